@@ -1,0 +1,58 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const FOUNDRY_GLOBALS = [
+  ...["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Handlebars", "Roll", "fromUuid", "fromUuidSync"],
+  ...["ActiveEffect", "Actor", "ChatMessage", "Combat", "Combatant", "Item", "JournalEntry", "Macro", "Scene"],
+  ...["TokenDocument", "User"],
+];
+
+/** Holds the direction of imports drawn in docs/architecture.md. */
+const mayNotImport = (folder, forbidden) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      { patterns: [...forbidden, "tests"].map((name) => ({ regex: `^(\\.\\./)+${name}(/|$)` })) },
+    ],
+  },
+});
+
+export default defineConfig(
+  globalIgnores(["dist", "release", "reports", ".cache", ".stryker-tmp"]),
+  js.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { files: ["src/host/versions.ts"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
+  mayNotImport("rules", ["host", "systems", "foundry", "ui"]),
+  mayNotImport("host", ["rules", "systems", "foundry", "ui"]),
+  mayNotImport("systems", ["foundry", "ui"]),
+  mayNotImport("foundry", ["ui"]),
+  {
+    files: ["src/rules/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, "window", "document", "Date"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  { files: ["tests/**/*.ts"], extends: [tseslint.configs.recommended] },
+  { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    // Tests and scripts hand functions to a Foundry client to run.
+    files: ["scripts/**", "tests/**"],
+    languageOptions: {
+      globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY_GLOBALS.map((name) => [name, "readonly"])) },
+    },
+  },
+);
