@@ -1,0 +1,56 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { WORLDS } from "../../tests/practice/worlds/index.js";
+import { Problem } from "./shell.js";
+
+const DEFAULT_PORT = 30013;
+
+function readPort(text) {
+  if (!text) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Problem(`PORT must be a whole number from 0 to 65535, not "${text}".`);
+}
+
+function readChoice(name, text, choices) {
+  if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+  throw new Problem(`${name} must be ${choices.join(" or ")}, not "${text}".`);
+}
+
+function readDccManifest(folder) {
+  const file = path.join(folder, "system.json");
+  if (!existsSync(file)) throw new Problem(`DCC_PATH must be a DCC system folder, but ${file} does not exist.`);
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch (error) {
+    throw new Problem(`DCC_PATH: ${file} cannot be read. ${error.message}`);
+  }
+}
+
+function checkDcc(folder, version) {
+  const manifest = readDccManifest(folder);
+  if (manifest?.id !== "dcc") throw new Problem(`DCC_PATH holds the system "${manifest?.id}", not "dcc".`);
+  const { minimum, maximum } = manifest.compatibility ?? {};
+  if (version < parseInt(minimum) || version > parseInt(maximum)) {
+    throw new Problem(
+      `DCC ${manifest.version} in DCC_PATH does not run on Foundry ${version}. ` +
+        `Set FOUNDRY_VERSION=${parseInt(version < parseInt(minimum) ? minimum : maximum)}, or use another DCC release.`,
+    );
+  }
+}
+
+/** What `npm start` was asked for, from its environment variables. */
+export function readTableOptions(env) {
+  const text = (name) => env[name]?.trim() ?? "";
+  const version = Number(readChoice("FOUNDRY_VERSION", text("FOUNDRY_VERSION") || "14", ["13", "14"]));
+  const world = readChoice("WORLD", text("WORLD") || "funnel", Object.keys(WORLDS));
+  // npm runs scripts from the project's folder, and keeps the user's own in INIT_CWD.
+  const dccPath = text("DCC_PATH") ? path.resolve(env.INIT_CWD ?? ".", text("DCC_PATH")) : undefined;
+  if (dccPath) checkDcc(dccPath, version);
+  const port = readPort(text("PORT"));
+  return {
+    table: { version, world, dccPath },
+    // With no port asked for, any free one will do when the usual one is taken.
+    ports: port === undefined ? [DEFAULT_PORT, 0] : [port],
+    browser: text("BROWSER").toLowerCase() === "none" ? null : text("BROWSER"),
+  };
+}
