@@ -3,8 +3,9 @@ import path from "node:path";
 import { ensureBrowser } from "./browser.js";
 import { ensureInstalled } from "./support/install.js";
 import { npm, Problem, ROOT, run, whenRun } from "./support/shell.js";
-import { lastLine, TALLY_FILE } from "./support/tally.js";
+import { lastLine } from "./support/tally.js";
 
+const TALLY_FILE = path.join(ROOT, ".cache", `tally-${process.pid}.json`);
 const NOTHING = { passed: 0, failed: 0, skipped: 0, skippedNames: [] };
 const brokenSteps = [];
 
@@ -25,7 +26,7 @@ function step(name, action) {
 function vitest() {
   const program = path.join(ROOT, "node_modules/vitest/vitest.mjs");
   const reporters = ["--reporter=default", "--reporter=./scripts/support/tally.js"];
-  const env = { ...process.env, TALLY_ID: process.env.TALLY_ID ?? String(process.pid) };
+  const env = { ...process.env, TALLY_FILE };
   const succeeded = run(process.execPath, [program, "run", ...reporters, ...process.argv.slice(2)], { env });
   const result = existsSync(TALLY_FILE) ? JSON.parse(readFileSync(TALLY_FILE, "utf8")) : NOTHING;
   rmSync(TALLY_FILE, { force: true });

@@ -1,8 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "./shell.js";
-
-export const TALLY_FILE = path.join(ROOT, ".cache", `tally-${process.env.TALLY_ID ?? process.pid}.json`);
 
 /** Counts a Vitest run. A file that fails to load, a failed hook and an unhandled error each count as a failure. */
 export function tally(modules, unhandledErrors) {
@@ -26,10 +23,10 @@ export function tally(modules, unhandledErrors) {
 export const lastLine = ({ passed, failed, skipped }) =>
   `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`;
 
-/** A Vitest reporter that leaves the tally where `npm test` reads it. */
+/** A Vitest reporter that leaves the tally in the file that TALLY_FILE names. */
 export default class TallyReporter {
   onTestRunEnd(modules, unhandledErrors) {
-    mkdirSync(path.dirname(TALLY_FILE), { recursive: true });
-    writeFileSync(TALLY_FILE, JSON.stringify(tally(modules, unhandledErrors)));
+    mkdirSync(path.dirname(process.env.TALLY_FILE), { recursive: true });
+    writeFileSync(process.env.TALLY_FILE, JSON.stringify(tally(modules, unhandledErrors)));
   }
 }
