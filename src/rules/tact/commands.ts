@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { Damage, ExtraFoeSlots, Finite, Id, LIMITS, listOf, Note } from "./limits";
+
+const command = <Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.strictObject({ type: v.literal(type), ...entries });
+
+const character = Id;
+
+/** Each names the character it assumes, so a double click or a stale window changes nothing twice. */
+export const Command = v.variant("type", [
+  command("switchOut", { character, replacement: Id }),
+  command("tapOut", { character, replacement: v.optional(Id) }),
+  command("withdraw", { character }),
+  command("repick", { character, replacement: Id }),
+  command("stand", { character }),
+  command("roll", { character }),
+  command("offerSurrender", { character }),
+  command("attack", { character, targets: listOf(Id), missed: v.boolean() }),
+  /** With `from`, the damage is already on the sheet, and that was the HP before it. */
+  command("hit", { character, amount: Damage, from: v.optional(Finite), anyway: v.optional(v.boolean()) }),
+  command("reorder", { seat: Id, order: listOf(Id) }),
+  command("note", { character, notes: listOf(Note, LIMITS.notes) }),
+
+  command("threaten", { targets: listOf(Id) }),
+  command("clearThreat", { character }),
+  command("dismissRoll", { character }),
+  command("answerSurrender", { character, accept: v.boolean() }),
+  command("kill", { character }),
+  command("knockOut", { character, on: v.boolean() }),
+  command("conceal", { character, on: v.boolean() }),
+  command("giveDoor", { character, on: v.nullable(v.boolean()) }),
+  command("recall", { character }),
+  command("remove", { character }),
+  /** A loan lasts for this fight only. */
+  command("seat", { characters: listOf(Id), seat: Id, loan: v.optional(v.boolean()) }),
+  command("foeSlots", { extra: ExtraFoeSlots }),
+  command("absent", { seat: Id }),
+  command("undo", {}),
+  /** Changes nothing itself: the fight catches up with the table. */
+  command("look", {}),
+]);
+
+export type Command = v.InferOutput<typeof Command>;
+
+export interface Sender {
+  userId: string;
+  isGM: boolean;
+}

@@ -1,0 +1,97 @@
+import { type Character, GM_SEAT } from "./fight";
+import { bodyOf, type Game, type Move } from "./game";
+import { isAtDoor } from "./standing";
+
+export const DOOR_DIE = 20;
+
+/** T13, T14, R21. */
+export function doorResult(die: number, score: number): "rallies" | "stands" | "dies" {
+  if (die === 1) return "rallies";
+  return die < DOOR_DIE && die <= score ? "stands" : "dies";
+}
+
+/** The chance of living through one roll, in per cent. */
+export function survivalOdds(score: number): number {
+  const faces = Array.from({ length: DOOR_DIE }, (_, index) => index + 1);
+  return (100 * faces.filter((die) => doorResult(die, score) !== "dies").length) / DOOR_DIE;
+}
+
+const scoreOf = (game: Game, character: Character) => bodyOf(game, character).score ?? 0;
+
+/** Rolls are asked for one at a time, since the first can cancel the rest. */
+export function askForNextRoll(game: Game, character: Character): void {
+  if (character.owedRolls === 0) return;
+  game.events.push({ type: "rollOwed", character: character.id, score: scoreOf(game, character) });
+}
+
+export function oweRoll(game: Game, character: Character): void {
+  character.owedRolls += 1;
+  if (character.owedRolls === 1) askForNextRoll(game, character);
+  const { online, options } = game.table;
+  const attended = character.seat === GM_SEAT || online.includes(character.seat);
+  if (options.autoRoll || !attended) rollAllOwed(game, character);
+}
+
+export function rollAllOwed(game: Game, character: Character): void {
+  game.due.set(character.id, character.owedRolls);
+}
+
+export function roll(game: Game, character: Character): Move {
+  return {
+    objections: [character.owedRolls === 0 && "noRollOwed"],
+    make: () => game.due.set(character.id, 1),
+  };
+}
+
+/** R19. */
+export function dismissRoll(game: Game, character: Character): Move {
+  return {
+    objections: [character.owedRolls === 0 && "noRollOwed"],
+    make() {
+      character.owedRolls -= 1;
+      game.events.push({ type: "rollDismissed", character: character.id });
+      askForNextRoll(game, character);
+    },
+  };
+}
+
+export const nextToRoll = ({ fight, due }: Game) =>
+  fight.characters.find(({ id, owedRolls }) => owedRolls > 0 && (due.get(id) ?? 0) > 0);
+
+/** Makes one roll that is due, if a die is at hand for it. */
+export function makeDueRoll(game: Game): boolean {
+  const character = nextToRoll(game);
+  const die = character && game.dice.shift();
+  if (!character || die === undefined) return false;
+
+  const body = bodyOf(game, character);
+  const score = scoreOf(game, character);
+  const result = doorResult(die, score);
+  const owedBefore = character.owedRolls;
+  character.owedRolls -= 1;
+  character.rolled = true;
+  game.events.push({ type: "rolled", character: character.id, score, die, result });
+
+  if (result === "dies") {
+    body.dead = true;
+    character.owedRolls = 0;
+  } else if (result === "rallies") {
+    // R19: a hit that is already waiting takes the 1 HP back, and needs no roll.
+    if (character.owedRolls > 0) character.owedRolls -= 1;
+    else if (body.hp === 0 || (body.hp !== null && body.hp < (body.maxHp ?? Infinity))) body.hp += 1;
+  }
+  game.due.set(character.id, (game.due.get(character.id) ?? 0) - (owedBefore - character.owedRolls));
+  askForNextRoll(game, character);
+  return true;
+}
+
+/** R20: answers "Tap out, or stand?". */
+export function stand(game: Game, character: Character): Move {
+  return {
+    objections: [(character.atDoor === null || !isAtDoor(game, character)) && "notAtDoor"],
+    make() {
+      if (character.atDoor === "deciding") game.events.push({ type: "stood", character: character.id });
+      character.atDoor = "standing";
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { followBodies } from "./bodies";
+import { makeDueRoll, nextToRoll, rollAllOwed } from "./door";
+import type { FightEvent } from "./events";
+import { type Character, GM_SEAT, type Standing } from "./fight";
+import { bodyOf, copyOf, type Game, gameOn, type View } from "./game";
+import { releaseHeldHits } from "./hits";
+import type { NeedsDie } from "./play";
+import { isAtDoor, standingOf } from "./standing";
+import { type Step, stepsBetween } from "./steps";
+
+/** How the fight left one character. */
+export interface Upshot {
+  character: string;
+  seat: string;
+  standing: Standing;
+  hp: number | null;
+  notes: string[];
+  /** T15: owes one point of Stamina or Constitution. */
+  losesScore: boolean;
+  /** T12: rounds of bleeding out. */
+  bleeds: number | null;
+}
+
+export interface Ending {
+  kind: "ended";
+  upshots: Upshot[];
+  steps: Step[];
+  events: FightEvent[];
+}
+
+/**
+ * R28: held hits land, owed rolls are made and waiting taps lapse. The upshots say what is then to be charged.
+ * `charged` lists those who paid when TACT was turned off earlier in the same encounter (R29).
+ */
+export function end(view: View, charged: readonly string[], dice: readonly number[] = []): Ending | NeedsDie {
+  const game = gameOn(copyOf(view), dice);
+  followBodies(game);
+  for (const character of game.fight.characters) {
+    character.atDoor = null;
+    releaseHeldHits(game, character);
+    rollAllOwed(game, character);
+  }
+  do followBodies(game);
+  while (makeDueRoll(game));
+  if (nextToRoll(game)) return { kind: "needsDie" };
+
+  // Our own marker for the fallen goes with the fight, so foes take the system's.
+  for (const character of game.fight.characters) {
+    if (character.seat === GM_SEAT && character.down === "dead") bodyOf(game, character).dead = true;
+  }
+  return {
+    kind: "ended",
+    upshots: game.fight.characters.map((character) => upshotOf(game, character, charged)),
+    steps: stepsBetween(view.table.bodies, game.table.bodies),
+    events: [...game.events.filter(({ type }) => type !== "waiting"), { type: "ended" }],
+  };
+}
+
+function upshotOf(game: Game, character: Character, charged: readonly string[]): Upshot {
+  const { id, seat, notes, rolled, tapped, down } = character;
+  const { hp, level } = bodyOf(game, character);
+  return {
+    character: id,
+    seat,
+    standing: standingOf(game.fight, character),
+    hp,
+    notes,
+    losesScore: rolled && down !== "dead" && !charged.includes(id),
+    // R22, R24: whoever is at 0 HP and did not tap out is stable.
+    bleeds: tapped && isAtDoor(game, character) ? Math.max(1, level) : null,
+  };
+}
+
+/** R29: who gets an ordinary place in the tracker when TACT is turned off. */
+export const keepsAPlace = ({ standing }: Pick<Upshot, "standing">) => standing !== "dead" && standing !== "tapped";
+
+export interface ScoreSheet {
+  score: number;
+  maxScore: number;
+  hp: number;
+  maxHp: number;
+}
+
+/** R23. `hpChange` is what the game system takes for a lower modifier: zero or less. */
+export function afterScoreLoss(sheet: ScoreSheet, floors: Omit<ScoreSheet, "hp">, hpChange: number): ScoreSheet {
+  // Never raises a value that is already under its floor.
+  const lower = (value: number, change: number, floor: number) => Math.max(value + change, Math.min(value, floor));
+  return {
+    score: lower(sheet.score, -1, floors.score),
+    maxScore: lower(sheet.maxScore, -1, floors.maxScore),
+    hp: lower(sheet.hp, hpChange, 1),
+    maxHp: lower(sheet.maxHp, hpChange, floors.maxHp),
+  };
+}

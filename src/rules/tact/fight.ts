@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { Count, Damage, ExtraFoeSlots, Finite, Id, LIMITS, listOf, Note } from "./limits";
+import { Step } from "./steps";
+
+/** A seat is a player's user id, or one of these two. */
+export const GM_SEAT = "gm";
+export const UNASSIGNED = "unassigned";
+
+export type Standing = "active" | "passive" | "tapped" | "incapacitated" | "dead";
+
+/** A Tap-Out or Switch-Out that waits for what was already aimed at the character (R13). */
+const Waiting = v.object({
+  move: v.picklist(["tapOut", "switchOut"]),
+  replacement: v.nullable(Id),
+  /** How many of the character's threats came before the request. */
+  behind: Count,
+  /** The GM asked for it with no spare in sight. */
+  needsNoSpare: v.boolean(),
+});
+
+const Character = v.object({
+  id: Id,
+  seat: Id,
+  tapped: v.boolean(),
+  down: v.nullable(v.picklist(["incapacitated", "dead"])),
+  /** Incapacitated by the GM's button rather than by a condition (R11). */
+  knockedOut: v.boolean(),
+  /** Hidden in the tracker, though the token is not (R6). */
+  concealed: v.boolean(),
+  /** The GM's word on whether they have Death's Door. Null leaves it to R18. */
+  door: v.nullable(v.boolean()),
+  atDoor: v.nullable(v.picklist(["deciding", "standing"])),
+  threats: Count,
+  waiting: v.nullable(Waiting),
+  /** Damage that waits for the answer to "Tap out, or stand?" (R20). */
+  held: listOf(Damage, LIMITS.pendingHits),
+  owedRolls: Count,
+  rolled: v.boolean(),
+  surrendering: v.boolean(),
+  notes: listOf(Note, LIMITS.notes),
+  /** Their own initiative, for when TACT is turned off (R29). */
+  initiative: v.nullable(Finite),
+});
+
+const Slot = v.object({
+  id: Id,
+  seat: Id,
+  occupant: v.nullable(Id),
+  initiative: v.nullable(Finite),
+  firstRound: Count,
+  lastRound: Count,
+  /** The occupant stepped in unasked and may still be exchanged for free (R8). */
+  freePick: v.boolean(),
+});
+
+const Changed = v.object({ characters: listOf(Character), slots: listOf(Slot), extraFoeSlots: ExtraFoeSlots });
+
+/** What one action changed, kept so that it can be undone (R30). */
+const Action = v.object({
+  type: Id,
+  character: v.nullable(Id),
+  turnsSeen: Count,
+  before: Changed,
+  after: Changed,
+  steps: v.array(Step),
+});
+
+const FightShape = v.object({
+  /** A seat's roster is its characters in this order. */
+  characters: listOf(Character),
+  slots: listOf(Slot),
+  extraFoeSlots: ExtraFoeSlots,
+  /** Where the turn order stood when last seen. */
+  round: Count,
+  turn: v.nullable(Id),
+  turnsSeen: Count,
+  acted: v.boolean(),
+  beaten: v.nullable(v.picklist(["players", "foes"])),
+  history: listOf(Action, LIMITS.undoDepth),
+});
+
+const allDiffer = (ids: readonly string[]) => new Set(ids).size === ids.length;
+
+export const Fight = v.pipe(
+  FightShape,
+  v.check(({ characters }) => allDiffer(characters.map(({ id }) => id)), "A character is listed twice"),
+  v.check(({ slots }) => allDiffer(slots.map(({ id }) => id)), "A slot is listed twice"),
+  v.check(({ slots }) => allDiffer(slots.flatMap(({ occupant }) => occupant ?? [])), "A character holds two slots"),
+  v.check(({ characters, slots }) => {
+    const seats = new Map(characters.map(({ id, seat }) => [id, seat]));
+    return slots.every(({ occupant, seat }) => occupant === null || seats.get(occupant) === seat);
+  }, "A slot holds someone who is not on its roster"),
+);
+
+export type Fight = v.InferOutput<typeof Fight>;
+export type Character = v.InferOutput<typeof Character>;
+export type Slot = v.InferOutput<typeof Slot>;
+export type Waiting = v.InferOutput<typeof Waiting>;
+export type Action = v.InferOutput<typeof Action>;

@@ -1,0 +1,63 @@
+import type { FightEvent } from "./events";
+import type { Character, Fight } from "./fight";
+import type { Refusal } from "./refusals";
+import type { Step } from "./steps";
+import type { Body, Table } from "./table";
+
+/** A fight and the table it is played on. */
+export interface View {
+  fight: Fight;
+  table: Table;
+}
+
+/** The private copy that one decision works on. Rules change it in place; callers never see it. */
+export interface Game extends View {
+  events: FightEvent[];
+  /** Steps for the tracker. Those for bodies are found by comparing tables. */
+  cues: Step[];
+  /** Who has just left each slot, so that knock-outs at the same moment are settled together. */
+  leavers: Map<string, string | null>;
+  /** Rolls that are to be made now, by character. */
+  due: Map<string, number>;
+  dice: number[];
+}
+
+export interface Move {
+  /** In the order that a user should hear of them. */
+  objections: (Refusal | false)[];
+  make(): void;
+}
+
+export const refuse = (refusal: Refusal): Move => ({ objections: [refusal], make: () => undefined });
+
+export function gameOn({ fight, table }: View, dice: readonly number[] = []): Game {
+  return { fight, table, events: [], cues: [], leavers: new Map(), due: new Map(), dice: [...dice] };
+}
+
+export function copyOf({ fight, table }: View): View {
+  const bodies = new Map([...table.bodies].map(([id, body]) => [id, { ...body }]));
+  return {
+    // History is only ever replaced, so it can be shared.
+    fight: { ...structuredClone({ ...fight, history: [] }), history: fight.history },
+    table: { ...table, bodies, places: [...table.places] },
+  };
+}
+
+export const findCharacter = (fight: Fight, id: string | null | undefined) =>
+  fight.characters.find((character) => character.id === id);
+
+/** What a character has for a body between the deletion of their token and the fight's next look. */
+const NO_BODY: Body = {
+  hp: null,
+  maxHp: null,
+  score: null,
+  level: 0,
+  dead: false,
+  helpless: false,
+  hidden: true,
+  owners: [],
+  orders: null,
+  position: { scene: "none", x: 0, y: 0, elevation: 0 },
+};
+
+export const bodyOf = ({ table }: View, { id }: Character): Body => table.bodies.get(id) ?? { ...NO_BODY };

@@ -1,0 +1,67 @@
+import { oweRoll } from "./door";
+import type { Character } from "./fight";
+import { bodyOf, type Game, type Move, type View } from "./game";
+import { obeyOrders } from "./leaving";
+import { LIMITS } from "./limits";
+import { hasDoor, isActive, isAtDoor, slotOf } from "./standing";
+import { resolveThreat } from "./threats";
+
+/** What becomes of damage dealt to this character now (R16, R20). */
+export function fateOfHit({ fight }: View, character: Character): "lands" | "held" | "dropped" {
+  // A threat outlasts an incapacitation, so the blow that paralyses still wounds.
+  if (character.threats > 0 || character.down === "dead") return "lands";
+  if (!isActive(fight, character)) return "dropped";
+  return character.atDoor === "deciding" ? "held" : "lands";
+}
+
+interface Hit {
+  amount: number;
+  from?: number | undefined;
+  anyway?: boolean | undefined;
+}
+
+export function hit(game: Game, character: Character, { amount, from, anyway }: Hit): Move {
+  return {
+    objections: [
+      bodyOf(game, character).hp === null && "noHp",
+      character.held.length + character.owedRolls >= LIMITS.pendingHits && "tooManyHits",
+    ],
+    make() {
+      const event = { character: character.id, amount };
+      const fate = anyway || from !== undefined ? "lands" : fateOfHit(game, character);
+      resolveThreat(character);
+      if (amount === 0) return;
+      if (fate === "dropped") game.events.push({ type: "hitDropped", ...event });
+      else if (fate === "held") {
+        character.held.push(amount);
+        game.events.push({ type: "hitHeld", ...event });
+      } else if (from === undefined) land(game, character, amount);
+      else afterHit(game, character, amount);
+    },
+  };
+}
+
+/** T11, T13, R19: the blow that reaches 0 HP stops there, and each one after it is a roll. */
+function land(game: Game, character: Character, amount: number): void {
+  const body = bodyOf(game, character);
+  const owesRoll = isAtDoor(game, character);
+  if (body.hp !== null) body.hp = Math.max(body.hp - amount, hasDoor(game, character) ? 0 : -Infinity);
+  afterHit(game, character, amount);
+  if (owesRoll) oweRoll(game, character);
+}
+
+function afterHit(game: Game, character: Character, amount: number): void {
+  const slot = slotOf(game.fight, character);
+  if (slot) slot.freePick = false;
+  game.events.push({ type: "hit", character: character.id, amount });
+  obeyOrders(game, character);
+}
+
+/** R20: whatever closed the question, other than a Tap-Out, lets the held hits through. */
+export function releaseHeldHits(game: Game, character: Character): void {
+  if (character.atDoor === "deciding") return;
+  for (const amount of character.held.splice(0)) land(game, character, amount);
+}
+
+/** R16: only the GM changes the HP of someone who is not Active. */
+export const playersMayHeal = ({ fight }: View, character: Character) => isActive(fight, character);

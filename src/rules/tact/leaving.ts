@@ -1,0 +1,128 @@
+import { type Character, GM_SEAT, type Waiting } from "./fight";
+import { bodyOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
+import type { Refusal } from "./refusals";
+import { stepIn, vacate } from "./slots";
+import { isActive, isFinal, isPlayerSeat, slotOf, sparesOf } from "./standing";
+import { endTurn, isTurnOf, turnIsSpent } from "./turns";
+
+function objectToReplacement({ fight, table }: View, leaver: Character, id: string): Refusal | false {
+  const replacement = findCharacter(fight, id);
+  if (!replacement || !table.bodies.has(id)) return "replacementGone";
+  if (replacement.seat !== leaver.seat) return "replacementNotYours";
+  if (replacement.down !== null || isActive(fight, replacement)) return "replacementNotPassive";
+  return replacement.tapped && "replacementTapped";
+}
+
+/** T5, R9. Without a replacement, it judges whether any Switch-Out is open. */
+export function switchOut(game: Game, character: Character, replacement: string | null): Move {
+  const slot = slotOf(game.fight, character);
+  if (!slot) return refuse("notActive");
+  return {
+    objections: [
+      replacement === null ? isFinal(game, character) && "noSpare" : objectToReplacement(game, character, replacement),
+      character.waiting !== null && "alreadyWaiting",
+      character.owedRolls > 0 && "owesRoll",
+      !isTurnOf(game, slot) && "notYourTurn",
+      isTurnOf(game, slot) && turnIsSpent(game) && "alreadyActed",
+    ],
+    make() {
+      // R20: switching lets held hits through, and the switch then waits for their rolls.
+      if (character.atDoor === "deciding") character.atDoor = "standing";
+      ask(game, character, { move: "switchOut", replacement, needsNoSpare: false });
+    },
+  };
+}
+
+/** T6, T8. The GM's last foe may flee (R14). */
+export function tapOut(game: Game, character: Character, replacement: string | null): Move {
+  if (!isActive(game.fight, character)) return refuse("notActive");
+  const final = isFinal(game, character);
+  return {
+    objections: [
+      character.waiting?.move === "tapOut" && "alreadyWaiting",
+      character.owedRolls > 0 && "owesRoll",
+      final && character.seat !== GM_SEAT && "finalCharacter",
+      replacement !== null && objectToReplacement(game, character, replacement),
+    ],
+    make: () =>
+      ask(game, character, { move: "tapOut", replacement, needsNoSpare: final || character.seat === GM_SEAT }),
+  };
+}
+
+/** A standing order asks as its player would, so T7 and T8 hold for it too. */
+export function obeyOrders(game: Game, character: Character): void {
+  const { orders, hp } = bodyOf(game, character);
+  if (orders?.kind !== "tapOut" || hp === null || hp > orders.hp) return;
+  if (!isPlayerSeat(character.seat) || !isActive(game.fight, character)) return;
+  if (character.waiting?.move === "tapOut" || isFinal(game, character)) return;
+  ask(game, character, { move: "tapOut", replacement: null, needsNoSpare: false });
+}
+
+/** T7: every request goes through the wait, which is no wait at all when nothing is aimed at them. */
+function ask(game: Game, character: Character, request: Omit<Waiting, "behind">): void {
+  character.waiting = { ...request, behind: character.threats };
+  const lettingHitsThrough = request.move === "switchOut" && character.held.length > 0;
+  if (mustWait(character) || lettingHitsThrough) game.events.push({ type: "waiting", character: character.id });
+}
+
+const mustWait = ({ waiting, owedRolls }: Character) => (waiting?.behind ?? 0) > 0 || owedRolls > 0;
+
+export function withdraw(game: Game, character: Character): Move {
+  return {
+    objections: [character.waiting === null && "notWaiting"],
+    make() {
+      character.waiting = null;
+      game.events.push({ type: "withdrawn", character: character.id });
+    },
+  };
+}
+
+/** Carries out one request that has nothing left to wait for. */
+export function fireOneWaiting(game: Game): boolean {
+  const character = game.fight.characters.find((each) => each.waiting !== null && !mustWait(each));
+  if (!character?.waiting) return false;
+  const { move, replacement, needsNoSpare } = character.waiting;
+  character.waiting = null;
+
+  const objection = replacement !== null && objectToReplacement(game, character, replacement);
+  // Only the GM can have named someone who is tapped out.
+  const named = !objection || objection === "replacementTapped" ? findCharacter(game.fight, replacement) : undefined;
+  const [spare] = sparesOf(game, character.seat);
+  if (!named && !spare && !needsNoSpare) {
+    game.events.push({ type: "waitCancelled", character: character.id });
+  } else if (move === "tapOut") tap(game, character, named);
+  else {
+    character.threats = 0;
+    game.events.push({ type: "switchedOut", character: character.id });
+    const slot = exchange(game, character, named ?? spare);
+    if (slot && isTurnOf(game, slot)) endTurn(game, slot);
+  }
+  return true;
+}
+
+export function tap(game: Game, character: Character, replacement?: Character): void {
+  character.tapped = true;
+  character.held = [];
+  character.threats = 0;
+  game.events.push({ type: "tappedOut", character: character.id });
+  exchange(game, character, replacement);
+}
+
+function exchange(game: Game, leaver: Character, replacement: Character | undefined) {
+  const slot = vacate(game, leaver);
+  if (slot && replacement) stepIn(game, slot, replacement);
+  return slot;
+}
+
+/** R8: exchanges a newcomer who has done nothing yet, at no cost. */
+export function repick(game: Game, character: Character, replacement: string): Move {
+  const slot = slotOf(game.fight, character);
+  if (!slot) return refuse("notActive");
+  return {
+    objections: [objectToReplacement(game, character, replacement), !slot.freePick && "noFreePick"],
+    make() {
+      exchange(game, character, findCharacter(game.fight, replacement));
+      slot.freePick = true;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+
+/** Far above real use. Input past one of these is refused. */
+export const LIMITS = {
+  characters: 1000,
+  damage: 1_000_000,
+  pendingHits: 100,
+  notes: 20,
+  noteLength: 500,
+  extraFoeSlots: 100,
+  undoDepth: 10,
+} as const;
+
+export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Finite = v.pipe(v.number(), v.finite());
+export const Damage = v.pipe(Count, v.maxValue(LIMITS.damage));
+export const Note = v.pipe(v.string(), v.maxLength(LIMITS.noteLength), v.trim(), v.nonEmpty());
+export const ExtraFoeSlots = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(-LIMITS.extraFoeSlots),
+  v.maxValue(LIMITS.extraFoeSlots),
+);
+
+/** Checks the length before any item, so that an oversized list costs nothing to refuse. */
+export const listOf = <Item extends v.GenericSchema>(item: Item, most: number = LIMITS.characters) =>
+  v.pipe(
+    v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most, `Expected a list of at most ${most}`),
+    v.array(item),
+  );

@@ -1,0 +1,79 @@
+import type { Command, Sender } from "./commands";
+import { nextToRoll } from "./door";
+import type { FightEvent } from "./events";
+import type { Fight } from "./fight";
+import { copyOf, type Game, gameOn, type Move, type View } from "./game";
+import { moveFor, type Proposal } from "./moves";
+import { onlyWarnsGM, type Refusal } from "./refusals";
+import { settle } from "./settle";
+import { type Step, stepsBetween } from "./steps";
+import type { Table } from "./table";
+import { remember } from "./undo";
+
+export type Verdict = { ok: true; warnings: Refusal[] } | { ok: false; reason: Refusal };
+
+export interface Decision {
+  kind: "made";
+  fight: Fight;
+  steps: Step[];
+  events: FightEvent[];
+  warnings: Refusal[];
+}
+
+/** Roll a d20, add it to the dice, and ask again. */
+export interface NeedsDie {
+  kind: "needsDie";
+}
+
+export type Outcome = Decision | NeedsDie | { kind: "refused"; reason: Refusal };
+
+function judge({ objections }: Move, by: Sender): Verdict {
+  const raised = objections.filter((objection) => objection !== false);
+  const reason = raised.find((objection) => !by.isGM || !onlyWarnsGM(objection));
+  return reason ? { ok: false, reason } : { ok: true, warnings: raised };
+}
+
+/** What `play` would say, without playing. Buttons take their state and tooltip from this. */
+export const check = (view: View, proposal: Proposal, by: Sender): Verdict =>
+  judge(moveFor(gameOn(view), proposal, by), by);
+
+const stepsOf = (game: Game, table: Table) => [...stepsBetween(table.bodies, game.table.bodies), ...game.cues];
+
+/** The one way that a fight changes. It leaves its arguments untouched. */
+export function play(view: View, command: Command, by: Sender, dice: readonly number[] = []): Outcome {
+  const game = gameOn(copyOf(view), dice);
+  // Damage that is already on the sheet comes first, or the fight would take its result for a fresh fact.
+  const alreadyDealt = command.type === "hit" && command.from !== undefined;
+  if (!alreadyDealt) settle(game);
+  if (nextToRoll(game)) return { kind: "needsDie" };
+
+  const move = moveFor(game, command, by);
+  const verdict = judge(move, by);
+  if (!verdict.ok) return { kind: "refused", reason: verdict.reason };
+  move.make();
+  settle(game);
+  if (nextToRoll(game)) return { kind: "needsDie" };
+
+  remember(game, view.fight, command, stepsOf(game, tableBefore(view.table, command)));
+  const { fight, events } = game;
+  return { kind: "made", fight, events, steps: stepsOf(game, view.table), warnings: verdict.warnings };
+}
+
+function tableBefore(table: Table, command: Command): Table {
+  const body = command.type === "hit" && table.bodies.get(command.character);
+  if (!body || command.from === undefined) return table;
+  return { ...table, bodies: new Map(table.bodies).set(command.character, { ...body, hp: command.from }) };
+}
+
+/** Seats everyone in the tracker. Unsaved, the result is also the preview shown before Begin. */
+export function begin(table: Table, extraFoeSlots = 0): Decision {
+  const { round, turn } = table;
+  const blank = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false };
+  const game = gameOn(copyOf({ fight: { ...blank, extraFoeSlots, round, turn }, table }));
+  settle(game);
+  // Turned on in mid-round, the openers keep the turns that they have coming.
+  for (const slot of game.fight.slots) slot.firstRound = 0;
+  const news = game.events.filter(({ type }) => type !== "joined" && type !== "steppedIn");
+  const events: FightEvent[] = [{ type: "began" }, ...news];
+  return { kind: "made", fight: game.fight, events, steps: stepsOf(game, table), warnings: [] };
+}

@@ -1,0 +1,43 @@
+/** Rules of the game. They stop a player and only warn the GM (R17). */
+export const RULES = [
+  "notYourTurn",
+  "alreadyActed",
+  "owesRoll",
+  "finalCharacter",
+  "replacementTapped",
+  "noFreePick",
+  "attackerNotActive",
+  "targetNotActive",
+  "targetDeciding",
+] as const;
+
+/** Moves that make no sense, whoever asks. */
+export const IMPOSSIBLE = [
+  "notInFight",
+  "notYours",
+  "gmOnly",
+  "notActive",
+  "noSpare",
+  "replacementGone",
+  "replacementNotYours",
+  "replacementNotPassive",
+  "alreadyWaiting",
+  "notWaiting",
+  "notAtDoor",
+  "noRollOwed",
+  "noThreat",
+  "noHp",
+  "tooManyHits",
+  "alreadyOffered",
+  "noOffer",
+  "surrenderOwesRoll",
+  "alreadyDead",
+  "notTapped",
+  "notAFoe",
+  "rosterChanged",
+  "nothingToUndo",
+] as const;
+
+export type Refusal = (typeof RULES)[number] | (typeof IMPOSSIBLE)[number];
+
+export const onlyWarnsGM = (refusal: Refusal) => RULES.some((rule) => rule === refusal);

@@ -1,0 +1,27 @@
+import { admitNewcomers, followBodies } from "./bodies";
+import { makeDueRoll } from "./door";
+import type { Game } from "./game";
+import { releaseHeldHits } from "./hits";
+import { fireOneWaiting } from "./leaving";
+import { followQuestion } from "./question";
+import { watchSides } from "./sides";
+import { fillSlots } from "./slots";
+import { followTurn, resumeInterruptedTurn } from "./turns";
+
+/** Everything that happens with no click, until nothing more does. */
+export function settle(game: Game): void {
+  admitNewcomers(game);
+  followTurn(game);
+  let seen: number;
+  do {
+    seen = game.events.length;
+    followBodies(game);
+    fillSlots(game);
+    for (const character of game.fight.characters) {
+      followQuestion(game, character);
+      releaseHeldHits(game, character);
+    }
+  } while (game.events.length > seen || makeDueRoll(game) || fireOneWaiting(game));
+  resumeInterruptedTurn(game);
+  watchSides(game);
+}

@@ -1,0 +1,41 @@
+import { type Character, type Fight, GM_SEAT } from "./fight";
+import type { Game, Move, View } from "./game";
+import { tap } from "./leaving";
+import { isActive, isHiddenFoe, isPlayerSeat } from "./standing";
+
+/** R15: the side with nobody revealed and able to act. */
+function beatenSide(view: View): Fight["beaten"] {
+  const able = view.fight.characters.filter((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each));
+  if (!able.some(({ seat }) => isPlayerSeat(seat))) return "players";
+  return able.some(({ seat }) => seat === GM_SEAT) ? null : "foes";
+}
+
+/** The GM is asked once. A fight never ends by itself. */
+export function watchSides(game: Game): void {
+  const side = beatenSide(game);
+  if (side !== null && side !== game.fight.beaten) game.events.push({ type: "sideBeaten", side });
+  game.fight.beaten = side;
+}
+
+/** T11, R12: open even to a final character. */
+export function offerSurrender(game: Game, character: Character): Move {
+  return {
+    objections: [!isActive(game.fight, character) && "notActive", character.surrendering && "alreadyOffered"],
+    make() {
+      character.surrendering = true;
+      game.events.push({ type: "surrenderOffered", character: character.id });
+    },
+  };
+}
+
+/** Whoever's surrender is accepted leaves as the tapped-out do, with their fate in the GM's hands (T9). */
+export function answerSurrender(game: Game, character: Character, accept: boolean): Move {
+  return {
+    objections: [!character.surrendering && "noOffer", accept && character.owedRolls > 0 && "surrenderOwesRoll"],
+    make() {
+      character.surrendering = false;
+      if (accept) tap(game, character);
+      else game.events.push({ type: "surrenderDeclined", character: character.id });
+    },
+  };
+}

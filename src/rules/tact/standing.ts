@@ -1,0 +1,48 @@
+import { type Character, type Fight, GM_SEAT, type Standing, UNASSIGNED } from "./fight";
+import { bodyOf, type View } from "./game";
+
+export const slotOf = (fight: Fight, { id }: Character) => fight.slots.find(({ occupant }) => occupant === id);
+
+export const isActive = (fight: Fight, character: Character) => slotOf(fight, character) !== undefined;
+
+export function standingOf(fight: Fight, character: Character): Standing {
+  if (character.down === "dead") return "dead";
+  if (isActive(fight, character)) return "active";
+  if (character.tapped) return "tapped";
+  return character.down ?? "passive";
+}
+
+export const isPlayerSeat = (seat: string) => seat !== GM_SEAT && seat !== UNASSIGNED;
+
+export const rosterOf = (fight: Fight, seat: string) => fight.characters.filter((each) => each.seat === seat);
+
+export const playerSeats = (fight: Fight) =>
+  [...new Set(fight.characters.map(({ seat }) => seat))].filter(isPlayerSeat);
+
+/** R6: only a foe can be hidden. An invisible player character takes part as usual. */
+export const isHiddenFoe = (view: View, character: Character) =>
+  character.seat === GM_SEAT && (character.concealed || bodyOf(view, character).hidden);
+
+/** R8: those who would step in, in the order that they would. */
+export function sparesOf(view: View, seat: string): Character[] {
+  const spares = rosterOf(view.fight, seat).filter(
+    (each) => standingOf(view.fight, each) === "passive" && view.table.bodies.has(each.id) && !isHiddenFoe(view, each),
+  );
+  const atZero = (character: Character) => Number((bodyOf(view, character).hp ?? 1) <= 0);
+  return spares.sort((a, b) => atZero(a) - atZero(b));
+}
+
+/** R12: no Passive is left to step in. */
+export const isFinal = (view: View, { seat }: Character) => sparesOf(view, seat).length === 0;
+
+/** R18. */
+export function hasDoor(view: View, character: Character): boolean {
+  const { hp, score, level } = bodyOf(view, character);
+  if (hp === null || score === null) return false;
+  if (character.door !== null) return character.door;
+  const { door } = view.table.options;
+  return character.seat !== GM_SEAT && (door === "everyone" || (door === "levelled" && level >= 1));
+}
+
+export const isAtDoor = (view: View, character: Character) =>
+  character.down !== "dead" && hasDoor(view, character) && (bodyOf(view, character).hp ?? 1) <= 0;

@@ -1,0 +1,57 @@
+import type { Position } from "./steps";
+
+/** What the world shows of a character. The fight keeps no copy of any of it. */
+export interface Body {
+  /** Null where the game system's HP is unknown to us. */
+  hp: number | null;
+  maxHp: number | null;
+  /** Current Stamina or Constitution. */
+  score: number | null;
+  level: number;
+  /** Bears the dead status. */
+  dead: boolean;
+  /** Bears one of R11's conditions. */
+  helpless: boolean;
+  hidden: boolean;
+  /** Players who may change this character's HP. */
+  owners: readonly string[];
+  orders: Orders | null;
+  position: Position;
+}
+
+/** A player's standing orders: tap out at or under this many HP, or never. */
+export type Orders = { kind: "tapOut"; hp: number } | { kind: "stand" };
+
+/** A row of the tracker. */
+export interface Place {
+  id: string;
+  initiative: number | null;
+}
+
+/** Someone in the tracker who is not yet in the fight. */
+export interface Newcomer {
+  id: string;
+  seat: string;
+  place: Place;
+  concealed: boolean;
+  door: boolean | null;
+}
+
+export interface Options {
+  door: "everyone" | "levelled" | "nobody";
+  autoRoll: boolean;
+  tradePlaces: boolean;
+}
+
+/** Everything outside the fight that the rules read. */
+export interface Table {
+  /** Someone whose token or actor is gone has no body. */
+  bodies: Map<string, Body>;
+  newcomers: Newcomer[];
+  /** In turn order. */
+  places: Place[];
+  round: number;
+  turn: string | null;
+  online: readonly string[];
+  options: Options;
+}

@@ -1,0 +1,71 @@
+import { type Character, GM_SEAT } from "./fight";
+import { findCharacter, type Game, type Move } from "./game";
+import { isActive, slotOf } from "./standing";
+import { isTurnOf } from "./turns";
+
+const charactersAmong = ({ fight }: Game, ids: readonly string[]) =>
+  [...new Set(ids)].flatMap((id) => findCharacter(fight, id) ?? []);
+
+/** R13. Only those who are Active now are caught, so an area effect spares their replacements (R16). */
+function aimAt(game: Game, targets: readonly Character[], { missed = false } = {}): void {
+  for (const target of targets) {
+    const slot = slotOf(game.fight, target);
+    if (!slot) continue;
+    slot.freePick = false;
+    if (missed) continue;
+    target.threats += 1;
+    game.events.push({ type: "threatened", character: target.id });
+  }
+}
+
+/** Threats resolve in the order that they were made. */
+export function resolveThreat(character: Character): void {
+  character.threats = Math.max(0, character.threats - 1);
+  if (character.waiting) character.waiting.behind = Math.max(0, character.waiting.behind - 1);
+}
+
+/** T3, R16: the dead are past protecting, and may be the target of a rite. */
+export const mayBeTargeted = ({ fight }: Pick<Game, "fight">, character: Character) =>
+  character.down === "dead" || isActive(fight, character);
+
+/** An attack or a spell, rolled by someone in the fight. */
+export function attack(game: Game, attacker: Character, targetIds: readonly string[], missed: boolean): Move {
+  const slot = slotOf(game.fight, attacker);
+  const targets = charactersAmong(game, targetIds);
+  return {
+    objections: [
+      !slot && "attackerNotActive",
+      attacker.owedRolls > 0 && "owesRoll",
+      targets.some((target) => !mayBeTargeted(game, target)) && "targetNotActive",
+      attacker.seat === GM_SEAT && targets.some(({ atDoor }) => atDoor === "deciding") && "targetDeciding",
+    ],
+    make() {
+      aimAt(game, targets, { missed });
+      if (!slot) return;
+      slot.freePick = false;
+      if (attacker.atDoor === "deciding") attacker.atDoor = "standing";
+      if (!isTurnOf(game, slot)) return;
+      game.fight.acted = true;
+      // R9: the turn that would have paid for the switch is spent.
+      if (attacker.waiting?.move !== "switchOut") return;
+      attacker.waiting = null;
+      game.events.push({ type: "withdrawn", character: attacker.id });
+    },
+  };
+}
+
+/** The GM's own threat: a breath, a trap. */
+export function threaten(game: Game, targetIds: readonly string[]): Move {
+  const targets = charactersAmong(game, targetIds);
+  return {
+    objections: [
+      targets.length === 0 && "notInFight",
+      targets.some((target) => !mayBeTargeted(game, target)) && "targetNotActive",
+    ],
+    make: () => aimAt(game, targets),
+  };
+}
+
+export function clearThreat(character: Character): Move {
+  return { objections: [character.threats === 0 && "noThreat"], make: () => resolveThreat(character) };
+}

@@ -1,0 +1,120 @@
+import type { Command } from "./commands";
+import { askForNextRoll } from "./door";
+import type { EventOf, FightEvent } from "./events";
+import type { Action, Fight } from "./fight";
+import { findCharacter, type Game, type Move, refuse } from "./game";
+import { LIMITS } from "./limits";
+import { samePosition, type Step } from "./steps";
+import { giveTurn } from "./turns";
+
+type LeftAlone = EventOf<"undone">["leftAlone"];
+
+/** Commands that nobody thinks of as an action. They are recorded only when something drastic follows. */
+const INCIDENTAL = new Set<Command["type"]>(["look", "absent", "attack", "reorder", "note"]);
+const DRASTIC = new Set<FightEvent["type"]>(["rolled", "died", "tappedOut", "switchedOut"]);
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+function changedFrom<Item extends { id: string }>(items: readonly Item[], others: readonly Item[]): Item[] {
+  const byId = new Map(others.map((other) => [other.id, other]));
+  return items.filter((item) => !same(item, byId.get(item.id)));
+}
+
+const difference = (one: Fight, other: Fight) => ({
+  characters: changedFrom(one.characters, other.characters),
+  slots: changedFrom(one.slots, other.slots),
+  extraFoeSlots: one.extraFoeSlots,
+});
+
+/** Adds what a command changed to the fight's history. */
+export function remember({ fight, events }: Game, was: Fight, command: Command, steps: Step[]): void {
+  if (command.type === "undo") return;
+  const cause = INCIDENTAL.has(command.type) ? events.find(({ type }) => DRASTIC.has(type)) : command;
+  if (!cause) return;
+  const [before, after] = [difference(was, fight), difference(fight, was)];
+  if (same(before, after) && steps.length === 0) return;
+  const character = "character" in cause ? cause.character : null;
+  const action = { type: cause.type, character, turnsSeen: fight.turnsSeen, before, after, steps };
+  fight.history = [...fight.history, structuredClone(action)].slice(-LIMITS.undoDepth);
+}
+
+/** R30. A value that something else has changed since is left alone. */
+export function undo(game: Game): Move {
+  const action = game.fight.history.at(-1);
+  if (!action) return refuse("nothingToUndo");
+  return {
+    objections: [],
+    make() {
+      const leftAlone: LeftAlone = [];
+      game.fight.history = game.fight.history.slice(0, -1);
+      game.events.push({ type: "undone", action: action.type, character: action.character, leftAlone });
+      leftAlone.push(...action.steps.flatMap((step) => undoStep(game, step, action)));
+      undoCharacters(game, structuredClone(action));
+      leftAlone.push(...undoSlots(game, action));
+      if (game.fight.extraFoeSlots === action.after.extraFoeSlots) {
+        game.fight.extraFoeSlots = action.before.extraFoeSlots;
+      }
+    },
+  };
+}
+
+function revert<Item extends object>(now: Item, before: Item, after: Item): void {
+  for (const key in before) if (same(now[key], after[key])) now[key] = before[key];
+}
+
+function undoCharacters(game: Game, { before, after }: Action): void {
+  for (const was of before.characters) {
+    const body = game.table.bodies.get(was.id);
+    const became = after.characters.find(({ id }) => id === was.id);
+    const now = findCharacter(game.fight, was.id);
+    if (!body) continue;
+    if (!now && !became) game.fight.characters.push(was);
+    if (!now || !became) continue;
+
+    // The status may have come from the system or the token's HUD rather than from one of our steps.
+    if (became.down === "dead" && was.down !== "dead") body.dead = false;
+    const owed = now.owedRolls;
+    revert(now, was, became);
+    if (owed === 0) askForNextRoll(game, now);
+    else if (now.owedRolls === 0) game.events.push({ type: "rollDismissed", character: now.id });
+  }
+}
+
+function undoSlots({ fight }: Game, { before, after }: Action): LeftAlone {
+  const leftAlone: LeftAlone = [];
+  for (const became of after.slots) {
+    const now = fight.slots.find(({ id }) => id === became.id);
+    const was = before.slots.find(({ id }) => id === became.id) ?? { ...became, occupant: null };
+    if (!now) continue;
+    if (was.occupant !== became.occupant && now.occupant !== became.occupant) {
+      leftAlone.push({ what: "slot", character: now.occupant });
+    }
+    revert(now, was, became);
+  }
+  // Changes made since may have seated someone elsewhere, or taken them away.
+  const seated = new Set<string>();
+  for (const slot of fight.slots) {
+    const occupant = findCharacter(fight, slot.occupant);
+    const fits = occupant?.seat === slot.seat && occupant.down !== "dead" && !occupant.tapped;
+    if (fits && !seated.has(occupant.id)) seated.add(occupant.id);
+    else slot.occupant = null;
+  }
+  for (const character of fight.characters) if (!seated.has(character.id)) character.waiting = null;
+  return leftAlone;
+}
+
+function undoStep(game: Game, step: Step, action: Action): LeftAlone {
+  if (step.kind === "endTurn") {
+    if (game.fight.turnsSeen > action.turnsSeen + 1) return [{ what: "turn", character: null }];
+    giveTurn(game, step.slot, step.round);
+    game.fight.turnsSeen = action.turnsSeen;
+    return [];
+  }
+  const body = "character" in step && game.table.bodies.get(step.character);
+  if (!body) return [];
+  if (step.kind === "dead") body.dead = !step.to;
+  else if (step.kind === "hp" && body.hp === step.to) body.hp = step.from;
+  else if (step.kind === "position" && samePosition(body.position, step.to)) body.position = step.from;
+  else return [{ what: step.kind, character: step.character }];
+  return [];
+}
