@@ -1,0 +1,55 @@
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { findBrowser } from "../../../scripts/browser.js";
+
+const LOOPBACK_ONLY = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+
+export async function launchBrowser() {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error("No Chrome or Chromium was found. Run `node scripts/browser.js` to get one.");
+  return chromium.launch({ executablePath, args: LOOPBACK_ONLY });
+}
+
+/**
+ * Joins the world at `url` in a browser context of its own, which closes with the page. Resolves once the game is ready.
+ * `page.errors` collects console errors, failed requests and uncaught exceptions.
+ */
+export async function openPage(browser, url, userName = "GM", { theme = "dark", ...contextOptions } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...contextOptions });
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") page.errors.push(`${message.text()} (${message.location().url})`);
+  });
+  await page.goto(new URL(`/?${new URLSearchParams({ user: userName, theme })}`, url).href);
+  try {
+    await page.locator("body[data-table]").waitFor({ state: "attached" });
+    if (await page.locator("body[data-table=failed]").count())
+      throw new Error(await page.textContent("#table-status strong"));
+  } catch (cause) {
+    await page.close();
+    throw new Error([`${userName} could not join: ${cause.message}`, ...page.errors].join("\n"), { cause });
+  }
+  return page;
+}
+
+/** Fixes the next dice that this page rolls, each read as a die of `faces` sides. Calls queue up; then chance returns. */
+export function fixDice(page, faces, results) {
+  const impossible = results.find((result) => !Number.isInteger(result) || result < 1 || result > faces);
+  if (impossible !== undefined) throw new RangeError(`A d${faces} cannot show ${impossible}.`);
+  return page.evaluate(
+    (draws) => {
+      const chance = CONFIG.Dice.randomUniform;
+      if (chance.queue) return void chance.queue.push(...draws);
+      CONFIG.Dice.randomUniform = Object.assign(() => draws.shift() ?? chance(), { queue: draws });
+    },
+    results.map((result) => 1 - (result - 0.5) / faces),
+  );
+}
+
+/** Runs axe on the page or a part of it. Gives one line for each violation, so expect `[]`. */
+export async function checkAccessibility(page, selector = "html") {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((part) => window.axe.run(part, { resultTypes: ["violations"] }), selector);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}
