@@ -1,0 +1,36 @@
+import { joinHeadless } from "./server/headless.js";
+import { listen } from "./server/http.js";
+import { Hub } from "./server/hub.js";
+import { readPackages } from "./server/packages.js";
+import { seedData } from "./server/seed.js";
+import { chooseSwitches } from "./server/switches.js";
+
+export { SWITCHES } from "./server/switches.js";
+
+/** Starts a world that headless clients and browser pages can join. See docs/stand-in.md. */
+export async function createWorld(options = {}) {
+  const { version = 14, system, modules = [], settings = {}, snapshot, mounts = {}, pageScripts = [] } = options;
+  if (version !== 13 && version !== 14) throw new Error(`The version must be the number 13 or 14, not "${version}".`);
+  const switches = chooseSwitches(options.switches);
+  const packages = readPackages({ version, system, modules, mounts });
+  const hub = new Hub({ version, switches, packages, pageScripts, data: seedData(snapshot, settings) });
+  const listeners = [];
+  return {
+    version,
+    switches,
+    log: hub.log,
+    join: (userName) => joinHeadless(hub, packages, userName),
+    settled: () => hub.settled(),
+    intercept: (interceptor) => hub.intercept(interceptor),
+    snapshot: () => structuredClone(hub.data),
+    async listen(port = 0) {
+      const listener = await listen(hub, packages, port);
+      listeners.push(listener);
+      return listener.url;
+    },
+    async close() {
+      hub.close();
+      await Promise.all(listeners.splice(0).map((listener) => listener.close()));
+    },
+  };
+}
