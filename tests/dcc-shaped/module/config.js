@@ -27,29 +27,28 @@ export function stepDie(formula, steps) {
   });
 }
 
-const STATUS_ICONS = {
-  "armor-seized": "lock",
-  "battle-rage": "face-angry",
-  disarmed: "hand",
-  dying: "droplet",
-  "grip-disrupted": "hand-fist",
-  groggy: "face-dizzy",
-  kneecapped: "crutch",
-  "off-balance": "scale-unbalanced",
-  stumbling: "person-falling",
-  turtled: "shield",
-  "weapon-tangled-armor": "link",
-  "weapon-damaged": "hammer",
-};
+const STATUSES = [
+  "armor-seized",
+  "battle-rage",
+  "disarmed",
+  "grip-disrupted",
+  "kneecapped",
+  "off-balance",
+  "stumbling",
+  "turtled",
+  "weapon-tangled-armor",
+  "weapon-damaged",
+];
+const NEWER_STATUSES = { dying: "icons/svg/blood.svg", groggy: "icons/svg/daze.svg" };
 
 export const statusEffect = (id) => ({
   id,
   name: `DCC.Status.${id}`,
-  img: `/vendor/fontawesome/svgs/solid/${STATUS_ICONS[id]}.svg`,
+  img: NEWER_STATUSES[id] ?? `systems/dcc/icons/${id}.svg`,
 });
 
 export function addStatuses() {
-  const ids = Object.keys(STATUS_ICONS).filter((id) => isCurrent() || !["dying", "groggy"].includes(id));
+  const ids = isCurrent() ? [...STATUSES, ...Object.keys(NEWER_STATUSES)] : STATUSES;
   // DCC replaces the list, so a reference kept from before `ready` goes stale.
   CONFIG.statusEffects = CONFIG.statusEffects.concat(ids.map(statusEffect));
 }

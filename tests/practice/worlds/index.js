@@ -1,4 +1,4 @@
-/** Each practice world, by the name that WORLD takes, with the file whose `seed(gm)` fills it. */
+/** Each practice world, by the name that WORLD takes, with the file whose `describeWorld(draw)` says what `seed` puts in it. */
 export const WORLDS = {
   funnel: () => import("./funnel.js"),
   empty: null,

@@ -1,0 +1,39 @@
+const POISON_ROUNDS = 3;
+
+function nearestOpponent({ document: from }) {
+  const distance = ({ document: to }) => Math.hypot(to.x - from.x, to.y - from.y);
+  return canvas.tokens.placeables
+    .filter(({ document: to, actor }) => actor && !to.hidden && to.disposition !== from.disposition)
+    .filter(({ actor }) => !actor.effects.some((effect) => effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED)))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+async function attackTarget(token) {
+  const weapon = token.actor.items.find((item) => item.type === "weapon");
+  if (!weapon) return ui.notifications.warn(`${token.name} has no weapon.`);
+  // A target chosen for the newcomer is let go again, so that it does not draw the next token's attack too.
+  const borrowed = game.user.targets.size === 0 ? nearestOpponent(token) : undefined;
+  borrowed?.setTarget(true);
+  await token.actor.rollWeaponAttack(weapon.id);
+  borrowed?.setTarget(false, { releaseOthers: false });
+}
+
+function poison({ actor }) {
+  const { img } = CONFIG.statusEffects.find((status) => status.id === "poison");
+  const duration =
+    game.release.generation >= 14 ? { value: POISON_ROUNDS, units: "rounds" } : { rounds: POISON_ROUNDS };
+  return actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Poison", img, statuses: ["poison"], duration }]);
+}
+
+/** What a GM or player would do from a sheet or a card, by the system's own calls. Each takes a selected token. */
+export const HELPERS = [
+  { label: "Attack target", hint: "With no target marked, it attacks the nearest opponent", act: attackTarget },
+  ...[1, 3, 8].map((amount) => ({ label: `Deal ${amount} damage`, act: ({ actor }) => actor.applyDamage(amount, 1) })),
+  { label: `Poison (${POISON_ROUNDS} rounds)`, act: poison },
+];
+
+export async function onSelectedTokens(act) {
+  const tokens = canvas.tokens.controlled.filter((token) => token.actor);
+  if (tokens.length === 0) ui.notifications.warn("Click one of your tokens on the map first.");
+  for (const token of tokens) await act(token);
+}

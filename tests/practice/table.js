@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { createWorld } from "../stand-in/index.js";
+import { seed } from "./seed.js";
+import { WORLDS } from "./worlds/index.js";
+
+const folder = (relative) => path.resolve(fileURLToPath(new URL(relative, import.meta.url)));
+const PORTRAITS = folder("../../.cache/portraits");
+
+/** Saves a drawing where the table serves it, and returns its address. */
+function draw(name, svg) {
+  const fileName = `${name.toLowerCase()}.svg`;
+  const file = path.join(PORTRAITS, fileName);
+  // Another table may be serving the file, so it is rewritten only when it differs.
+  if (!existsSync(file) || readFileSync(file, "utf8") !== svg) writeFileSync(file, svg);
+  return `portraits/${fileName}`;
+}
+
+/** The stored data of a practice world. It is made with no module loaded, by a GM who then leaves. */
+async function seededSnapshot(loadWorld, options) {
+  const { describeWorld } = await loadWorld();
+  const world = await createWorld({ ...options, modules: [] });
+  try {
+    const gm = await world.join("GM");
+    await world.settled();
+    await gm.run(seed, describeWorld(draw));
+    await world.settled();
+    await gm.leave();
+    return world.snapshot();
+  } finally {
+    await world.close();
+  }
+}
+
+/**
+ * Opens a practice world on the stand-in, with nobody connected.
+ * `system` or `dccPath` replaces the DCC-shaped system. `modules` replaces the default, which is this repository.
+ */
+export async function openTable({ version = 14, world = "funnel", dccPath, system, modules, settings, switches } = {}) {
+  if (!Object.hasOwn(WORLDS, world)) {
+    throw new Error(`There is no practice world "${world}". Choose from: ${Object.keys(WORLDS).join(", ")}.`);
+  }
+  mkdirSync(PORTRAITS, { recursive: true });
+  const options = {
+    version,
+    system: system ?? dccPath ?? folder("../dcc-shaped"),
+    // Real DCC would greet each GM with a window over the map.
+    settings: { "dcc.showWelcomeDialog": false, ...settings },
+    switches,
+  };
+  return createWorld({
+    ...options,
+    modules: modules ?? [folder("../..")],
+    snapshot: WORLDS[world] ? await seededSnapshot(WORLDS[world], options) : undefined,
+    mounts: { "/practice": folder("."), "/portraits": PORTRAITS },
+    pageScripts: ["/practice/bar.js"],
+  });
+}
