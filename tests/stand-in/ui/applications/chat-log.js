@@ -34,7 +34,7 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   }
 
   _getEntryContextOptions() {
-    const visible = (row) => messageAt(row).canUserModify(game.user, "delete");
+    const visible = (row) => messageAt(row).isOwner;
     return [
       menuEntry({ label: "Delete", glyph: "fa-solid fa-trash", visible, onClick: (row) => messageAt(row).delete() }),
     ];

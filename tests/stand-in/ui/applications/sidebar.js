@@ -59,7 +59,7 @@ export class AbstractSidebarTab extends ApplicationV2 {
     this.#popout ??= new this.constructor({
       classes: ["sidebar-popout"],
       window: { frame: true, positioned: true, title: `${this.title} (pop-out)` },
-      position: { width: 300, left: 24, top: 72 },
+      position: { width: 300, left: 12, top: 56 },
     });
     return this.#popout.render({ force: true });
   }

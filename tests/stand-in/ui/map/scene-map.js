@@ -24,7 +24,8 @@ export class SceneMap {
     Hooks.on("updateActor", (actor) => this.#hud.actor === actor && this.#hud.render());
     const listen = (type, listener) =>
       byId("board").addEventListener(type, (event) => {
-        if (!event.target.closest("#hud, #notifications, #table-status")) listener(event, tokenAt(event.target));
+        // The HUD may have redrawn by now, leaving the target outside the page.
+        if (!event.composedPath().includes(byId("hud"))) listener(event, tokenAt(event.target));
       });
     byId("scene").addEventListener("contextmenu", (event) => event.target.matches("input") || event.preventDefault());
     listen("click", (event, token) => this.#onClick(event, token));
