@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest";
+import { settledDcc } from "../practice/dcc-settings.js";
 import { createWorld } from "../stand-in/index.js";
 
 async function populate({ level, sta }) {
@@ -65,14 +66,13 @@ function look(name) {
 }
 
 /**
- * Round 1 of a fight, with no module loaded, between Player 1's Hero and an unlinked Foe, both at 4 of 6 HP.
+ * Round 1 of a fight between Player 1's Hero and an unlinked Foe, both at 4 of 6 HP.
  * `gm(fn)` and `player(fn)` run `fn(arena, argument)` on that client, then wait for everything to settle.
  */
-export async function openArena({ version, system }, { on = [], off = [], level = 0, sta = 10 } = {}) {
-  const settings = Object.fromEntries(
-    [...on, ...off, "showWelcomeDialog"].map((key) => [`dcc.${key}`, on.includes(key)]),
-  );
-  const world = await createWorld({ version, system, settings });
+export async function openArena({ version, system }, { on = [], off = [], level = 0, sta = 10, modules = [] } = {}) {
+  const chosen = Object.fromEntries([...on, ...off].map((key) => [`dcc.${key}`, on.includes(key)]));
+  const settings = { ...settledDcc(version), ...chosen };
+  const world = await createWorld({ version, system, settings, modules });
   const clients = [await world.join("GM"), await world.join("Player 1")];
   onTestFinished(async () => {
     await world.close();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { scratch } from "../scripts/scratch.js";
 import { describeOnEachSystem } from "../support/systems.js";
 import { openArena } from "./arena.js";
 
@@ -29,14 +30,14 @@ describeOnEachSystem((system) => {
       expect(seen).toEqual([false, true, 2, 12, 2, "+0"]);
     });
 
-    test("a score is cast from text and stops at 0, and a Party has HP too", async () => {
+    test("a score is cast from text and stops at 0 (1 on the older release), and a Party has HP too", async () => {
       const { gm } = await openArena(system);
       const seen = await gm(async ({ hero }) => {
         await hero.update({ "system.abilities.sta.value": "7", "system.abilities.lck.value": -2 });
         const party = await Actor.create({ name: "Band", type: "Party" });
         return [hero.system.abilities.sta.value, hero.system.abilities.lck.value, party.system.attributes.hp.max];
       });
-      expect(seen).toEqual([7, 0, 10]);
+      expect(seen).toEqual([7, current ? 0 : 1, 10]);
     });
 
     test("the newer release alone has the Death Clock, the ability log and their statuses", async () => {
@@ -65,6 +66,40 @@ describeOnEachSystem((system) => {
         bar: "attributes.hp",
       });
     });
+  });
+
+  test("a module's ready handler runs before DCC's statuses exist, and dcc.ready follows", async () => {
+    const probe = scratch({
+      "module.json": { id: "probe", title: "Probe", version: "1", esmodules: ["probe.js"] },
+      "probe.js": `globalThis.moments = [];
+        for (const hook of ["setup", "ready", "dcc.ready"]) Hooks.once(hook, () => moments.push([
+          hook,
+          game.settings.settings.has("dcc.automateDamageFumblesCrits"),
+          CONFIG.statusEffects.some(({ id }) => id === "turtled"),
+        ]));`,
+    });
+    const { gm } = await openArena(system, { modules: [probe] });
+    expect(await gm(() => globalThis.moments)).toEqual([
+      ["setup", false, false],
+      ["ready", true, false],
+      ["dcc.ready", true, true],
+    ]);
+  });
+
+  test("initiative from the sheet adds a Combatant, and is refused for one who has a place", async () => {
+    const { gm } = await openArena(system);
+    const rollInit = ({ hero }) => hero.rollInit(null, {}).then(() => {});
+    const places = () =>
+      game.combat.combatants.filter(({ name }) => name === "Hero").map(({ initiative }) => initiative);
+    await gm(rollInit);
+    expect(await gm(places)).toEqual([9]);
+    await gm(({ token, load }) =>
+      token("Hero")
+        .combatant.delete()
+        .then(() => load(15, 20)),
+    );
+    await gm(rollInit);
+    expect(await gm(places)).toEqual([17]);
   });
 
   describe("applyDamage", () => {
@@ -147,7 +182,7 @@ describeOnEachSystem((system) => {
         const { player, cards } = await openArena(system);
         await player(attack, natural);
         const [card] = await cards("isToHit");
-        expect(card).toMatchObject(flags);
+        expect({ isFumble: card.isFumble, isCrit: card.isCrit ?? false }).toEqual(flags);
         expect([card.hitsTarget, card.targetName, card.automated]).toEqual(
           current ? [hits, "Foe", true] : Array(3).fill(undefined),
         );
@@ -213,7 +248,7 @@ describeOnEachSystem((system) => {
         ]);
         return [hero.system.attributes.ac.value, hero.system.attributes.actionDice.value, hero.statuses.has("poison")];
       }, current);
-      expect(seen).toEqual([10, "1d16", false]);
+      expect(seen).toEqual([10, current ? "1d16" : "1d20", false]);
     });
 
     test("the round sweep deletes a world actor's expired effect, even a disabled one, and spares an unlinked token's", async () => {

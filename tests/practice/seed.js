@@ -20,8 +20,10 @@ export async function seed({ scene: sceneData, walls, cast }) {
   const placed = await scene.createEmbeddedDocuments("Token", tokenData);
 
   const combat = await Combat.create({ scene: scene.id, active: true });
-  await combat.createEmbeddedDocuments(
-    "Combatant",
-    placed.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId })),
-  );
+  // Without initiative, and on a tie, the tracker goes by id. Numbered ids make its order the same every time.
+  const combatants = placed.map(({ id, actorId }, index) => ({
+    _id: `combatant${String(index).padStart(7, "0")}`,
+    ...{ tokenId: id, sceneId: scene.id, actorId },
+  }));
+  await combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true });
 }

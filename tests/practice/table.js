@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { createWorld } from "../stand-in/index.js";
+import { settledDcc } from "./dcc-settings.js";
 import { seed } from "./seed.js";
 import { WORLDS } from "./worlds/index.js";
 
@@ -26,6 +27,7 @@ async function seededSnapshot(loadWorld, options) {
     await world.settled();
     await gm.run(seed, describeWorld(draw));
     await world.settled();
+    if (gm.errors.length > 0) throw new Error(`The practice world could not be made:\n${gm.errors.join("\n")}`);
     await gm.leave();
     return world.snapshot();
   } finally {
@@ -45,8 +47,7 @@ export async function openTable({ version = 14, world = "funnel", dccPath, syste
   const options = {
     version,
     system: system ?? dccPath ?? folder("../dcc-shaped"),
-    // Real DCC would greet each GM with a window over the map.
-    settings: { "dcc.showWelcomeDialog": false, ...settings },
+    settings: { ...settledDcc(version), ...settings },
     switches,
   };
   return createWorld({

@@ -2,6 +2,8 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, test } from "vitest";
 
+export { settledDcc } from "../practice/dcc-settings.js";
+
 const SHAPED = fileURLToPath(new URL("../dcc-shaped", import.meta.url));
 
 const realDcc = (label, version, variable) => ({

@@ -59,8 +59,8 @@ export class ShapedActor extends Actor {
   async rollSpellCheck({ spell } = {}) {
     const item = spell ? this.items.find(({ name, type }) => name === spell && type === "spell") : null;
     if (item === undefined) return ui.notifications.warn(game.i18n.localize("DCC.NoSuchSpell"));
-    // The older release hands a named spell over to its Item.
-    if (item && !isCurrent()) return item.rollSpellCheck();
+    // The older release hands a named spell over to its Item, and does not wait for it.
+    if (item && !isCurrent()) return void item.rollSpellCheck();
     await castSpell(this, item);
   }
 

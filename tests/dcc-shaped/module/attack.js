@@ -29,7 +29,7 @@ function cardContent({ hitsAc, damage, formula, target, hits }) {
     say("DCC.HitsAc", { ac: `<strong>${hitsAc}</strong>` }),
     target ? say(hits ? "DCC.HitsTarget" : "DCC.MissesTarget", { name }) : "",
     damage
-      ? say("DCC.DamageRolled", { amount })
+      ? say("DCC.DamageRolled", { amount }) + (hits && !automates("autoApplyDamage") ? say("DCC.HowToApply") : "")
       : say("DCC.RollDamage", { formula: foundry.utils.escapeHTML(formula) }),
   ].join("");
 }
@@ -69,7 +69,8 @@ export async function attack(actor, weapon, options) {
   const flags = {
     "dcc.isToHit": true,
     "dcc.isFumble": isFumble,
-    "dcc.isCrit": isCrit,
+    // The older release leaves this one unset on an ordinary roll.
+    "dcc.isCrit": isCurrent() || isCrit || isFumble ? isCrit : undefined,
     "dcc.isNaturalCrit": isCrit,
     "dcc.isMelee": weapon.system.melee,
     ...(isCurrent() && { "dcc.automated": automated }),

@@ -9,7 +9,7 @@ const text = (initial = "") => new StringField({ initial });
 const flag = (initial) => new BooleanField({ initial });
 
 function ability(label) {
-  const fields = { label: text(label), value: whole(10, { min: 0 }), max: whole(10, { min: 1 }) };
+  const fields = { label: text(label), value: whole(10, { min: isCurrent() ? 0 : 1 }), max: whole(10, { min: 1 }) };
   return group(isCurrent() ? { ...fields, otherMod: whole(0) } : fields);
 }
 

@@ -3,7 +3,10 @@ import { isCurrent } from "./release.js";
 
 const TYPE_BY_MODE = ["add", "multiply", "add", "downgrade", "upgrade", "override"];
 
-const add = (current, amount) => (/d\d/.test(current) ? stepDie(current, amount) : Number(current ?? 0) + amount);
+function add(current, amount) {
+  if (!/d\d/.test(current)) return Number(current ?? 0) + amount;
+  return isCurrent() ? stepDie(current, amount) : current;
+}
 
 const CHANGES = {
   add: (current, value) => add(current, parseInt(value)),

@@ -6,7 +6,7 @@ const { api, sheets } = foundry.applications;
 export class ShapedActorSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   static DEFAULT_OPTIONS = {
     classes: ["dcc", "actor"],
-    position: { width: 380 },
+    position: { width: 400 },
     form: { submitOnChange: true },
     actions: {
       rollWeaponAttack(_event, button) {
