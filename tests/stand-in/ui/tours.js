@@ -120,8 +120,9 @@ export class Tour {
     const title = h("h2", {}, game.i18n.localize(step.title));
     const card = h("div", { class: "tour", role: "dialog", "aria-label": this.title }, title, content, buttons);
     const spotlight = h("div", { class: "tour-spotlight" });
-    this.#drawn = [spotlight, card];
-    document.body.append(spotlight, card);
+    // The page takes no clicks while a tour runs.
+    this.#drawn = [h("div", { class: "tour-overlay" }), spotlight, card];
+    document.body.append(...this.#drawn);
     this.targetElement?.scrollIntoView({ block: "nearest" });
     for (const side of ["left", "top", "width", "height"]) {
       spotlight.style[side] = `${this.targetElement?.getBoundingClientRect()[side] ?? 0}px`;

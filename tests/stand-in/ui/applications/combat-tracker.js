@@ -7,6 +7,12 @@ import { AbstractSidebarTab } from "./sidebar.js";
 const TEMPLATES = "stand-in/ui/templates";
 const isGM = () => game.user.isGM;
 
+function hasIcon({ img, isTemporary, showIcon }) {
+  if (game.release.generation < 14) return img && isTemporary;
+  const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  return img && (showIcon === ALWAYS || (showIcon === CONDITIONAL && isTemporary));
+}
+
 /** The encounter that the user picked, shared by the sidebar and its pop-out. */
 let picked = null;
 
@@ -77,8 +83,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   async _prepareTurnContext(combat, combatant, index) {
     const { id, name, img, hidden, initiative, isDefeated, isOwner } = combatant;
     const active = combat.started && index === combat.turn;
-    const icons = (combatant.actor?.temporaryEffects ?? [])
-      .filter((effect) => effect.img && !effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+    const icons = (combatant.actor?.appliedEffects ?? [])
+      .filter((effect) => hasIcon(effect) && !effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED))
       .map((effect) => ({ img: effect.img, name: effect.name }));
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const effects = { icons, tooltip: icons.map((effect) => effect.name).join(", ") };

@@ -1,6 +1,9 @@
 import { ApplicationV2 } from "./application.js";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.js";
 
+/** "attributes.ac.value" is shown as "ac". */
+const named = (bar) => bar && { ...bar, name: bar.attribute.split(".").findLast((part) => part !== "value") };
+
 export class BasePlaceableHUD extends ApplicationV2 {
   static DEFAULT_OPTIONS = { tag: "form", classes: ["placeable-hud"], window: { frame: false, positioned: false } };
 
@@ -69,8 +72,8 @@ export class TokenHUD extends HandlebarsApplicationMixin(BasePlaceableHUD) {
       isGM: game.user.isGM,
       isTargeted: game.user.targets.has(this.object),
       isPaletteOpen: this.#isPaletteOpen,
-      bar1Data: token.getBarAttribute("bar1"),
-      bar2Data: token.getBarAttribute("bar2"),
+      bar1Data: named(token.getBarAttribute("bar1")),
+      bar2Data: named(token.getBarAttribute("bar2")),
       statusEffects,
     };
   }
