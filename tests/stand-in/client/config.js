@@ -102,6 +102,8 @@ export function createConfig(version, documentClasses) {
   return Object.defineProperty(config, "statusEffects", {
     enumerable: true,
     get: () => (version >= 14 ? keyedById(statuses) : statuses),
-    set: (list) => (statuses = Object.values(list)),
+    set(list) {
+      statuses = Object.values(list);
+    },
   });
 }

@@ -1,7 +1,7 @@
 import { showTargets } from "./canvas/canvas.js";
 import { Collection } from "./collection.js";
 import { CompendiumCollection, WORLD_COLLECTIONS, WorldSettings } from "./documents/collections.js";
-import { allActors, refreshExpiry } from "./documents/effect-expiry.js";
+import { refreshExpiry, updateDurations } from "./documents/effect-expiry.js";
 import { receiveWrite } from "./documents/responses.js";
 import { Hooks } from "./hooks.js";
 import { host, onMessage, request, send } from "./host.js";
@@ -73,7 +73,7 @@ class GameTime {
   onUpdateWorldTime(time, options, userId) {
     const delta = time - this.worldTime;
     this.worldTime = time;
-    for (const actor of allActors()) for (const effect of actor.allApplicableEffects()) effect.updateDuration();
+    updateDurations();
     Hooks.callAll("updateWorldTime", time, delta, options, userId);
     refreshExpiry("updateWorldTime");
   }

@@ -26,6 +26,9 @@ export function bootHeadless({ notify, ...options }) {
   async function installInterface() {
     const { installApplications } = await options.importScript("/stand-in/ui/applications/index.js");
     await installApplications();
+    const { Tour, Tours } = await options.importScript("/stand-in/ui/tours.js");
+    foundry.nue = { Tour };
+    game.tours = new Tours();
     ui.notifications = createNotifications(notify);
   }
   return boot({ ...options, fetchText, installInterface });

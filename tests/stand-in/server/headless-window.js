@@ -9,6 +9,13 @@ const DOM_CLASSES = Object.keys(linkedom).filter((name) =>
 );
 const FROM_NODE = { URL, URLSearchParams, TextEncoder, TextDecoder, AbortController, Blob, FormData, EventTarget };
 
+/** Without layout, nothing ever changes size. */
+class ResizeObserver {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+}
+
 let handlebars;
 
 /** A fresh global scope with as much of a browser as code that draws nothing needs. */
@@ -47,6 +54,7 @@ export function createWindow(packages, { errors, warnings }) {
   Object.assign(window, FROM_NODE, Object.fromEntries(DOM_CLASSES.map((name) => [name, linkedom[name]])), {
     ...{ window, self: window, document, fetch, crypto, performance, structuredClone, queueMicrotask, atob, btoa },
     ...{ innerWidth: 1366, innerHeight: 768, navigator: { platform: "Linux", userAgent: "stand-in" } },
+    ResizeObserver,
     location: new URL("http://localhost/"),
     addEventListener: document.addEventListener.bind(document),
     removeEventListener: document.removeEventListener.bind(document),

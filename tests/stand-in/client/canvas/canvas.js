@@ -22,6 +22,10 @@ export class TokenLayer {
     return this.placeables.filter((token) => token.controlled);
   }
 
+  get turnMarkers() {
+    return new Set(this.placeables.filter((token) => token.drawn.turnMarker));
+  }
+
   get ownedTokens() {
     return this.placeables.filter((token) => token.actor?.isOwner);
   }

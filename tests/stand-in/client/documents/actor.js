@@ -112,7 +112,6 @@ export class Actor extends Document {
     const stored = getProperty(this.system, attribute);
     const current = isBar ? stored.value : stored;
     const wanted = isDelta ? current + value : value;
-    if (wanted === current) return this;
     const next = isBar ? Math.clamp(wanted, 0, stored.max) : wanted;
     const updates = { [`system.${attribute}${isBar ? ".value" : ""}`]: next };
     if (!Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)) return this;

@@ -49,6 +49,12 @@ export class ChatMessage extends Document {
     };
   }
 
+  /** 13 still reads a numeric `type` as the `style`. */
+  static migrateData(source) {
+    if (host.version >= 14 || typeof source.type !== "number") return source;
+    return Object.assign(source, { style: source.type, type: "base" });
+  }
+
   static getSpeaker({ scene, actor, token, alias } = {}) {
     token = token?.document ?? token ?? actor?.token ?? actor?.getActiveTokens?.(false, true)[0];
     if (!token && !actor) token = canvas.tokens.controlled[0]?.document;

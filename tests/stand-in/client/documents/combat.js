@@ -3,7 +3,7 @@ import { Hooks } from "../hooks.js";
 import { host } from "../host.js";
 import { escapeHTML, mergeObject, objectsEqual } from "../utils.js";
 import { Document } from "./document.js";
-import { refreshExpiry } from "./effect-expiry.js";
+import { refreshExpiry, updateDurations } from "./effect-expiry.js";
 import { flag, identity, integer, link, typed } from "./schema.js";
 import { runTurnEvents } from "./turn-events.js";
 
@@ -241,8 +241,7 @@ export class Combat extends Document {
     if (!objectsEqual(prior, this.current)) this.previous = prior;
     if (moved || (host.switches.turnMarkerFollowsTokenId && prior.tokenId !== this.current.tokenId))
       this._updateTurnMarkers();
-    if (moved)
-      for (const combatant of this.combatants) combatant.actor?.effects.forEach((effect) => effect.updateDuration());
+    if (moved) updateDurations();
     if (moved && options.turnEvents !== false) this._manageTurnEvents();
   }
 

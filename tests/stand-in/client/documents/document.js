@@ -1,9 +1,10 @@
+import { mayWrite } from "../../server/permissions.js";
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS } from "../constants.js";
 import { classOf } from "../data/document-fields.js";
 import { DataModel, hide } from "../data/model.js";
-import { DELETE } from "../data/operators.js";
+import { DELETE, normalizeChanges } from "../data/operators.js";
 import { host } from "../host.js";
-import { EMBEDDED } from "../store.js";
+import { EMBEDDED, locate } from "../store.js";
 import { escapeHTML, getProperty } from "../utils.js";
 import { write } from "./requests.js";
 
@@ -147,6 +148,12 @@ export class Document extends DataModel {
     const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
     const wanted = typeof permission === "string" ? LEVELS[permission] : permission;
     return exact ? level === wanted : level >= wanted;
+  }
+
+  canUserModify(user, action, changes = {}) {
+    const { ancestors } = locate(host.data, this.documentName, this.parent?.uuid);
+    const asked = { action, type: this.documentName, source: this._source, changes: normalizeChanges(changes) };
+    return mayWrite({ ...asked, world: host, user: user._source, ancestors });
   }
 
   async update(changes = {}, operation = {}) {

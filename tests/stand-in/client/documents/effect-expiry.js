@@ -17,15 +17,18 @@ export function remainingOf({ duration: { value, units }, start }, now = {}) {
   return value - rounds * combat.turns.length - (now.turn ?? combat.turn ?? 0) + (start.turn ?? 0);
 }
 
-export function allActors() {
+function allActors() {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   return [...game.actors, ...unlinked.map((token) => token.actor).filter(Boolean)];
+}
+
+export function updateDurations() {
+  for (const actor of allActors()) for (const effect of actor.allApplicableEffects()) effect.updateDuration();
 }
 
 function isItsEvent({ duration: { expiry }, start }, actor, event, { combat, combatant }) {
   if (event === "updateWorldTime") return !expiry || (expiry !== "combatStart" && !actor.inCombat);
   if (combat && !combat.combatants.some((member) => member.actor === actor)) return false;
-  if (!expiry) return true;
   if (expiry !== event) return false;
   if (!event.startsWith("turn")) return true;
   combatant ??= combat?.combatant;

@@ -9,6 +9,9 @@ import { fromUuidSync } from "./uuid.js";
 
 // Every client's half of a write: everything after the server.
 
+/** Enough microtasks for a caller to get past its chain of awaits. */
+const HEAD_START = 200;
+
 const lineOf = (document) => (document ? [document, ...lineOf(document.parent)] : []);
 
 /** Brings the live documents in step with the stored data, redoing as little as the change allows. */
@@ -72,12 +75,12 @@ export async function receiveWrite({ operations, userId, replyTo }) {
     return { operation, parent, documents: deleted || find() };
   });
   const announceAll = () => applied.map((one) => announce(one.operation, one.parent, one.documents, userId));
-  // Two hundred microtasks let the caller run on, yet keep the hooks ahead of the next message.
-  if (replyTo && host.switches.resolvesBeforeHooks) afterMicrotasks(200, announceAll);
+  if (replyTo && host.switches.resolvesBeforeHooks) afterMicrotasks(HEAD_START, announceAll);
   else await Promise.all(announceAll());
   return applied.map(({ documents }) => documents);
 }
 
+/** Unlike a timer, this always runs before the next message. */
 function afterMicrotasks(count, callback) {
   Promise.resolve().then(() => (count ? afterMicrotasks(count - 1, callback) : callback()));
 }
