@@ -16,6 +16,7 @@ export function admitNewcomers(game: Game): void {
   const known = new Set(game.fight.characters.map(({ id }) => id));
   for (const newcomer of game.table.newcomers) {
     if (known.has(newcomer.id)) continue;
+    known.add(newcomer.id);
     const character = characterFrom(newcomer);
     character.down = downOf(game, character);
     game.fight.characters.push(character);

@@ -60,6 +60,10 @@ const Action = v.object({
   type: Id,
   character: v.nullable(Id),
   turnsSeen: Count,
+  /** The turn's action was already used. */
+  acted: v.boolean(),
+  /** Where those who left a roster had stood among the characters. */
+  stood: listOf(v.object({ id: Id, index: Count })),
   before: Changed,
   after: Changed,
   steps: v.array(Step),
@@ -75,6 +79,8 @@ const FightShape = v.object({
   turn: v.nullable(Id),
   turnsSeen: Count,
   acted: v.boolean(),
+  /** The rules ended this turn, so whoever now holds its slot has not had it. */
+  cutShort: v.boolean(),
   beaten: v.nullable(v.picklist(["players", "foes"])),
   history: listOf(Action, LIMITS.undoDepth),
 });

@@ -35,10 +35,15 @@ export function gameOn({ fight, table }: View, dice: readonly number[] = []): Ga
 }
 
 export function copyOf({ fight, table }: View): View {
+  const characters = fight.characters.map((each) => ({
+    ...each,
+    held: [...each.held],
+    waiting: each.waiting && { ...each.waiting },
+  }));
   const bodies = new Map([...table.bodies].map(([id, body]) => [id, { ...body }]));
   return {
-    // History is only ever replaced, so it can be shared.
-    fight: { ...structuredClone({ ...fight, history: [] }), history: fight.history },
+    // History and notes are only ever replaced, so they can be shared.
+    fight: { ...fight, characters, slots: fight.slots.map((slot) => ({ ...slot })) },
     table: { ...table, bodies, places: [...table.places] },
   };
 }

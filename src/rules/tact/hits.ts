@@ -30,6 +30,8 @@ export function hit(game: Game, character: Character, { amount, from, anyway }: 
       const event = { character: character.id, amount };
       const fate = anyway || from !== undefined ? "lands" : fateOfHit(game, character);
       resolveThreat(character);
+      const slot = slotOf(game.fight, character);
+      if (slot) slot.freePick = false;
       if (amount === 0) return;
       if (fate === "dropped") game.events.push({ type: "hitDropped", ...event });
       else if (fate === "held") {
@@ -51,8 +53,6 @@ function land(game: Game, character: Character, amount: number): void {
 }
 
 function afterHit(game: Game, character: Character, amount: number): void {
-  const slot = slotOf(game.fight, character);
-  if (slot) slot.freePick = false;
   game.events.push({ type: "hit", character: character.id, amount });
   obeyOrders(game, character);
 }

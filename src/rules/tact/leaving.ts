@@ -2,7 +2,7 @@ import { type Character, GM_SEAT, type Waiting } from "./fight";
 import { bodyOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
 import type { Refusal } from "./refusals";
 import { stepIn, vacate } from "./slots";
-import { isActive, isFinal, isPlayerSeat, slotOf, sparesOf } from "./standing";
+import { isActive, isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
 import { endTurn, isTurnOf, turnIsSpent } from "./turns";
 
 function objectToReplacement({ fight, table }: View, leaver: Character, id: string): Refusal | false {
@@ -17,9 +17,11 @@ function objectToReplacement({ fight, table }: View, leaver: Character, id: stri
 export function switchOut(game: Game, character: Character, replacement: string | null): Move {
   const slot = slotOf(game.fight, character);
   if (!slot) return refuse("notActive");
+  // Not `isFinal`: the GM may name a hidden foe, though it would never step in by itself (R6).
+  const alone = !rosterOf(game.fight, character.seat).some((each) => standingOf(game.fight, each) === "passive");
   return {
     objections: [
-      replacement === null ? isFinal(game, character) && "noSpare" : objectToReplacement(game, character, replacement),
+      replacement === null ? alone && "noSpare" : objectToReplacement(game, character, replacement),
       character.waiting !== null && "alreadyWaiting",
       character.owedRolls > 0 && "owesRoll",
       !isTurnOf(game, slot) && "notYourTurn",
@@ -119,7 +121,11 @@ export function repick(game: Game, character: Character, replacement: string): M
   const slot = slotOf(game.fight, character);
   if (!slot) return refuse("notActive");
   return {
-    objections: [objectToReplacement(game, character, replacement), !slot.freePick && "noFreePick"],
+    objections: [
+      objectToReplacement(game, character, replacement),
+      character.owedRolls > 0 && "owesRoll",
+      !slot.freePick && "noFreePick",
+    ],
     make() {
       exchange(game, character, findCharacter(game.fight, replacement));
       slot.freePick = true;

@@ -68,7 +68,7 @@ function tableBefore(table: Table, command: Command): Table {
 /** Seats everyone in the tracker. Unsaved, the result is also the preview shown before Begin. */
 export function begin(table: Table, extraFoeSlots = 0): Decision {
   const { round, turn } = table;
-  const blank = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false };
+  const blank = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false, cutShort: false };
   const game = gameOn(copyOf({ fight: { ...blank, extraFoeSlots, round, turn }, table }));
   settle(game);
   // Turned on in mid-round, the openers keep the turns that they have coming.

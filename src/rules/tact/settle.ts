@@ -11,10 +11,10 @@ import { followTurn, resumeInterruptedTurn } from "./turns";
 /** Everything that happens with no click, until nothing more does. */
 export function settle(game: Game): void {
   admitNewcomers(game);
-  followTurn(game);
   let seen: number;
   do {
     seen = game.events.length;
+    followTurn(game);
     followBodies(game);
     fillSlots(game);
     for (const character of game.fight.characters) {

@@ -1,7 +1,7 @@
 import { type Character, type Fight, GM_SEAT, type Slot } from "./fight";
 import { bodyOf, findCharacter, type Game } from "./game";
 import { isPlayerSeat, playerSeats, slotOf, sparesOf } from "./standing";
-import { endTurn, isTurnOf } from "./turns";
+import { barSecondTurn, endTurn, isTurnOf } from "./turns";
 
 const occupied = (fight: Fight, matches: (seat: string) => boolean) =>
   fight.slots.filter(({ seat, occupant }) => occupant !== null && matches(seat)).length;
@@ -26,8 +26,8 @@ export function vacate(game: Game, character: Character, { tradePlaces = true } 
 
 export function stepIn(game: Game, slot: Slot, newcomer: Character): void {
   const leaver = game.leavers.get(slot.id);
-  // R4: a reopened slot that has had this round's turn gets no second one.
-  if (leaver === undefined) slot.firstRound = Math.max(slot.firstRound, slot.lastRound + 1);
+  const reopened = leaver === undefined;
+  if (reopened) barSecondTurn(slot);
   game.leavers.delete(slot.id);
   slot.occupant = newcomer.id;
   newcomer.tapped = false;

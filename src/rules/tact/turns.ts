@@ -8,21 +8,34 @@ export const turnIsSpent = ({ fight, table }: View) =>
   fight.acted && fight.round === table.round && fight.turn === table.turn;
 
 export function endTurn(game: Game, slot: Slot): void {
-  game.fight.acted = true;
+  game.fight.acted = game.fight.cutShort = true;
   if (game.cues.some((cue) => cue.kind === "endTurn")) return;
   game.cues.push({ kind: "endTurn", slot: slot.id, round: game.table.round });
+}
+
+/** R4: a slot that has had this round's turn is passed over until the next. */
+export function barSecondTurn(slot: Slot): void {
+  slot.firstRound = Math.max(slot.firstRound, slot.lastRound + 1);
+}
+
+/** R29, R30: a slot that the order steps back from has its turn still to come. */
+export function forgetTurn({ fight }: Game): void {
+  const slot = fight.slots.find(({ id }) => id === fight.turn);
+  if (slot && fight.round > 0) slot.lastRound = fight.round - 1;
 }
 
 export function giveTurn({ fight, table, cues }: Game, slot: string, round: number): void {
   cues.push({ kind: "giveTurn", slot, round, fromRound: table.round });
   fight.round = table.round = round;
   fight.turn = table.turn = slot;
-  fight.acted = false;
+  fight.acted = fight.cutShort = false;
 }
 
-/** The slot that lost its unspent turn only because its row was deleted. */
+const rowWasDeleted = ({ fight, table }: View) => !table.places.some(({ id }) => id === fight.turn);
+
+/** The slot that lost its unspent turn only because its row was deleted, which may have ended the round too. */
 function interruptedSlot({ fight, table }: View): Slot | undefined {
-  if (fight.acted || fight.round !== table.round || table.places.some(({ id }) => id === fight.turn)) return undefined;
+  if (fight.acted || !rowWasDeleted({ fight, table }) || ![0, 1].includes(table.round - fight.round)) return undefined;
   return fight.slots.find(({ id, occupant }) => id === fight.turn && occupant !== null);
 }
 
@@ -45,12 +58,15 @@ export function followTurn(game: Game): void {
   const forward = table.round === fight.round ? indexOf(table.turn) > indexOf(fight.turn) : table.round > fight.round;
   // R29: stepping back ends nothing.
   if (forward && fight.round > 0) closeTurn(game);
+  else forgetTurn(game);
+  const slot = fight.slots.find((each) => isTurnOf(game, each));
+  // R4: from a deleted last row, a tracker may fall back on those who have had their turn.
+  if (rowWasDeleted(game) && slot?.lastRound === table.round) fight.slots.forEach(barSecondTurn);
   fight.round = table.round;
   fight.turn = table.turn;
   fight.turnsSeen += 1;
-  fight.acted = false;
+  fight.acted = fight.cutShort = false;
 
-  const slot = fight.slots.find((each) => isTurnOf(game, each));
   if (!slot || !forward) return;
   if (slot.firstRound > table.round) endTurn(game, slot);
   else slot.lastRound = table.round;
@@ -64,8 +80,9 @@ function closeTurn({ fight, due }: Game): void {
     if (character.owedRolls > 0) due.set(character.id, character.owedRolls);
   }
   const slot = fight.slots.find(({ id }) => id === fight.turn);
-  if (!slot) return;
+  if (!slot || fight.cutShort) return;
   slot.freePick = false;
   const owner = findCharacter(fight, slot.occupant);
-  if (owner?.atDoor === "deciding") owner.atDoor = "standing";
+  // A tap that is waiting has answered already.
+  if (owner?.atDoor === "deciding" && !owner.waiting) owner.atDoor = "standing";
 }

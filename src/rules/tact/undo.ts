@@ -5,7 +5,7 @@ import type { Action, Fight } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
 import { LIMITS } from "./limits";
 import { samePosition, type Step } from "./steps";
-import { giveTurn } from "./turns";
+import { forgetTurn, giveTurn, turnIsSpent } from "./turns";
 
 type LeftAlone = EventOf<"undone">["leftAlone"];
 
@@ -27,14 +27,18 @@ const difference = (one: Fight, other: Fight) => ({
 });
 
 /** Adds what a command changed to the fight's history. */
-export function remember({ fight, events }: Game, was: Fight, command: Command, steps: Step[]): void {
+export function remember({ fight, table, events }: Game, was: Fight, command: Command, steps: Step[]): void {
   if (command.type === "undo") return;
   const cause = INCIDENTAL.has(command.type) ? events.find(({ type }) => DRASTIC.has(type)) : command;
   if (!cause) return;
   const [before, after] = [difference(was, fight), difference(fight, was)];
   if (same(before, after) && steps.length === 0) return;
   const character = "character" in cause ? cause.character : null;
-  const action = { type: cause.type, character, turnsSeen: fight.turnsSeen, before, after, steps };
+  const acted = turnIsSpent({ fight: was, table });
+  const stood = before.characters
+    .filter(({ id, seat }) => findCharacter(fight, id)?.seat !== seat)
+    .map(({ id }) => ({ id, index: was.characters.findIndex((each) => each.id === id) }));
+  const action = { type: cause.type, character, turnsSeen: fight.turnsSeen, acted, stood, before, after, steps };
   fight.history = [...fight.history, structuredClone(action)].slice(-LIMITS.undoDepth);
 }
 
@@ -50,6 +54,7 @@ export function undo(game: Game): Move {
       game.events.push({ type: "undone", action: action.type, character: action.character, leftAlone });
       leftAlone.push(...action.steps.flatMap((step) => undoStep(game, step, action)));
       undoCharacters(game, structuredClone(action));
+      undoOrder(game, action);
       leftAlone.push(...undoSlots(game, action));
       if (game.fight.extraFoeSlots === action.after.extraFoeSlots) {
         game.fight.extraFoeSlots = action.before.extraFoeSlots;
@@ -80,6 +85,15 @@ function undoCharacters(game: Game, { before, after }: Action): void {
   }
 }
 
+function undoOrder({ fight }: Game, { stood }: Action): void {
+  const order = fight.characters.filter((each) => !stood.some(({ id }) => id === each.id));
+  for (const { id, index } of stood) {
+    const character = findCharacter(fight, id);
+    if (character) order.splice(index, 0, character);
+  }
+  fight.characters = order;
+}
+
 function undoSlots({ fight }: Game, { before, after }: Action): LeftAlone {
   const leftAlone: LeftAlone = [];
   for (const became of after.slots) {
@@ -106,7 +120,9 @@ function undoSlots({ fight }: Game, { before, after }: Action): LeftAlone {
 function undoStep(game: Game, step: Step, action: Action): LeftAlone {
   if (step.kind === "endTurn") {
     if (game.fight.turnsSeen > action.turnsSeen + 1) return [{ what: "turn", character: null }];
+    forgetTurn(game);
     giveTurn(game, step.slot, step.round);
+    game.fight.acted = action.acted;
     game.fight.turnsSeen = action.turnsSeen;
     return [];
   }

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { fight, melee, skirmish } from "./support/builder";
+
+test("a seat counts whether or not its player is online", () => {
+  const table = melee().meanwhile((world) => (world.online = []));
+  expect(table.kill("brute").order()).toEqual(["farmer", "elf", "beastman", "shaman"]);
+});
+
+test("the GM never has fewer than one slot", () => {
+  expect(fight({ seats: [], foes: ["beastman", "brute"] }).order()).toEqual(["beastman"]);
+  expect(melee({ extraFoeSlots: -5 }).order()).toEqual(["farmer", "elf", "beastman"]);
+});
+
+test("the GM may add a slot", () => {
+  expect(melee().foeSlots(1).standing("shaman")).toBe("active");
+});
+
+test("when the count falls no foe is pulled out, and a slot over it closes once it empties", () => {
+  const table = melee().kill("dwarf").kill("elf");
+  expect(table.order()).toEqual(["farmer", "beastman", "brute"]);
+  expect(table.kill("beastman").order()).toEqual(["farmer", "brute"]);
+  expect(table.kill("brute").order()).toEqual(["farmer", "shaman"]);
+});
+
+test("two slots over the count pull nobody in", () => {
+  const table = skirmish({ foes: ["a", "b", "c", "d", "e", "f"], extraFoeSlots: 2 }).foeSlots(0);
+  expect(table.order()).toEqual(["farmer", "a", "b", "c"]);
+});
+
+test("spare slots give a lone boss no extra turns", () => {
+  expect(melee({ foes: ["ogre"] }).order()).toEqual(["farmer", "elf", "ogre"]);
+});

@@ -1,0 +1,42 @@
+import { describe, expect, test } from "vitest";
+import { melee, skirmish } from "./support/builder";
+
+test("a replacement inherits the slot's initiative", () => {
+  const table = skirmish({
+    rows: { farmer: { initiative: 2 }, cooper: { initiative: 20 }, beastman: { initiative: 9 } },
+  });
+  expect(table.tapOut("farmer").order()).toEqual(["beastman", "cooper"]);
+  expect(table.slot("cooper").initiative).toBe(2);
+});
+
+test("only an opener who has not rolled is asked to", () => {
+  const table = skirmish({ rows: { farmer: { initiative: null }, cooper: { initiative: null } } });
+  expect(table.steps).toEqual([{ kind: "initiative", slot: table.slot("farmer").id }]);
+});
+
+test("a slot that has had its turn gets no other, whoever is tapped or killed", () => {
+  const table = melee().nextTurn().tapOut("farmer").kill("cooper");
+  expect(table.turn()).toEqual([1, "elf"]);
+  expect(table.nextTurn().nextTurn().nextTurn().turn()).toEqual([2, "smith"]);
+});
+
+test("a slot that empties on its own turn passes the turn on", () => {
+  expect(melee().kill("dwarf").nextTurn().kill("elf").turn()).toEqual([1, "beastman"]);
+});
+
+describe.each(["nextRound", "firstRow", "previousRow"])("where a deleted last row sends the tracker to %s", (way) => {
+  const lastTurn = (foes) => melee({ foes }).nextTurn().nextTurn().nextTurn();
+
+  test("an unspent turn goes to the newcomer", () => {
+    expect(lastTurn(["beastman", "brute", "shaman"]).deleteToken("brute", way).turn()).toEqual([1, "shaman"]);
+  });
+
+  test("a spent turn ends the round", () => {
+    const table = lastTurn(["beastman", "brute", "shaman"]).miss("brute", "elf");
+    expect(table.deleteToken("brute", way).turn()).toEqual([2, "farmer"]);
+  });
+
+  test("with no newcomer, the round ends", () => {
+    expect(lastTurn(["beastman", "brute"]).deleteToken("brute", way).turn()).toEqual([2, "farmer"]);
+  });
+});

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { melee, skirmish } from "./support/builder";
+
+test("a latecomer joins the end of their roster", () => {
+  const table = skirmish().join("dog", "p1");
+  expect(table.roster("p1")).toEqual(["farmer", "cooper", "smith", "dog"]);
+  expect(table.news()).toEqual(["joined dog"]);
+});
+
+test("a token that is in the tracker twice joins once", () => {
+  const table = skirmish().add("dog", "p1").add("dog", "p1", {}, { id: "second row" }).look();
+  expect(table.roster("p1")).toEqual(["farmer", "cooper", "smith", "dog"]);
+});
+
+test("adding someone who is already in the fight changes nothing", () => {
+  expect(skirmish().join("cooper", "p1").news()).toEqual([]);
+});
+
+test("a slot opened mid-fight rolls initiative, and first acts next round", () => {
+  const table = skirmish().join("elf", "p2", {}, { initiative: null });
+  expect(table.steps.map(({ kind }) => kind)).toEqual(["initiative", "initiative"]);
+  expect(table.events).toContainEqual({ type: "steppedIn", character: "elf", replaces: null });
+  expect(table.nextTurn().nextTurn().turn()).toEqual([2, "farmer"]);
+  expect(table.nextTurn().nextTurn().turn()).toEqual([2, "elf"]);
+});
+
+test("a reopened slot keeps its initiative, and a turn that it has not had", () => {
+  const table = melee().setInitiative("elf", 99).kill("dwarf").kill("elf").join("dog", "p2", {}, { initiative: 1 });
+  expect(table.slot("dog").initiative).toBe(99);
+  expect(table.nextTurn().turn()).toEqual([1, "dog"]);
+});
+
+test("a reopened slot that has had its turn waits for the next round, wherever it now falls", () => {
+  const table = melee().kill("dwarf").nextTurn().kill("elf").join("dog", "p2").setInitiative("dog", -1);
+  expect(table.nextTurn().nextTurn().turn()).toEqual([2, "farmer"]);
+  expect(table.nextTurn().nextTurn().nextTurn().turn()).toEqual([2, "dog"]);
+});

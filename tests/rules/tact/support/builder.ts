@@ -1,0 +1,188 @@
+import * as v from "valibot";
+import { Command } from "../../../../src/rules/tact/commands";
+import { end } from "../../../../src/rules/tact/ending";
+import { FightEvent } from "../../../../src/rules/tact/events";
+import { Fight } from "../../../../src/rules/tact/fight";
+import { begin, check } from "../../../../src/rules/tact/play";
+import { standingOf } from "../../../../src/rules/tact/standing";
+import * as world from "./world";
+
+const { GM, player } = world;
+const rowOf = (id) => `row of ${id}`;
+
+/**
+ * Begins a fight. Seats are "p1", "p2" and so on, and turns go in the order written, players first.
+ * Everyone is level 0 with 4 HP and Stamina 10, unless `bodies` says otherwise.
+ * `rows` sets what the tracker knows of someone: `initiative`, `concealed`, `door`.
+ */
+export const fight = (setup) => new TestTable(setup);
+
+/** A move is made by the character's player unless `by` says otherwise. A refused move throws its reason. */
+class TestTable {
+  fight;
+  table;
+  /** What came of the latest move. */
+  events = [];
+  steps = [];
+  warnings = [];
+  /** The initiative that a new slot rolls. */
+  rolledInitiative = 0;
+  #dice = [];
+  #sender = null;
+
+  constructor({ seats, foes = [], unassigned = [], bodies = {}, rows = {}, options = {}, extraFoeSlots, round, turn }) {
+    const rosters = [...seats.map((ids, index) => [`p${index + 1}`, ids]), ["gm", foes], ["unassigned", unassigned]];
+    this.table = {
+      ...{ bodies: new Map(), newcomers: [], places: [], round: round ?? 0, turn: turn ? rowOf(turn) : null },
+      online: seats.map((_, index) => `p${index + 1}`),
+      options: { door: "everyone", autoRoll: false, tradePlaces: true, ...options },
+    };
+    for (const [seat, ids] of rosters) for (const id of ids) this.add(id, seat, bodies[id], rows[id]);
+    const opening = begin(this.table, extraFoeSlots);
+    world.apply(this, opening);
+    if (!round) world.nextTurn(this.table);
+    this.look();
+    this.events.unshift(...opening.events);
+    this.steps.unshift(...opening.steps);
+  }
+
+  /** Puts someone in the tracker. The fight hears of it at its next look. */
+  add(id, seat, body = {}, row = {}) {
+    const { bodies, newcomers, places } = this.table;
+    const { initiative = 100 - bodies.size, concealed = false, door = null } = row;
+    bodies.set(id, {
+      ...{ hp: 4, maxHp: 4, score: 10, level: 0, dead: false, helpless: false, hidden: false, orders: null },
+      owners: seat.startsWith("p") ? [seat] : [],
+      position: { scene: "cave", x: bodies.size, y: 0, elevation: 0 },
+      ...body,
+    });
+    const place = { id: row.id ?? rowOf(id), initiative };
+    newcomers.push({ id, seat, place, concealed, door });
+    world.sortPlaces(this.table, [...places, place]);
+    return this;
+  }
+
+  by(user) {
+    this.#sender = user === "gm" ? GM : player(user);
+    return this;
+  }
+
+  /** Loads the d20. A roll with no die loaded fails the test. */
+  dice(...faces) {
+    this.#dice.push(...faces);
+    return this;
+  }
+
+  #d20 = () => {
+    if (this.#dice.length === 0) throw new Error("An unexpected d20 was called for");
+    return this.#dice.shift();
+  };
+
+  #senderOr(seat) {
+    const sender = this.#sender ?? (seat?.startsWith("p") ? player(seat) : GM);
+    this.#sender = null;
+    return sender;
+  }
+
+  send(command, seat?) {
+    const settings = { d20: this.#d20, rolledInitiative: this.rolledInitiative };
+    const outcomes = world.referee(this, v.parse(Command, command), this.#senderOr(seat), settings);
+    if (outcomes[0].kind === "refused") throw new Error(outcomes[0].reason);
+    v.parse(Fight, this.fight);
+    this.events = outcomes.flatMap(({ events }) => v.parse(v.array(FightEvent), events));
+    this.steps = outcomes.flatMap(({ steps }) => steps);
+    this.warnings = outcomes[0].warnings;
+    return this;
+  }
+
+  #own = (type, character, rest = {}) => this.send({ type, character, ...rest }, this.character(character)?.seat);
+  gm = (type, character, rest = {}) => this.send({ type, character, ...rest });
+  check = (proposal) => check(this, proposal, this.#senderOr(this.character(proposal.character)?.seat));
+
+  switchOut = (id, replacement) => this.#own("switchOut", id, { replacement });
+  tapOut = (id, replacement?) => this.#own("tapOut", id, { replacement });
+  repick = (id, replacement) => this.#own("repick", id, { replacement });
+  withdraw = (id) => this.#own("withdraw", id);
+  stand = (id) => this.#own("stand", id);
+  roll = (id, ...faces) => this.dice(...faces).#own("roll", id);
+  offerSurrender = (id) => this.#own("offerSurrender", id);
+  note = (id, ...notes) => this.#own("note", id, { notes });
+  aim = (id, ...targets) => this.#own("attack", id, { targets, missed: false });
+  miss = (id, ...targets) => this.#own("attack", id, { targets, missed: true });
+  reorder = (seat, order) => this.send({ type: "reorder", seat, order }, seat);
+  hit = (id, amount, rest = {}) => this.gm("hit", id, { amount, ...rest });
+  kill = (id) => this.gm("kill", id);
+  threaten = (...targets) => this.send({ type: "threaten", targets });
+  seat = (id, seat) => this.send({ type: "seat", characters: [id], seat });
+  foeSlots = (extra) => this.send({ type: "foeSlots", extra });
+  undo = () => this.send({ type: "undo" });
+  look = () => this.send({ type: "look" });
+
+  /** Changes the world behind the fight's back, then lets it look. */
+  meanwhile(change) {
+    change(this.table);
+    return this.look();
+  }
+
+  set = (id, change) => this.meanwhile(() => Object.assign(this.body(id), change));
+  join = (id, seat, body?, row?) => this.add(id, seat, body, row).look();
+  nextTurn = () => this.meanwhile(world.nextTurn);
+  previousTurn = () => this.meanwhile(world.previousTurn);
+  nextRound = () =>
+    this.meanwhile((table) => Object.assign(table, { round: table.round + 1, turn: table.places[0].id }));
+  setInitiative = (id, initiative) =>
+    this.meanwhile((table) => {
+      const row = this.slot(id).id;
+      world.sortPlaces(table, [...table.places.filter((place) => place.id !== row), { id: row, initiative }]);
+    });
+  deleteToken = (id, afterLastRow?) =>
+    this.meanwhile((table) => {
+      table.bodies.delete(id);
+      if (this.slot(id)) world.deleteRow(table, this.slot(id).id, afterLastRow);
+    });
+
+  /** Ends the fight, and gives each character's upshot by name. */
+  end(charged = []) {
+    const { upshots, steps, events } = world.withDice((dice) => end(this, charged, dice), this.#d20);
+    world.applyToBodies(this.table, steps);
+    Object.assign(this, { steps, events });
+    return Object.fromEntries(upshots.map((upshot) => [upshot.character, upshot]));
+  }
+
+  character = (id) => this.fight.characters.find((each) => each.id === id);
+  slot = (id) => this.fight.slots.find(({ occupant }) => occupant === id);
+  body = (id) => this.table.bodies.get(id);
+  hp = (id) => this.body(id).hp;
+  owed = (id) => this.character(id).owedRolls;
+  asked = (id) => this.character(id).atDoor === "deciding";
+  standing = (id) => (this.character(id) ? standingOf(this.fight, this.character(id)) : null);
+  roster = (seat) => this.fight.characters.filter((each) => each.seat === seat).map(({ id }) => id);
+  #occupantOf = (row) => this.fight.slots.find(({ id }) => id === row)?.occupant;
+  /** The Active characters, in turn order. */
+  order = () => this.table.places.map(({ id }) => this.#occupantOf(id));
+  /** The round, and whose turn it is. */
+  turn = () => [this.table.round, this.#occupantOf(this.table.turn)];
+  /** The latest move's events, as "type character". */
+  news = () => this.events.map(({ type, character }) => (character ? `${type} ${character}` : type));
+}
+
+/** The table that most tests need: the farmer has the turn, and the cooper and the smith wait behind. */
+export const skirmish = (setup = {}) =>
+  fight({ seats: [["farmer", "cooper", "smith"]], foes: ["beastman", "brute"], ...setup });
+
+/** Two seats. Turns go farmer, elf, beastman, brute. */
+export const melee = (setup = {}) =>
+  fight({
+    seats: [
+      ["farmer", "cooper", "smith"],
+      ["elf", "dwarf"],
+    ],
+    foes: ["beastman", "brute", "shaman"],
+    ...setup,
+  });
+
+/** The farmer has no one behind them. */
+export const lastStand = (setup = {}) => skirmish({ seats: [["farmer"]], ...setup });
+
+/** The farmer has reached 0 HP and chosen to stand. */
+export const atDoor = (setup = {}) => skirmish(setup).hit("farmer", 4).stand("farmer");

@@ -1,0 +1,93 @@
+import { play } from "../../../../src/rules/tact/play";
+import { samePosition } from "../../../../src/rules/tact/steps";
+
+/** The tracker and the actors, as plain data. A world is `{ fight, table }`, and these change it in place. */
+
+export const GM = { userId: "judge", isGM: true };
+export const player = (userId) => ({ userId, isGM: false });
+
+export const copyWorld = ({ fight, table }) => ({
+  fight,
+  table: { ...table, bodies: new Map([...table.bodies].map(([id, body]) => [id, { ...body }])) },
+});
+
+const byInitiative = (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || a.id.localeCompare(b.id);
+export const sortPlaces = (table, places) => (table.places = places.toSorted(byInitiative));
+
+export function nextTurn(table) {
+  const next = table.round > 0 && table.places[table.places.findIndex(({ id }) => id === table.turn) + 1];
+  if (!next) table.round += 1;
+  table.turn = (next || table.places[0])?.id ?? null;
+}
+
+export function previousTurn(table) {
+  const previous = table.places[table.places.findIndex(({ id }) => id === table.turn) - 1];
+  if (!previous) table.round -= 1;
+  table.turn = (previous ?? table.places.at(-1)).id;
+}
+
+/** The turn passes on from a deleted row. From the last row it goes where `afterLastRow` says. */
+export function deleteRow(table, row, afterLastRow = "nextRound") {
+  const index = table.places.findIndex(({ id }) => id === row);
+  table.places = table.places.filter(({ id }) => id !== row);
+  if (table.turn !== row) return;
+  const next = table.places[index];
+  if (!next && afterLastRow === "nextRound") table.round += 1;
+  table.turn = (next ?? table.places.at(afterLastRow === "previousRow" ? -1 : 0))?.id ?? null;
+}
+
+/** Each step is applied only while what it assumes still holds. */
+export function applyToBodies({ bodies }, steps) {
+  for (const step of steps) {
+    const body = bodies.get(step.character);
+    if (step.kind === "dead") body.dead = step.to;
+    if (step.kind === "hp" && body.hp === step.from) body.hp = step.to;
+    if (step.kind === "position" && samePosition(body.position, step.from)) body.position = step.to;
+  }
+}
+
+/** Saves a decision and makes the tracker match it: one row for each slot that has someone in it. */
+export function apply(world, { fight, steps }, rolledInitiative = 0) {
+  const { table } = world;
+  world.fight = fight;
+  applyToBodies(table, steps);
+  table.newcomers = [];
+
+  const held = fight.slots.filter(({ occupant }) => occupant !== null);
+  const rolls = (id) => steps.some(({ kind, slot }) => kind === "initiative" && slot === id);
+  const rows = held.map(({ id, initiative }) => ({ id, initiative: rolls(id) ? rolledInitiative : initiative }));
+  const spare = table.places.filter(({ id }) => !held.some((slot) => slot.id === id));
+  sortPlaces(table, [...rows, ...spare]);
+
+  for (const { kind, slot, round, fromRound } of steps) {
+    if (kind === "endTurn" && table.turn === slot && table.round === round) nextTurn(table);
+    if (kind === "giveTurn" && table.round === fromRound) Object.assign(table, { turn: slot, round });
+  }
+  for (const { id } of spare) deleteRow(table, id);
+}
+
+/** Asks again with one more die for as long as the rules want one. */
+export function withDice(decide, d20) {
+  for (const dice = []; ; dice.push(d20())) {
+    const outcome = decide(dice);
+    if (outcome.kind !== "needsDie") return outcome;
+  }
+}
+
+const trackerOf = ({ table }) => JSON.stringify([table.round, table.turn, table.places]);
+
+/** Plays a command as the referee would, looking again whenever the tracker has moved. Returns each outcome. */
+export function referee(world, command, by, { d20, rolledInitiative = 0, watch }) {
+  const outcomes = [];
+  while (outcomes.length < 50) {
+    const before = copyWorld(world);
+    const outcome = withDice((dice) => play(world, command, by, dice), d20);
+    outcomes.push(outcome);
+    if (outcome.kind === "refused") return outcomes;
+    apply(world, outcome, rolledInitiative);
+    watch?.({ before, after: world, command, by, ...outcome });
+    if (trackerOf(world) === trackerOf(before)) return outcomes;
+    [command, by] = [{ type: "look" }, GM];
+  }
+  throw new Error("The tracker never came to rest");
+}
