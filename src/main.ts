@@ -1,1 +1,40 @@
 import "../styles/tact.scss";
+import "./host/configuration";
+import { api } from "./foundry/api";
+import { extendCombat } from "./foundry/combat";
+import { guardWrites } from "./foundry/guards";
+import { hearEndings, spreadNews } from "./foundry/news";
+import { handleEncounterRequest } from "./foundry/referee/encounter";
+import { handleFightRequest } from "./foundry/referee/fight";
+import { openPost } from "./foundry/referee/post";
+import { handleTopic } from "./foundry/referee/queue";
+import { lookIfFighting, watchWorld } from "./foundry/referee/watch";
+import { routes } from "./foundry/routes";
+import { forgetReading } from "./foundry/storage/fight";
+import { registerSettings } from "./host/settings";
+import { system } from "./systems";
+import { registerInterface } from "./ui";
+import { redraw } from "./ui/redraw";
+
+Hooks.once("init", () => {
+  // First, so that every later listener reads the fight as it now is.
+  Hooks.on("updateCombat", forgetReading);
+  registerSettings((key) => {
+    if (key === "endings") return hearEndings();
+    lookIfFighting();
+    redraw();
+  });
+  extendCombat();
+  guardWrites();
+  system().listen(routes);
+  handleTopic("fight", handleFightRequest);
+  handleTopic("encounter", handleEncounterRequest);
+  registerInterface();
+  game.modules.get("tact").api = api;
+});
+
+Hooks.once("ready", () => {
+  openPost();
+  spreadNews();
+  watchWorld();
+});

@@ -1,5 +1,5 @@
 import { h, icon } from "../stand-in/ui/applications/dom.js";
-import { restoreTheme, toggleTheme } from "../stand-in/ui/theme.js";
+import { restoreTheme } from "../stand-in/ui/theme.js";
 import { HELPERS, onSelectedTokens } from "./helpers.js";
 import { showView } from "./views.js";
 
@@ -50,11 +50,6 @@ function drawBar() {
     "aria-label": "Practice bar",
     "aria-controls": body.id,
   });
-  const theme = button(icon("fa-solid fa-circle-half-stroke"), toggleTheme, {
-    class: "icon",
-    "aria-label": "Theme",
-    "data-tooltip": "Light or dark",
-  });
   const title = h("span", { class: "practice-title" }, "Practice bar");
   function setOpen(open) {
     body.hidden = !open;
@@ -68,7 +63,7 @@ function drawBar() {
     { id: "practice-bar", "aria-label": "Practice" },
     title,
     body,
-    h("div", { class: "practice-tools" }, theme, fold),
+    h("div", { class: "practice-tools" }, fold),
   );
 }
 

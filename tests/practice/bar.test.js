@@ -77,7 +77,7 @@ test("a player's page connects nobody else until its bar is clicked, which bring
 test("the bar passes axe in both themes, and on a small screen covers neither map nor sidebar", async () => {
   const { page } = await sitDown("GM", {}, { viewport: { width: 1280, height: 720 } });
   expect(await checkAccessibility(page, "#practice-bar")).toEqual([]);
-  await press(page, "Theme");
+  await page.click("#toggle-theme");
   expect(await page.getAttribute("body", "class")).toContain("theme-light");
   expect(await checkAccessibility(page, "#practice-bar")).toEqual([]);
   const [bar, map, sidebar] = await Promise.all(

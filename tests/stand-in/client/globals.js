@@ -1,4 +1,5 @@
 import { Canvas, TokenLayer } from "./canvas/canvas.js";
+import { Container, loadTexture, Sprite, Texture } from "./canvas/pixi.js";
 import { Token } from "./canvas/token.js";
 import { Collection } from "./collection.js";
 import { createConfig } from "./config.js";
@@ -68,7 +69,11 @@ export function installGlobals(version) {
   const foundry = {
     CONST,
     abstract: { DataModel, Document, TypeDataModel },
-    canvas: { layers: { TokenLayer, NotesLayer: { TOGGLE_SETTING: "notesDisplayToggle" } }, placeables: { Token } },
+    canvas: {
+      layers: { TokenLayer, NotesLayer: { TOGGLE_SETTING: "notesDisplayToggle" } },
+      placeables: { Token },
+      loadTexture,
+    },
     data: { fields: { ...fields, ...moreFields }, PrototypeToken },
     dice: { Roll, terms: TERMS },
     documents: { ...documents, collections: { ...collections, CompendiumCollection } },
@@ -83,6 +88,7 @@ export function installGlobals(version) {
     Hooks,
     Roll,
     Collection,
+    PIXI: { Container, Sprite, Texture },
     ui: {},
     canvas: new Canvas(),
   });

@@ -23,6 +23,7 @@ export function readPackages({ version, system, modules, mounts }) {
   const all = [readManifest(system, "system", version), ...modules.map((dir) => readManifest(dir, "module", version))];
   const folders = Object.entries({
     "/stand-in": STAND_IN,
+    "/icons": path.join(STAND_IN, "ui/icons"),
     "/vendor/handlebars": npmFolder("handlebars"),
     "/vendor/fontawesome": npmFolder("@fortawesome/fontawesome-free"),
     ...Object.fromEntries(all.map(({ url, folder }) => [url, folder])),

@@ -3,6 +3,20 @@ import { describe, expect, test } from "vitest";
 import { open, VERSIONS } from "./support.js";
 
 describe.each(VERSIONS)("tokens on %i", (version) => {
+  test("a token holds a package's sprite until it is drawn anew [monks-combat-details: combat-turn.js; API PlaceableObject#clear]", async () => {
+    const { gm } = await open(version);
+    const children = await gm.run(async () => {
+      const { object: token } = await probe.place(await probe.hero(), {});
+      await Promise.resolve();
+      token.addChild(new globalThis.PIXI.Sprite(await foundry.canvas.loadTexture("icons/svg/skull.svg")));
+      const before = token.children.length;
+      token.renderFlags.set({ redraw: true });
+      await Promise.resolve();
+      return [before, token.children.length];
+    });
+    expect(children).toEqual([1, 0]);
+  });
+
   test.each([true, false])(
     "an unlinked token keeps its own changes and follows its base for the rest (deltaFiresUpdateToken: %s) [#8973, #9131]",
     async (deltaFiresUpdateToken) => {

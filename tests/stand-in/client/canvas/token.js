@@ -1,5 +1,6 @@
 import { Hooks } from "../hooks.js";
 import { host } from "../host.js";
+import { Container } from "./pixi.js";
 
 function iconEffects(actor) {
   if (host.version < 14) return actor.temporaryEffects;
@@ -13,11 +14,10 @@ const FLAG_NAMES =
   /^(redraw(Effects)?|refresh(State|Visibility|Transform|Size|Position|Rotation|Elevation|Mesh|Shader|Shape|Border|Bars|Effects|Nameplate|Target|Tooltip|RingVisuals|Ruler|TurnMarker)?)$/;
 
 /** A token on the map. `drawn` is what Foundry would be showing, and changes only when a render flag says so. */
-export class Token {
+export class Token extends Container {
   drawn = { effects: [], overlay: null, turnMarker: false };
   targeted = new Set();
   controlled = false;
-  destroyed = false;
   #flags = null;
 
   renderFlags = {
@@ -32,6 +32,7 @@ export class Token {
   };
 
   constructor(document) {
+    super();
     this.document = document;
   }
 
@@ -85,6 +86,7 @@ export class Token {
     const flags = this.#flags;
     this.#flags = null;
     if (!flags || this.destroyed) return;
+    if (flags.redraw) for (const child of this.children) child.destroy();
     if (flags.redraw || flags.redrawEffects) {
       const effects = this.actor ? iconEffects(this.actor).filter((effect) => effect.img) : [];
       const overlay = effects.findLast((effect) => effect.flags.core?.overlay);
@@ -137,7 +139,7 @@ export class Token {
   destroy() {
     this.release();
     for (const user of [...this.targeted]) this._updateTarget(false, user);
-    this.destroyed = true;
+    super.destroy();
     canvas.tokens._objects.delete(this.id);
     Hooks.callAll("destroyToken", this);
   }

@@ -1,3 +1,4 @@
+import { host } from "../../client/host.js";
 import { clamp, followPointer, h } from "../applications/dom.js";
 import { groundOf, viewOf } from "./ground.js";
 import { cover, drawToken } from "./token-view.js";
@@ -20,6 +21,7 @@ export class SceneMap {
     for (const hook of [...CHANGES, "canvasReady", "refreshToken", "controlToken", "targetToken"]) {
       Hooks.on(hook, () => this.#drawSoon());
     }
+    host.onCanvasChange = () => this.#drawSoon();
     Hooks.on("renderTokenHUD", () => this.#placeHud());
     Hooks.on("updateActor", (actor) => this.#hud.actor === actor && this.#hud.render());
     const listen = (type, listener) =>

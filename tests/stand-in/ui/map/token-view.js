@@ -23,6 +23,17 @@ function partsOf(placeable, bar) {
   const picture = (className, src, style) => h("img", { class: className, src, alt: "", draggable: "false", style });
   const dot = (user) => h("span", { style: `background: ${user.color}` });
   const alpha = placeable.mesh?.alpha ?? token.alpha ?? 1;
+  const sprite = ({ texture, position: { x, y }, width, height }) => {
+    const { w, h: tall } = placeable;
+    const box = { left: percent(x, w), top: percent(y, tall), width: percent(width, w), height: percent(height, tall) };
+    return picture(
+      "sprite",
+      texture.src,
+      Object.entries(box)
+        .map((rule) => rule.join(": "))
+        .join("; "),
+    );
+  };
   return [
     drawn.turnMarker && h("span", { class: "turn-marker" }),
     picture("art", token.texture.src, `opacity: ${token.hidden ? Math.min(alpha, 0.5) : alpha}`),
@@ -36,6 +47,7 @@ function partsOf(placeable, bar) {
     h("span", { class: "targeted-by" }, [...targeted].filter((user) => user !== game.user).map(dot)),
     h("span", { class: "nameplate" }, token.name),
     bar && h("span", { class: "bar", style: `--full: ${clamp(bar.value / bar.max, 0, 1)}` }),
+    ...placeable.children.filter(({ texture }) => texture).map(sprite),
   ].filter(Boolean);
 }
 

@@ -1,0 +1,118 @@
+import { tokenFrom } from "../../host/documents";
+import { say, type Slots } from "../../host/words";
+import { survivalOdds } from "../../rules/tact/door";
+import type { EventOf, FightEvent } from "../../rules/tact/events";
+import { system } from "../../systems";
+import { isSecret, nameOf } from "../lookup";
+
+export interface Line {
+  icon: string;
+  text: string;
+  /** Buttons that each reader is shown for as long as they can use them. */
+  offer?: { kind: string; character: string; amount?: number };
+}
+
+export interface Door {
+  character: string;
+  name: string;
+  img: string;
+  odds: string;
+  result: "owed" | "dismissed" | EventOf<"rolled">["result"];
+  die?: number;
+  verdict?: string;
+  roll?: string | undefined;
+}
+
+export interface Card {
+  gmOnly: boolean;
+  door?: Door;
+  lines: Line[];
+}
+
+const ICONS: Partial<Record<FightEvent["type"], string>> = {
+  switchedOut: "fa-arrows-rotate",
+  tappedOut: "fa-flag",
+  steppedIn: "fa-right-to-bracket",
+  died: "fa-skull",
+  incapacitated: "fa-bed",
+  reachedDoor: "fa-door-open",
+  hitDropped: "fa-shield-halved",
+  surrenderOffered: "fa-handshake",
+  surrenderDeclined: "fa-handshake-slash",
+  sideBeaten: "fa-flag-checkered",
+  undone: "fa-rotate-left",
+};
+
+const FOR_THE_GM = new Set<FightEvent["type"]>(["hitDropped", "sideBeaten"]);
+
+/** R6: whether an event is kept from the players, in chat and in hooks alike. */
+export function isForGM(combat: Combat.Implementation | null, event: FightEvent): boolean {
+  const others = event.type === "undone" ? event.leftAlone.map(({ character }) => character) : [];
+  const named = ["character" in event ? event.character : null, ...others];
+  return FOR_THE_GM.has(event.type) || named.some((id) => id !== null && isSecret(combat, id));
+}
+
+function linesFor(event: FightEvent): Line[] {
+  const icon = ICONS[event.type];
+  if (!icon) return [];
+  if (event.type === "sideBeaten") return [{ icon, text: say(`beaten.${event.side}`) }];
+  if (!("character" in event)) return [];
+  const name = nameOf(event.character) ?? "";
+  if (event.type === "undone") {
+    const text = say("card.undone", { action: say(`undo.${event.action}`, { name }) });
+    const kept = event.leftAlone.map(({ what, character }) => ({
+      icon: "fa-triangle-exclamation",
+      text: say(`card.leftAlone.${what}`, { name: nameOf(character) ?? "" }),
+    }));
+    return [{ icon, text }, ...kept];
+  }
+  const amount: Slots = "amount" in event ? { amount: event.amount } : {};
+  const line = { icon, text: say(`card.${event.type}`, { name, ...amount }) };
+  const offers = event.type === "hitDropped" || event.type === "surrenderOffered" || ("asked" in event && event.asked);
+  return [offers ? { ...line, offer: { kind: event.type, character: event.character, ...amount } } : line];
+}
+
+export const oddsText = (score: number) =>
+  say("door.odds", { odds: survivalOdds(score), score, scoreName: system().scoreName() });
+
+type RollEvent = EventOf<"rollOwed" | "rolled" | "rollDismissed">;
+
+const isAboutRoll = (event: FightEvent): event is RollEvent =>
+  event.type === "rollOwed" || event.type === "rolled" || event.type === "rollDismissed";
+
+function doorFor(event: RollEvent, rolls: string[]): Door {
+  const token = tokenFrom(event.character);
+  const who = { character: event.character, name: token?.name ?? "", img: token?.texture.src ?? "" };
+  if (event.type === "rollOwed") return { ...who, odds: oddsText(event.score), result: "owed" };
+  const result = event.type === "rolled" ? event.result : "dismissed";
+  const verdict = say(`door.${result}`, { name: who.name });
+  if (event.type !== "rolled") return { ...who, odds: "", result, verdict };
+  return { ...who, odds: oddsText(event.score), result, verdict, die: event.die, roll: rolls.shift() };
+}
+
+/** One card per roll, and one for everything else in a decision, unless there is a roll's card to carry it. */
+export function compose(
+  combat: Combat.Implementation | null,
+  events: readonly FightEvent[],
+  allRolls: string[],
+): Card[] {
+  const rolls = [...allRolls];
+  const cards: Card[] = [];
+  for (const event of events) {
+    const gmOnly = isForGM(combat, event);
+    if (isAboutRoll(event)) {
+      const door = doorFor(event, rolls);
+      const open = cards.find((card) => card.door?.character === door.character && card.door.result === "owed");
+      if (open) open.door = door;
+      else cards.push({ gmOnly, door, lines: [] });
+      continue;
+    }
+    const toldByRoll =
+      event.type === "died" && cards.some(({ door }) => door?.character === event.character && door.result === "dies");
+    const lines = toldByRoll ? [] : linesFor(event);
+    const card = cards.findLast((each) => each.gmOnly === gmOnly && each.door?.result !== "owed");
+    if (card) card.lines.push(...lines);
+    else if (lines.length > 0) cards.push({ gmOnly, lines });
+  }
+  return cards;
+}

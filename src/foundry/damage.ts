@@ -1,0 +1,88 @@
+import { isOurs, numberAt, ours, storedNumber, valueAt } from "../host/documents";
+import { notify } from "../host/words";
+import { bodyOf, type View } from "../rules/tact/game";
+import { fateOfHit, playersMayHeal } from "../rules/tact/hits";
+import { LIMITS } from "../rules/tact/limits";
+import { check } from "../rules/tact/play";
+import { hasDoor, isAtDoor } from "../rules/tact/standing";
+import { system } from "../systems";
+import { findActor, type Found, me } from "./lookup";
+import { refusal } from "./referee/messages";
+import { post } from "./referee/post";
+import { tell } from "./send";
+import { recordLateHit } from "./storage/actor";
+import { readTable } from "./table";
+
+const viewFor = ({ combat, fight }: Found): View => ({ fight, table: readTable(combat, fight) });
+
+/** T11: the least HP that this character can have. */
+const floorFor = (view: View, { character }: Found) => (hasDoor(view, character) ? 0 : -Infinity);
+
+export function holds(actor: Actor.Implementation, options: object = {}): boolean {
+  if (valueAt(options, "tact.held") === true) return true;
+  const found = findActor(actor);
+  return found !== undefined && found.standing !== "dead" && hasDoor(viewFor(found), found.character);
+}
+
+/** Every route of damage ends here, on the client where it started. */
+export async function hit(actor: Actor.Implementation, damage: number, announce?: () => void): Promise<void> {
+  const found = findActor(actor);
+  if (!found) return;
+  const view = viewFor(found);
+  const amount = Math.min(Math.floor(damage), LIMITS.damage);
+  const command = { type: "hit", character: found.character.id, amount } as const;
+  const verdict = check(view, command, me());
+  if (!verdict.ok) return void tell(refusal(verdict.reason), command);
+  const fate = fateOfHit(view, found.character);
+  if (fate === "lands") announce?.();
+  else if (fate === "dropped" && !game.user.isGM) notify("warn", "notice.hitDropped", { name: actor.name });
+
+  const id = foundry.utils.randomID();
+  const reply = await post("fight", found.combat.id, command, id);
+  if (reply.ok || !["noGM", "noAnswer", "notSaved"].includes(reply.reason)) return void tell(reply, command);
+
+  // With no referee HP still falls and stops at 0, and whatever takes a ruling waits on the actor.
+  const path = system().fields.hp;
+  const hp = storedNumber(actor, path);
+  if (reply.reason === "noGM" && fate === "dropped") return;
+  if (reply.reason === "noGM" && path !== null && hp !== null && hp > 0) {
+    await actor.update({ [path]: Math.max(hp - amount, floorFor(view, found)) }, ours());
+  } else {
+    await recordLateHit(actor, id, { character: command.character, combat: found.combat.id, amount });
+    notify("warn", "notice.hitRecorded", { name: actor.name });
+  }
+}
+
+/** Where `catchHpUpdate` notes the HP before damage that it let through. Unlinked copies share an id, so by UUID. */
+const stampFor = (actor: Actor.Implementation) => `tact.hpBefore.${actor.uuid.replaceAll(".", "-")}`;
+
+export const hpBefore = (actor: Actor.Implementation, options: object) => numberAt(options, stampFor(actor));
+
+/** For `preUpdateActor`. It changes only the HP key, and never cancels the rest of an update. */
+export function catchHpUpdate(actor: Actor.Implementation, changed: object, options: object): void {
+  const { hp: path, maxHp: maxPath } = system().fields;
+  const [from, to] = [storedNumber(actor, path), numberAt(changed, path)];
+  if (path === null || from === null || to === null || to === from || isOurs(options)) return;
+  const found = findActor(actor);
+  if (!found) return;
+  const view = viewFor(found);
+  const { character } = found;
+  if (bodyOf(view, character).hp === null) return;
+  const writeInstead = (hp: number) => foundry.utils.setProperty(changed, path, Math.max(hp, floorFor(view, found)));
+
+  // A sheet sends the maximum back as it showed it, effects and all.
+  const max = numberAt(changed, maxPath);
+  const resized = max !== null && max !== storedNumber(actor, maxPath) && max !== numberAt(actor, maxPath);
+  const exact = game.user.isGM && to >= 0;
+  if (resized || (to > from && (game.user.isGM || playersMayHeal(view, character)))) writeInstead(to);
+  else if (to > from) {
+    writeInstead(from);
+    notify("warn", "notice.noHealing", { name: actor.name });
+  } else if (exact || (fateOfHit(view, character) === "lands" && !isAtDoor(view, character))) {
+    writeInstead(to);
+    foundry.utils.setProperty(options, stampFor(actor), from);
+  } else {
+    writeInstead(from);
+    void hit(actor, from - to);
+  }
+}

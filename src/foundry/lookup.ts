@@ -1,0 +1,61 @@
+import { tokenFrom } from "../host/documents";
+import type { Sender } from "../rules/tact/commands";
+import type { Character, Fight, Standing } from "../rules/tact/fight";
+import { findCharacter } from "../rules/tact/game";
+import { standingOf } from "../rules/tact/standing";
+import { fightOf } from "./storage/fight";
+
+export interface Found {
+  combat: Combat.Stored;
+  fight: Fight;
+  character: Character;
+  standing: Standing;
+}
+
+export const me = (): Sender => ({ userId: game.user.id, isGM: game.user.isGM });
+
+export const fights = () =>
+  game.combats.contents.flatMap((combat) => {
+    const fight = fightOf(combat);
+    return fight ? { combat, fight } : [];
+  });
+
+/** Someone who is in two fights, or has two tokens in one, counts as Active if they are Active anywhere. */
+function find(among: (fight: Fight) => readonly Character[]): Found | undefined {
+  const all = fights().flatMap(({ combat, fight }) =>
+    among(fight).map((character) => ({ combat, fight, character, standing: standingOf(fight, character) })),
+  );
+  return all.find(({ standing }) => standing === "active") ?? all[0];
+}
+
+export const findToken = (uuid: string) => find((fight) => [findCharacter(fight, uuid) ?? []].flat());
+
+const indexes = new WeakMap<Fight, Map<string | undefined, Character[]>>();
+
+function byActor(fight: Fight): Map<string | undefined, Character[]> {
+  const index = indexes.get(fight) ?? new Map<string | undefined, Character[]>();
+  if (indexes.has(fight)) return index;
+  for (const character of fight.characters) {
+    const uuid = tokenFrom(character.id)?.actor?.uuid;
+    index.set(uuid, [...(index.get(uuid) ?? []), character]);
+  }
+  indexes.set(fight, index);
+  return index;
+}
+
+/** By UUID, since unlinked copies share an actor id. */
+export const findActor = (actor: Actor.Implementation) => find((fight) => byActor(fight).get(actor.uuid) ?? []);
+
+export const nameOf = (id: string | null) => (id === null ? undefined : tokenFrom(id)?.name);
+
+/** R6: whether players are to hear nothing of this character. Their own are never secret from them. */
+export function isSecret(combat: Combat.Implementation | null, id: string): boolean {
+  const token = tokenFrom(id);
+  if (!token) return true;
+  if (token.actor?.hasPlayerOwner) return false;
+  const fight = combat ? fightOf(combat) : undefined;
+  const slot = fight?.slots.find(({ occupant }) => occupant === id);
+  const row = slot && combat?.combatants.get(slot.id);
+  const rowHidden = row?.hidden === true && row.tokenId === token.id;
+  return token.hidden || rowHidden || (fight !== undefined && findCharacter(fight, id)?.concealed === true);
+}

@@ -1,0 +1,50 @@
+import { deadStatus, ours, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
+import { all } from "../../host/promises";
+import { samePosition, type Step } from "../../rules/tact/steps";
+import { system } from "../../systems";
+import { positionOf } from "../table";
+
+/** `held` keeps the system's own dying off an actor whose fight is already over. */
+export async function applyBodySteps(steps: readonly Step[], { held = false } = {}): Promise<void> {
+  const wounds = async () => {
+    for (const step of steps) if (step.kind === "hp" || step.kind === "dead") await wound(step, held);
+  };
+  await all([wounds(), ...steps.flatMap((step) => (step.kind === "position" ? teleport(step) : []))]);
+}
+
+async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promise<void> {
+  const actor = tokenFrom(step.character)?.actor;
+  const { hp } = system().fields;
+  if (!actor) return;
+  if (step.kind === "hp") {
+    if (hp !== null && storedNumber(actor, hp) === step.from) await actor.update({ [hp]: step.to }, ours({ held }));
+  } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
+    await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
+  }
+}
+
+/** R10: a displacement passes through walls and costs no movement. */
+async function teleport({ character, from, to }: Step & { kind: "position" }): Promise<void> {
+  const token = tokenFrom(character);
+  if (!token || !samePosition(positionOf(token), from)) return;
+  const options = { animate: false, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+  await token.move({ x: to.x, y: to.y, elevation: to.elevation, action: "displace" }, options);
+}
+
+export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly Step[]): Promise<void> {
+  const unrolled = steps.flatMap((step) =>
+    step.kind === "initiative" && combat.combatants.get(step.slot)?.initiative === null ? step.slot : [],
+  );
+  if (unrolled.length > 0) await combat.rollInitiative(unrolled);
+
+  for (const step of steps) {
+    if (step.kind === "endTurn" && combat.round === step.round && combat.combatant?.id === step.slot) {
+      await combat.nextTurn();
+    } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
+      const turn = combat.turns.findIndex(({ id }) => id === step.slot);
+      // The turn is being resumed, not begun, so nothing is to tick.
+      const quietly = { ...ours(), turnEvents: false };
+      if (turn >= 0) await combat.update({ round: step.round, turn }, quietly);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import type { Sender } from "../../rules/tact/commands";
+import { LIMITS } from "../../rules/tact/limits";
+import { begin } from "../../rules/tact/play";
+import { restorePlaces } from "../reconcile/combatants";
+import { syncEffects } from "../reconcile/effects";
+import { saveUnsettled } from "../storage/endings";
+import { encounterOf, readFight, saveEncounter } from "../storage/fight";
+import { describe, FORMAT, mustRead } from "../storage/reading";
+import { readTable } from "../table";
+import { endFight, placeOf, settleEndings } from "./ending";
+import { catchUp, commit } from "./fight";
+import { DONE, refusal, type Reply, type Request } from "./messages";
+
+/** Commands that start and stop a fight, rather than play in it. */
+const EncounterCommand = v.variant("type", [
+  v.strictObject({ type: v.picklist(["begin", "takeBackBegin", "expectDeletion"]) }),
+  v.strictObject({ type: v.literal("enable"), on: v.boolean() }),
+]);
+
+export type EncounterCommand = v.InferOutput<typeof EncounterCommand>;
+
+export async function handleEncounterRequest(request: Request, by: Sender): Promise<Reply> {
+  const parsed = v.safeParse(EncounterCommand, request.command, { abortEarly: true });
+  if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
+  if (!by.isGM) return refusal("gmOnly");
+  const combat = game.combats.get(request.combat);
+  if (!combat) return refusal("noFight");
+  await settleEndings();
+  await catchUp(combat);
+
+  const command = parsed.output;
+  const fight = mustRead(readFight(combat));
+  const { charged } = encounterOf(combat);
+  if (command.type === "enable" && !(command.on && combat.started)) {
+    if (fight && !command.on) await endFight({ combat: combat.id, fight, charged });
+    else await saveEncounter(combat, { enabled: command.on });
+  } else if (!fight) {
+    if (command.type === "begin" || command.type === "enable") return beginFight(combat);
+  } else if (command.type === "expectDeletion") {
+    await saveUnsettled({ combat: combat.id, fight, charged });
+  } else if (command.type === "takeBackBegin" && !combat.started) {
+    await saveEncounter(combat, {}, { dropFight: true });
+    await restorePlaces(combat, fight.state.characters.map(placeOf));
+    await syncEffects(fight.state.characters.map(({ id }) => id));
+  }
+  return DONE;
+}
+
+async function beginFight(combat: Combat.Stored): Promise<Reply> {
+  if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
+  const decision = begin(readTable(combat), encounterOf(combat).extraFoeSlots);
+  await commit(combat, { format: FORMAT, id: foundry.utils.randomID(), revision: 0, handled: [] }, decision, []);
+  return DONE;
+}

@@ -1,0 +1,38 @@
+import { tokenFrom } from "../../host/documents";
+import type { Command, Sender } from "../../rules/tact/commands";
+import type { Fight } from "../../rules/tact/fight";
+import { play } from "../../rules/tact/play";
+import { rosterOf } from "../../rules/tact/standing";
+import { saveEncounter } from "../storage/fight";
+import { type Memory, rememberSeating } from "../storage/seating";
+import { previewOf } from "../table";
+import { DONE, refusal, type Reply } from "./messages";
+
+const OPEN_BEFORE_BEGIN = new Set<Command["type"]>(["seat", "reorder", "giveDoor", "foeSlots"]);
+
+/** Before Begin there is no fight to save, so a command is played on the preview and only the choice is kept. */
+export async function plan(combat: Combat.Stored, command: Command, by: Sender): Promise<Reply> {
+  const preview = previewOf(combat);
+  if (!preview) return refusal("noFight");
+  if (!OPEN_BEFORE_BEGIN.has(command.type) || (command.type === "seat" && command.loan)) return refusal("notBegun");
+  const outcome = play(preview, command, by);
+  if (outcome.kind !== "made") return refusal(outcome.kind === "refused" ? outcome.reason : "notBegun");
+  if (command.type === "foeSlots") await saveEncounter(combat, { extraFoeSlots: command.extra });
+  await rememberChoice(outcome.fight, command);
+  return DONE;
+}
+
+/** R1: seats and roster order are remembered between fights, and so is the GM's word on the Door. */
+export async function rememberChoice(fight: Fight, command: Command): Promise<void> {
+  const memory = (id: string, choice: Partial<Memory>) => {
+    const actor = tokenFrom(id)?.actor;
+    return actor ? [{ actor: actor.uuid, ...choice }] : [];
+  };
+  if (command.type === "giveDoor") await rememberSeating(memory(command.character, { door: command.on }));
+  if (command.type !== "reorder" && (command.type !== "seat" || command.loan)) return;
+  const { seat } = command;
+  const seated = new Set(command.type === "seat" ? command.characters : []);
+  await rememberSeating(
+    rosterOf(fight, seat).flatMap(({ id }, rank) => memory(id, { rank, ...(seated.has(id) && { seat }) })),
+  );
+}

@@ -1,0 +1,99 @@
+import { storedNumber } from "../../host/documents";
+import { LIMITS } from "../../rules/tact/limits";
+import { system } from "../../systems";
+import { hpBefore } from "../damage";
+import { fights, findActor, findToken } from "../lookup";
+import { syncActors } from "../reconcile/effects";
+import { encounterOf, readFight } from "../storage/fight";
+import { dataOf } from "../storage/reading";
+import { endFight, settleEndings } from "./ending";
+import { catchUp } from "./fight";
+import { post } from "./post";
+import { enqueue, reportFailure } from "./queue";
+import { isReferee, whenReferee } from "./tabs";
+
+/** Long enough for a reload, which should not cost a player their own roll (R21). */
+const ABSENT_AFTER_MS = 20_000;
+
+const asReferee = (job: () => Promise<void>) =>
+  whenReferee(() => void enqueue(async () => (isReferee() ? job() : undefined)).catch(reportFailure));
+
+let lookIsQueued = false;
+
+/** Has the referee catch up with the world. A burst of changes makes one look. */
+export function look(): void {
+  whenReferee(() => {
+    if (lookIsQueued) return;
+    lookIsQueued = true;
+    void enqueue(async () => {
+      lookIsQueued = false;
+      if (!isReferee()) return;
+      await settleEndings().catch(reportFailure);
+      for (const combat of game.combats) await catchUp(combat).catch(reportFailure);
+    });
+  });
+}
+
+export function lookIfFighting(): void {
+  if (fights().length > 0) look();
+}
+
+/** For a client that has just become the referee. */
+function takeOver(): void {
+  look();
+  // A fight that was deleted while the module was off has left its paused effects behind.
+  asReferee(async () => {
+    if (game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
+    const tokens = game.scenes.active?.tokens.contents ?? [];
+    await syncActors([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]);
+  });
+}
+
+function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
+  const found = findActor(actor);
+  if (!found) return;
+  const [from, to] = [hpBefore(actor, options), storedNumber(actor, system().fields.hp)];
+  if (from !== null && to !== null && to < from && isReferee()) {
+    const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
+    void post("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
+  }
+  look();
+}
+
+function onUserConnected(user: User.Implementation, connected: boolean): void {
+  if (user.isGM) return takeOver();
+  if (connected) return;
+  const owes = () =>
+    fights().filter(({ fight }) => fight.characters.some(({ seat, owedRolls }) => seat === user.id && owedRolls > 0));
+  if (owes().length === 0) return;
+  setTimeout(() => {
+    if (user.active || !isReferee()) return;
+    for (const { combat } of owes()) void post("fight", combat.id, { type: "absent", seat: user.id });
+  }, ABSENT_AFTER_MS);
+}
+
+/** The referee is told of no change: it looks whenever one may have happened. */
+export function watchWorld(): void {
+  Hooks.on("updateActor", onUpdateActor);
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ target }: ActiveEffect.Implementation) => {
+      if (target instanceof Actor && findActor(target)) look();
+    });
+  }
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);
+  for (const hook of ["deleteToken", "deleteActor", "deleteScene"] as const) Hooks.on(hook, lookIfFighting);
+  Hooks.on("updateToken", (token, changed) => {
+    if (["hidden", "delta", "actorId", "actorLink"].some((key) => key in changed) && findToken(token.uuid)) look();
+  });
+  Hooks.on("updateCombat", (combat, changed) => {
+    const { state } = readFight(combat);
+    if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) look();
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    const fight = dataOf(readFight(combat));
+    const { id } = combat;
+    if (fight && id) asReferee(() => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
+  });
+  Hooks.on("userConnected", onUserConnected);
+  takeOver();
+}

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { ours } from "../../host/documents";
+import { deletion } from "../../host/versions";
+import { Count, Damage, Finite, Id } from "../../rules/tact/limits";
+import type { Orders } from "../../rules/tact/table";
+import { dataOf, FORMAT, read, versioned } from "./reading";
+
+const StoredOrders = v.variant("kind", [
+  versioned({ kind: v.literal("tapOut"), hp: Count }),
+  versioned({ kind: v.literal("stand") }),
+]);
+
+export const ordersOf = (actor: Actor.Implementation): Orders | null =>
+  dataOf(read(StoredOrders, actor.getFlag("tact", "orders"))) ?? null;
+
+/** A hit that no GM was there to settle, under the id of the request that carried it. */
+const LateHit = versioned({ character: Id, combat: Id, amount: Damage, at: Finite });
+
+type LateHit = v.InferOutput<typeof LateHit>;
+
+export function lateHitsOf(actor: Actor.Implementation): (LateHit & { id: string })[] {
+  const stored = actor.getFlag("tact", "lateHits");
+  if (typeof stored !== "object" || stored === null) return [];
+  const hits = Object.entries(stored).flatMap(([id, hit]) => {
+    const data = dataOf(read(LateHit, hit));
+    return data ? { ...data, id } : [];
+  });
+  return hits.sort((a, b) => a.at - b.at);
+}
+
+export async function recordLateHit(actor: Actor.Implementation, id: string, hit: Omit<LateHit, "format" | "at">) {
+  await actor.update({ flags: { tact: { lateHits: { [id]: { format: FORMAT, at: Date.now(), ...hit } } } } }, ours());
+}
+
+export async function forgetLateHit(actor: Actor.Implementation, id: string): Promise<void> {
+  await actor.update(deletion("flags.tact.lateHits", id), ours());
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { numberAt, ours } from "../../host/documents";
+import { FightEvent } from "../../rules/tact/events";
+import { Fight } from "../../rules/tact/fight";
+import { Count, ExtraFoeSlots, Id } from "../../rules/tact/limits";
+import { Step } from "../../rules/tact/steps";
+import { dataOf, FORMAT, mustRead, read, type Reading, versioned } from "./reading";
+
+/** What a decision still has to do and say. It is saved with the decision, so another GM can finish it. */
+export const Pending = v.object({
+  steps: v.array(Step),
+  events: v.array(FightEvent),
+  /** The Rolls behind its `rolled` events, as JSON. */
+  rolls: v.array(v.string()),
+});
+
+export const SavedFight = versioned({
+  id: Id,
+  revision: Count,
+  state: Fight,
+  pending: Pending,
+  /** The latest requests that changed it, so that a repeat is known after a change of referee. */
+  handled: v.array(Id),
+});
+
+const Encounter = versioned({
+  /** Null follows the world's setting. */
+  enabled: v.nullable(v.boolean()),
+  extraFoeSlots: ExtraFoeSlots,
+  /** Who lost their point when TACT was turned off in this encounter (R29). */
+  charged: v.array(Id),
+});
+
+export type Pending = v.InferOutput<typeof Pending>;
+export type SavedFight = v.InferOutput<typeof SavedFight>;
+type Encounter = v.InferOutput<typeof Encounter>;
+
+const readings = new WeakMap<object, { revision: number | null; reading: Reading<SavedFight> }>();
+
+/** Checked once per change, since every token's refresh asks. */
+export function readFight(combat: Combat.Implementation): Reading<SavedFight> {
+  const revision = numberAt(combat, "flags.tact.fight.revision");
+  const known = readings.get(combat);
+  if (known?.revision === revision) return known.reading;
+  const reading = read(SavedFight, combat.getFlag("tact", "fight"));
+  readings.set(combat, { revision, reading });
+  return reading;
+}
+
+export const forgetReading = (combat: Combat.Implementation) => void readings.delete(combat);
+
+export const fightOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.state;
+
+async function write(combat: Combat.Implementation, flags: { fight?: SavedFight | null; encounter?: Encounter }) {
+  const written = await combat.update({ flags: { tact: flags } }, ours());
+  forgetReading(combat);
+  if (!written) throw new Error("Another package declined the change to the encounter");
+}
+
+export const saveFight = (combat: Combat.Implementation, fight: SavedFight) => write(combat, { fight });
+
+const readEncounter = (combat: Combat.Implementation) => read(Encounter, combat.getFlag("tact", "encounter"));
+
+const NEW_ENCOUNTER: Encounter = { format: FORMAT, enabled: null, extraFoeSlots: 0, charged: [] };
+
+export const encounterOf = (combat: Combat.Implementation) => dataOf(readEncounter(combat)) ?? NEW_ENCOUNTER;
+
+export async function saveEncounter(
+  combat: Combat.Implementation,
+  changes: Partial<Encounter>,
+  { dropFight = false } = {},
+): Promise<void> {
+  const stored = mustRead(readEncounter(combat)) ?? NEW_ENCOUNTER;
+  const encounter = { ...stored, ...changes };
+  if (dropFight) await write(combat, { encounter, fight: null });
+  else if (JSON.stringify(encounter) !== JSON.stringify(stored)) await write(combat, { encounter });
+}
+
+/** An encounter that began without TACT stays so until the GM turns it on. */
+export function isEnabled(combat: Combat.Implementation): boolean {
+  if (readFight(combat).state !== "absent") return true;
+  return !combat.started && (encounterOf(combat).enabled ?? game.settings.get("tact", "onByDefault"));
+}

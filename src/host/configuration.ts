@@ -1,0 +1,32 @@
+import type {} from "fvtt-types/configuration";
+
+/** Stored data is `unknown` on purpose: it is checked against a schema wherever it is read. */
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SettingConfig {
+    "tact.onByDefault": boolean;
+    "tact.door": string;
+    "tact.autoRoll": boolean;
+    "tact.tradePlaces": boolean;
+    "tact.seating": foundry.data.fields.ObjectField;
+    "tact.endings": foundry.data.fields.ObjectField;
+  }
+
+  interface RequiredModules {
+    tact: true;
+  }
+
+  interface ModuleConfig {
+    tact: { api?: object };
+  }
+
+  interface FlagConfig {
+    ActiveEffect: { tact: { paused?: unknown; bench?: unknown; carried?: unknown } };
+    Actor: { tact: { orders?: unknown; lateHits?: unknown } };
+    ChatMessage: { tact: { card?: unknown } };
+    Combat: { tact: { fight?: unknown; encounter?: unknown } };
+  }
+}

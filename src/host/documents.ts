@@ -1,0 +1,37 @@
+export const tokenFrom = (uuid: string): TokenDocument.Implementation | undefined => {
+  const [, scene = "", , token = ""] = uuid.split(".");
+  const found = game.scenes.get(scene)?.tokens.get(token);
+  return found?.uuid === uuid ? found : undefined;
+};
+
+/** Works for a Combatant whose token is already deleted. */
+export const tokenUuidOf = ({ sceneId, tokenId }: Combatant.Implementation) =>
+  sceneId && tokenId ? `Scene.${sceneId}.Token.${tokenId}` : undefined;
+
+export const valueAt = (object: object, path: string): unknown => foundry.utils.getProperty(object, path);
+
+/** Systems store some numbers as text. */
+export function numberAt(object: object, path: string | null): number | null {
+  const value = path === null ? null : valueAt(object, path);
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number) ? number : null;
+}
+
+/** The value as stored, before any effect. */
+export const storedNumber = (actor: Actor.Implementation, path: string | null) => numberAt(actor._source, path);
+
+/** Read from the effects too, since DCC leaves `actor.statuses` empty. */
+export function statusesOf(actor: Actor.Implementation): Set<string> {
+  const statuses = new Set(actor.statuses);
+  for (const effect of actor.allApplicableEffects()) {
+    if (effect.active) for (const status of effect.statuses) statuses.add(status);
+  }
+  return statuses;
+}
+
+export const deadStatus = () => CONFIG.specialStatusEffects.DEFEATED;
+
+/** Options that mark a write as TACT's own, so that our guards let it by. Foundry changes the object, so it is new each time. */
+export const ours = (more: object = {}) => ({ render: true, tact: { ours: true, ...more } });
+
+export const isOurs = (options: object) => valueAt(options, "tact.ours") === true;

@@ -1,0 +1,107 @@
+// The one bridge between Foundry 13 and 14, and the only file that may cast: the types describe 13 alone.
+import { numberAt, valueAt } from "./documents";
+
+const isV14 = () => game.release.generation >= 14;
+
+/** Update data that deletes `key` from the object at `path`. */
+export function deletion(path: string, key: string): Record<string, unknown> {
+  return isV14() ? { [`${path}.${key}`]: valueAt(globalThis, "_del") } : { [`${path}.-=${key}`]: null };
+}
+
+/** Chat data as the user's public, GM, blind or self setting would have it. */
+export function inCurrentMode<Data extends object>(data: Data): Data {
+  const [method, setting] = isV14() ? ["applyMode", "messageMode"] : ["applyRollMode", "rollMode"];
+  const apply = valueAt(ChatMessage, method) as (data: Data, mode: unknown) => unknown;
+  apply.call(ChatMessage, data, settingOf("core", setting));
+  return data;
+}
+
+/** Another package's setting, or undefined where this release of it has none. */
+export function settingOf(namespace: string, key: string): unknown {
+  const settings = game.settings as unknown as { settings: Map<string, unknown>; get(a: string, b: string): unknown };
+  return settings.settings.has(`${namespace}.${key}`) ? settings.get(namespace, key) : undefined;
+}
+
+/** Hooks whose names the types do not know: other packages', and ours. */
+export const openHooks = Hooks as unknown as {
+  on(hook: string, listener: (...args: unknown[]) => unknown): number;
+  callAll(hook: string, ...args: unknown[]): void;
+};
+
+export interface EffectChange {
+  key: string;
+  /** Version 14's names: `add`, `multiply`, `upgrade` and so on, or a system's own. */
+  type: string;
+  value: unknown;
+}
+
+const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
+  const changes = valueAt(effect, isV14() ? "system.changes" : "changes") ?? [];
+  return (changes as (EffectChange & { mode: number })[]).map((change) => ({
+    key: change.key,
+    type: isV14() ? change.type : (MODES[change.mode] ?? "custom"),
+    value: change.value,
+  }));
+}
+
+/** What is left of an effect, in a form that both versions can resume. No lengths means no end. */
+export interface TimeLeft {
+  lengths: { units: string; value: number }[];
+  expiry: string | null;
+}
+
+const V13_UNITS = ["seconds", "rounds", "turns"] as const;
+
+/** Null when the effect has already run out. */
+export function timeLeft(effect: ActiveEffect.Implementation, combat: Combat.Implementation): TimeLeft | null {
+  effect.updateDuration();
+  const stored = (key: string) => numberAt(effect._source, `duration.${key}`);
+  const remaining = numberAt(effect, "duration.remaining");
+  if (isV14()) {
+    const { units, expiry } = valueAt(effect._source, "duration") as { units: string; expiry: string | null };
+    const value = stored("value");
+    if (value === null) return { lengths: [], expiry };
+    return { lengths: [{ units, value: Math.clamp(Math.ceil(remaining ?? value), 0, value) }], expiry };
+  }
+
+  const rounds = Math.max(0, combat.round - (stored("startRound") ?? combat.round));
+  const turns = rounds * combat.turns.length + (combat.turn ?? 0) - (stored("startTurn") ?? combat.turn ?? 0);
+  const seconds = game.time.worldTime - (stored("startTime") ?? game.time.worldTime);
+  const elapsed = { seconds, rounds, turns: stored("rounds") ? 0 : Math.max(0, turns) };
+  // A length of 0 would read as no end at all.
+  const lengths = V13_UNITS.flatMap((units) => {
+    const value = stored(units);
+    return value ? { units, value: Math.max(1, value - elapsed[units]) } : [];
+  });
+  const started = stored("startRound") !== null || stored("seconds") !== null;
+  return lengths.length > 0 && started && remaining !== null && remaining <= 0 ? null : { lengths, expiry: null };
+}
+
+/** Update data that takes an effect's length away. Disabling alone stops neither Foundry's clock nor DCC's sweep. */
+export const withoutLength = (): Record<string, unknown> =>
+  isV14()
+    ? { "duration.value": null, "duration.expiry": null }
+    : { "duration.seconds": null, "duration.rounds": null, "duration.turns": null };
+
+export function withLength({ lengths, expiry }: TimeLeft): Record<string, unknown> {
+  if (!isV14()) return Object.fromEntries(lengths.map(({ units, value }) => [`duration.${units}`, value]));
+  const [length] = lengths;
+  const measure = length ? { "duration.units": length.units, "duration.value": length.value } : {};
+  return { ...measure, "duration.expiry": expiry, "duration.expired": false };
+}
+
+/** Update data that starts an effect's clock now. With no combat, rounds count from the top of the next one. */
+export function startingNow(combat: Combat.Implementation | null): Record<string, unknown> {
+  const [time, id] = [game.time.worldTime, combat?.id ?? null];
+  const [round, turn] = [Math.max(1, combat?.round ?? 1), combat?.turn ?? 0];
+  if (!isV14()) return { duration: { startTime: time, combat: id, startRound: round, startTurn: turn } };
+  const { id: combatant = null, initiative = null } = combat?.combatant ?? {};
+  const inCombat = combat ? { round, turn } : { round: null, turn: null };
+  return { start: { time, combat: id, combatant, initiative, ...inCombat } };
+}
+
+/** Creation data that has the token show an effect that has no length. */
+export const alwaysShown = (): Record<string, unknown> =>
+  isV14() ? { showIcon: valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};

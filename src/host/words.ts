@@ -1,0 +1,19 @@
+export type Slots = Record<string, string | number>;
+
+const asText = (slots: Slots) => Object.fromEntries(Object.entries(slots).map(([key, value]) => [key, String(value)]));
+
+/** Plain text from `lang/`. Whoever puts it in a page escapes it. */
+export const say = (key: string, slots: Slots = {}) => game.i18n.format(`TACT.${key}`, asText(slots));
+
+/** Foundry escapes what it is given under `format`, so a name stays text. */
+export function notify(level: "info" | "warn" | "error", key: string, slots: Slots = {}): void {
+  ui.notifications[level](`TACT.${key}`, { format: asText(slots), console: false });
+}
+
+const told = new Set<string>();
+
+export function notifyOnce(level: "warn" | "error", key: string, slots: Slots = {}): void {
+  const id = JSON.stringify([key, slots]);
+  if (!told.has(id)) notify(level, key, slots);
+  told.add(id);
+}

@@ -1,0 +1,46 @@
+/** One stored number of an actor, and what is to become of it. */
+export interface FieldChange {
+  path: string;
+  from: number;
+  to: number;
+}
+
+/** What TACT offers an adapter, on the client where the damage or the attack starts. */
+export interface Routes {
+  /** Whether damage to this actor goes through `hit`. */
+  isInFight(actor: Actor.Implementation): boolean;
+  /** Whether this actor has Death's Door now, so that the system's own dying must keep off. */
+  holds(actor: Actor.Implementation, options?: object): boolean;
+  /** Resolves once the hit is settled. `announce` is called first, if the hit is going to land. */
+  hit(actor: Actor.Implementation, amount: number, announce?: () => void): Promise<void>;
+  /** Asked before an attack or spell. It tells the user why not, and only warns a GM. */
+  mayAttack(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[]): boolean;
+  /** Told after the roll, before any damage. */
+  attacked(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[], missed: boolean): void;
+}
+
+/** All that TACT knows about a game system. */
+export interface SystemAdapter {
+  /** Paths on the actor. Null where they are not known. */
+  readonly fields: { hp: string | null; maxHp: string | null };
+  /** Status ids that incapacitate (R11). */
+  readonly incapacitating: readonly string[];
+  /** The name of the score that Death's Door is rolled against, in the user's language. */
+  scoreName(): string;
+  /** That score now, effects included. */
+  score(actor: Actor.Implementation): number | null;
+  level(actor: Actor.Implementation): number;
+  /** A group, such as a party or a vehicle, is no character (R7). */
+  kind(actor: Actor.Implementation): "pc" | "npc" | "group";
+  isBeneficial(effect: ActiveEffect.Implementation): boolean;
+  /** What losing one point for good would change (R23), for an actor who ends the fight on `hp`. */
+  scoreLoss(actor: Actor.Implementation, hp: number): FieldChange[];
+  /** Writes those changes, where the system wants more than a plain update. */
+  writeScoreLoss?(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void>;
+  /** Starts bleeding out (R24), unless it has already started. */
+  startBleeding(actor: Actor.Implementation, rounds: number): Promise<void>;
+  /** Update data that clears what the system keeps on a Combatant about its last occupant. */
+  slotReset?(combatant: Combatant.Implementation): Record<string, unknown>;
+  /** Called once, during `init`: connects the system's ways of dealing damage and attacking. */
+  listen(routes: Routes): void;
+}

@@ -1,0 +1,10 @@
+import { statusesOf } from "../host/documents";
+import { alwaysShown } from "../host/versions";
+import { say } from "../host/words";
+
+/** Shows bleeding out as an effect with this status, unless the actor has it already. */
+export async function showBleeding(actor: Actor.Implementation, status: string, flags: object = {}): Promise<void> {
+  if (statusesOf(actor).has(status)) return;
+  const effect = { name: say("bleeding"), img: "icons/svg/blood.svg", statuses: [status], flags, ...alwaysShown() };
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
+}

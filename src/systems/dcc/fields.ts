@@ -1,0 +1,5 @@
+export const HP = "system.attributes.hp.value";
+export const MAX_HP = "system.attributes.hp.max";
+export const STAMINA = "system.abilities.sta.value";
+export const MAX_STAMINA = "system.abilities.sta.max";
+export const LEVEL = "system.details.level.value";

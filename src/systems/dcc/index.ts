@@ -1,0 +1,33 @@
+import { numberAt, valueAt } from "../../host/documents";
+import { deletion } from "../../host/versions";
+import { say } from "../../host/words";
+import type { SystemAdapter } from "../adapter";
+import { showBleeding } from "../bleeding";
+import { catchTokenBar } from "../token-bar";
+import { CORE_INCAPACITATING } from "../unknown";
+import { catchDamage } from "./damage";
+import { isBeneficial } from "./effects";
+import { HP, LEVEL, MAX_HP, STAMINA } from "./fields";
+import { staminaLoss, writeStaminaLoss } from "./stamina";
+
+const KINDS: Record<string, "pc" | "group"> = { Player: "pc", Party: "group" };
+
+/** Dungeon Crawl Classics. XCC and MCC are modules on the same system. */
+export const dcc: SystemAdapter = {
+  fields: { hp: HP, maxHp: MAX_HP },
+  incapacitating: CORE_INCAPACITATING,
+  scoreName: () => say("score.stamina"),
+  score: (actor) => numberAt(actor, "system.abilities.sta.effectiveValue") ?? numberAt(actor, STAMINA),
+  level: (actor) => numberAt(actor, LEVEL) ?? 0,
+  kind: (actor) => KINDS[actor.type] ?? "npc",
+  isBeneficial,
+  scoreLoss: staminaLoss,
+  writeScoreLoss: writeStaminaLoss,
+  // The Death Clock takes over from this flag when it is on, and ignores it when it is off.
+  startBleeding: (actor, rounds) => showBleeding(actor, "dying", { dcc: { deathClock: { roundsRemaining: rounds } } }),
+  slotReset: (combatant) => (valueAt(combatant, "flags.dcc.actionDice") ? deletion("flags.dcc", "actionDice") : {}),
+  listen(routes) {
+    catchTokenBar(routes, () => HP);
+    catchDamage(routes);
+  },
+};

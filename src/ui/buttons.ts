@@ -1,0 +1,62 @@
+import { me, nameOf } from "../foundry/lookup";
+import { say, type Slots } from "../host/words";
+import type { Command } from "../rules/tact/commands";
+import type { View } from "../rules/tact/game";
+import type { Proposal } from "../rules/tact/moves";
+import { check } from "../rules/tact/play";
+
+/** A fight as this user is looking at it. */
+export interface Sight extends View {
+  combat: Combat.Implementation;
+  /** Before Begin, the fight is only a preview. */
+  begun: boolean;
+}
+
+export interface Button {
+  name: string;
+  icon: string;
+  label: string;
+  hint: string;
+  /** Why it cannot be used. It stays focusable, so that the reason can be read. */
+  refused: boolean;
+  /** Sent on a click, as JSON. */
+  command?: string;
+  /** Or else: the fold that a click opens or closes. */
+  fold?: string;
+  open?: boolean;
+}
+
+/** A button's state and tooltip come from the check that the referee will run. */
+function judged(view: View, name: string, icon: string, proposal: Proposal, slots: Slots): Button {
+  const verdict = check(view, proposal, me());
+  const about = { name: nameOf("character" in proposal ? proposal.character : null) ?? "", ...slots };
+  const [warning] = verdict.ok ? verdict.warnings : [];
+  const caveat = verdict.ok ? warning && `override.${warning}` : `refusal.${verdict.reason}`;
+  const hint = say(caveat ?? `button.${name}.hint`, about);
+  return { name, icon, label: say(`button.${name}.label`, about), hint, refused: !verdict.ok };
+}
+
+export const button = (view: View, name: string, icon: string, command: Command, slots: Slots = {}): Button => ({
+  ...judged(view, name, icon, command, slots),
+  command: JSON.stringify(command),
+});
+
+const openFolds = new Set<string>();
+
+export const isOpen = (fold: string) => openFolds.has(fold);
+
+export function toggleFold(fold: string): void {
+  if (!openFolds.delete(fold)) openFolds.add(fold);
+}
+
+/** Pickers and confirmations last until the next command. Benches stay as the user left them. */
+export function closeSecondSteps(): void {
+  for (const fold of openFolds) if (fold.startsWith("step.")) openFolds.delete(fold);
+}
+
+/** The first of two clicks: it opens a picker or a confirmation for `proposal`. */
+export function firstStep(view: View, name: string, icon: string, proposal: Proposal & { character: string }): Button {
+  const fold = `step.${name}.${proposal.character}`;
+  const state = judged(view, name, icon, proposal, {});
+  return { ...state, fold, open: isOpen(fold) && !state.refused };
+}

@@ -1,0 +1,52 @@
+import { findToken } from "../foundry/lookup";
+import { onRedraw } from "./redraw";
+
+type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";
+
+/** Of the token's width. Foundry's own status icons start in the opposite corner. */
+const SIZE = 0.38;
+
+const sprites = new WeakMap<Token.Implementation, { marker: Marker; sprite?: PIXI.Sprite }>();
+
+function markerFor({ document }: Token.Implementation): Marker | undefined {
+  const found = findToken(document.uuid);
+  if (found?.standing !== "active") return found?.standing;
+  return found.character.atDoor === null ? undefined : "door";
+}
+
+function place(token: Token.Implementation, sprite: PIXI.Sprite): void {
+  sprite.width = sprite.height = SIZE * Math.min(token.w, token.h);
+  sprite.position.set(token.w - sprite.width, 0);
+}
+
+/** Drawn by each client rather than stored, so it costs no write and nothing is left if the module is switched off. */
+async function mark(token: Token.Implementation): Promise<void> {
+  const marker = markerFor(token);
+  const shown = sprites.get(token);
+  // Foundry destroys a token's children when it draws the token anew.
+  const sprite = shown?.sprite?.destroyed ? null : shown?.sprite;
+  if (shown?.marker === marker && sprite !== null) return sprite && place(token, sprite);
+  sprite?.destroy();
+  sprites.delete(token);
+  if (!marker) return;
+
+  const wanted: { marker: Marker; sprite?: PIXI.Sprite } = { marker };
+  sprites.set(token, wanted);
+  const texture = await foundry.canvas.loadTexture(`modules/tact/assets/markers/${marker}.svg`);
+  if (sprites.get(token) !== wanted || token.destroyed || !(texture instanceof PIXI.Texture)) return;
+  wanted.sprite = token.addChild(new PIXI.Sprite(texture));
+  place(token, wanted.sprite);
+}
+
+const tokens = () => canvas.tokens?.placeables ?? [];
+
+export function markTokens(): void {
+  Hooks.on("refreshToken", (token) => void mark(token));
+  onRedraw(() => {
+    for (const token of tokens()) void mark(token);
+  });
+  // Foundry moves the turn marker when the turn changes, not when a Combatant's token does.
+  Hooks.on("updateCombatant", (_row, changed) => {
+    if ("tokenId" in changed) for (const token of tokens()) token.renderFlags.set({ refreshTurnMarker: true });
+  });
+}

@@ -1,0 +1,46 @@
+import { pausedEffectsOf } from "../foundry/reconcile/effects";
+import { tokenFrom } from "../host/documents";
+import { say } from "../host/words";
+import type { Character, Standing } from "../rules/tact/fight";
+import { bodyOf, type View } from "../rules/tact/game";
+import { isAtDoor, isHiddenFoe, standingOf } from "../rules/tact/standing";
+
+const STANDING_ICONS: Record<Standing, string> = {
+  active: "fa-hand-fist",
+  passive: "fa-hourglass-half",
+  tapped: "fa-flag",
+  incapacitated: "fa-bed",
+  dead: "fa-skull",
+};
+
+export interface Badge {
+  icon: string;
+  text: string;
+}
+
+export const commands = ({ seat }: Character) => game.user.isGM || seat === game.user.id;
+
+/** A character as a list shows them. HP and conditions are for those who could open the sheet. */
+export function portraitOf(view: View, character: Character) {
+  const token = tokenFrom(character.id);
+  const actor = token?.actor;
+  const sees = commands(character) || actor?.testUserPermission(game.user, "OBSERVER") === true;
+  const { hp, maxHp } = bodyOf(view, character);
+  const standing = standingOf(view.fight, character);
+  const paused = sees && actor ? pausedEffectsOf(actor) : [];
+  const badges: (Badge | false)[] = [
+    isAtDoor(view, character) && { icon: "fa-door-open", text: say("door.title") },
+    isHiddenFoe(view, character) && { icon: "fa-eye-slash", text: say("badge.hidden") },
+    ...paused.map(({ name }) => ({ icon: "fa-circle-pause", text: say("badge.paused", { name }) })),
+  ];
+  return {
+    id: character.id,
+    name: token?.name ?? "",
+    img: token?.texture.src ?? "",
+    hp: sees && hp !== null ? say("hp", { hp, max: maxHp ?? hp }) : "",
+    standing,
+    standingIcon: STANDING_ICONS[standing],
+    standingName: say(`standing.${standing}`),
+    badges: badges.filter((badge) => badge !== false),
+  };
+}

@@ -1,0 +1,31 @@
+import { findToken, isSecret } from "../foundry/lookup";
+import { notify } from "../host/words";
+import { onRedraw } from "./redraw";
+
+function isOutOfReach({ document }: Token.Implementation): boolean {
+  const found = findToken(document.uuid);
+  return found !== undefined && found.standing !== "active";
+}
+
+/** T3. Foundry's hook cannot refuse a target, so it is let go of afterwards. */
+function release(token: Token.Implementation): void {
+  token.setTarget(false, { releaseOthers: false });
+  const secret = isSecret(findToken(token.document.uuid)?.combat ?? null, token.document.uuid);
+  if (!secret) notify("info", "notice.targetReleased", { name: token.document.name });
+}
+
+export function guardTargets(): void {
+  const releaseAll = () => {
+    if (!game.user.isGM) [...game.user.targets].filter(isOutOfReach).forEach(release);
+  };
+  Hooks.on("targetToken", (user, token, targeted) => {
+    if (!user.isSelf || !targeted) return;
+    // Foundry is still in the middle of setting it.
+    if (!user.isGM) return queueMicrotask(releaseAll);
+    const name = token.document.name;
+    if (findToken(token.document.uuid)?.character.atDoor === "deciding")
+      notify("warn", "notice.targetDeciding", { name });
+    else if (isOutOfReach(token)) notify("warn", "notice.targetNotActive", { name });
+  });
+  onRedraw(releaseAll);
+}

@@ -1,0 +1,34 @@
+const DRAWN_IN_PLACE = ["panel", "slot", "hud", "offer"] as const;
+const PARTS = ["badge", "bench", "button", "fold", "prompt"] as const;
+
+type Name = (typeof DRAWN_IN_PLACE)[number];
+
+const compiled = new Map<Name, Handlebars.TemplateDelegate>();
+
+/** Loaded ahead, so that we draw within Foundry's own render and nothing flickers. */
+export async function loadTemplates(): Promise<void> {
+  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
+  const parts = PARTS.map((name) => [`tact-${name}`, `modules/tact/templates/parts/${name}.hbs`] as const);
+  const [templates] = await Promise.all([
+    Promise.all(
+      DRAWN_IN_PLACE.map(async (name) => [name, await getTemplate(`modules/tact/templates/${name}.hbs`)] as const),
+    ),
+    loadTemplates(Object.fromEntries(parts)),
+  ]);
+  for (const [name, template] of templates) compiled.set(name, template);
+}
+
+const drawn = new WeakMap<Element, string>();
+
+/** Fills `host` from a template. What has not changed is left alone, and the focus stays where it was. */
+export function draw(host: HTMLElement, name: Name, context: object): void {
+  const html = compiled.get(name)?.(context) ?? "";
+  if (drawn.get(host) === html) return;
+  drawn.set(host, html);
+  const focused = host.ownerDocument.activeElement;
+  const key = focused && host.contains(focused) ? focused.getAttribute("data-tact") : null;
+  host.innerHTML = html;
+  if (key === null) return;
+  const buttons = [...host.querySelectorAll("button")];
+  (buttons.find(({ dataset }) => dataset.tact === key) ?? buttons[0])?.focus();
+}
