@@ -1,5 +1,6 @@
 import type { Character } from "./fight";
 import { bodyOf, type Game, type View } from "./game";
+import { LIMITS } from "./limits";
 import { characterFrom } from "./seating";
 import { vacate } from "./slots";
 import { hasDoor } from "./standing";
@@ -11,11 +12,11 @@ function downOf(view: View, character: Character): Character["down"] {
   return helpless || character.knockedOut ? "incapacitated" : null;
 }
 
-/** R5: latecomers join the end of their roster. */
+/** R5: latecomers join the end of their roster. Past the limit, they are left in the tracker as they are. */
 export function admitNewcomers(game: Game): void {
   const known = new Set(game.fight.characters.map(({ id }) => id));
   for (const newcomer of game.table.newcomers) {
-    if (known.has(newcomer.id)) continue;
+    if (known.has(newcomer.id) || known.size >= LIMITS.characters) continue;
     known.add(newcomer.id);
     const character = characterFrom(newcomer);
     character.down = downOf(game, character);

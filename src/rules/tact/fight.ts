@@ -34,7 +34,7 @@ const Character = v.object({
   waiting: v.nullable(Waiting),
   /** Damage that waits for the answer to "Tap out, or stand?" (R20). */
   held: listOf(Damage, LIMITS.pendingHits),
-  owedRolls: Count,
+  owedRolls: v.pipe(Count, v.maxValue(LIMITS.pendingHits)),
   rolled: v.boolean(),
   surrendering: v.boolean(),
   notes: listOf(Note, LIMITS.notes),

@@ -7,8 +7,10 @@ export const isTurnOf = ({ table }: View, slot: Slot) => table.round > 0 && tabl
 export const turnIsSpent = ({ fight, table }: View) =>
   fight.acted && fight.round === table.round && fight.turn === table.turn;
 
+/** What the turn's end sets off is settled at once, so that one undo takes it all back. */
 export function endTurn(game: Game, slot: Slot): void {
   game.fight.acted = game.fight.cutShort = true;
+  closeTurn(game);
   if (game.cues.some((cue) => cue.kind === "endTurn")) return;
   game.cues.push({ kind: "endTurn", slot: slot.id, round: game.table.round });
 }
@@ -64,12 +66,14 @@ export function followTurn(game: Game): void {
   if (rowWasDeleted(game) && slot?.lastRound === table.round) fight.slots.forEach(barSecondTurn);
   fight.round = table.round;
   fight.turn = table.turn;
-  fight.turnsSeen += 1;
   fight.acted = fight.cutShort = false;
 
-  if (!slot || !forward) return;
-  if (slot.firstRound > table.round) endTurn(game, slot);
-  else slot.lastRound = table.round;
+  if (slot && forward && slot.firstRound > table.round) {
+    endTurn(game, slot);
+    return;
+  }
+  fight.turnsSeen += 1;
+  if (slot && forward) slot.lastRound = table.round;
 }
 
 /** What a turn's end settles: threats (R13), owed rolls (R21), and its owner's question (R20) and free pick (R8). */

@@ -1,0 +1,99 @@
+/**
+ * What holds of every TACT fight, barring undo and the GM's overrides. Each check takes plain data, leans on none of
+ * the module's code, and returns a sentence for each breach.
+ */
+
+const isPlayerSeat = (seat) => seat !== "gm" && seat !== "unassigned";
+const find = ({ fight }, id) => fight.characters.find((each) => each.id === id);
+const isActive = ({ fight }, id) => fight.slots.some(({ occupant }) => occupant === id);
+const actives = ({ fight }, matches) => fight.slots.filter(({ seat, occupant }) => occupant && matches(seat)).length;
+const isFoe = (seat) => seat === "gm";
+const foeSlots = (moment) => Math.max(1, actives(moment, isPlayerSeat) + moment.fight.extraFoeSlots);
+
+function hasDoor(character, { hp, score, level }, setting) {
+  if (hp === null || score === null) return false;
+  return (
+    character.door ?? (!isFoe(character.seat) && (setting === "everyone" || (setting === "levelled" && level > 0)))
+  );
+}
+
+function* oneActiveToASeat({ after }) {
+  for (const { id, seat, tapped, down, concealed } of after.fight.characters) {
+    const count = actives(after, (each) => each === seat);
+    const passive = !tapped && !down && !isActive(after, id);
+    if (isActive(after, id) && (tapped || down === "dead")) yield `${id} holds a slot, though out of the fight`;
+    if (isPlayerSeat(seat) && (count > 1 || (passive && count === 0))) yield `${seat} has ${count} Active characters`;
+    const ready = isFoe(seat) && passive && !concealed && !after.bodies.get(id).hidden;
+    if (ready && count < foeSlots(after)) yield `${id} waits while the GM has a free slot`;
+  }
+}
+
+function* noFoePastTheSlots({ before, after }) {
+  const foes = actives(after, isFoe);
+  if (foes > Math.max(actives(before, isFoe), foeSlots(after))) yield `${foes} foes hold ${foeSlots(after)} slots`;
+}
+
+function* theTappedOutAreSafe({ before, after }) {
+  for (const { id, tapped, down } of before.fight.characters) {
+    const now = find(after, id);
+    if (!tapped || !now) continue;
+    if (!now.tapped || isActive(after, id)) yield `${id} came back after tapping out`;
+    if (now.down === "dead" && down !== "dead" && !before.bodies.get(id).dead) yield `${id} died after tapping out`;
+  }
+}
+
+/** Replays one character's events by T11 to T14 and R19. */
+function replay(events, { hp, maxHp, dead }, { owedRolls, rolled }) {
+  const due = { hp: Math.max(0, hp), owed: dead ? 0 : owedRolls, dead, rolled };
+  for (const { type, amount, die, score } of events) {
+    if (type === "hit" && due.hp === 0 && !due.dead) due.owed += 1;
+    if (type === "hit") due.hp = Math.max(0, due.hp - amount);
+    if (type === "rollDismissed") due.owed -= 1;
+    if (type !== "rolled") continue;
+    if (due.owed === 0) return null;
+    Object.assign(due, { owed: due.owed - 1, rolled: true });
+    if (die === 1 && due.owed > 0) due.owed -= 1;
+    else if (die === 1) due.hp = Math.max(1, Math.min(due.hp + 1, maxHp ?? Infinity));
+    else if (die === 20 || die > score) Object.assign(due, { owed: 0, dead: true });
+  }
+  return due;
+}
+
+function* theDoorHolds({ before, after, events, door = "everyone" }) {
+  for (const was of before.fight.characters) {
+    const [now, body] = [find(after, was.id), before.bodies.get(was.id)];
+    if (!now || !hasDoor(was, body, door)) continue;
+    const due = replay(
+      events.filter(({ character }) => character === was.id),
+      body,
+      was,
+    );
+    const { hp, dead } = after.bodies.get(was.id);
+    if (!due) yield `${was.id} made a roll that no hit called for`;
+    else if (dead !== due.dead || (now.down === "dead") !== due.dead)
+      yield `${was.id} should ${due.dead ? "" : "not "}be dead`;
+    else if (!dead && hp !== due.hp) yield `${was.id} has ${hp} HP, not ${due.hp}`;
+    else if (now.owedRolls !== due.owed) yield `${was.id} owes ${now.owedRolls} rolls, not ${due.owed}`;
+    else if (now.rolled !== due.rolled) yield `${was.id} is wrongly marked for the loss of Stamina`;
+  }
+}
+
+/**
+ * Checks one change. `before` and `after` are each `{ fight, bodies }`, where `bodies` maps a character to their
+ * `{ hp, maxHp, score, level, dead, hidden }`. `door` is the world's setting. Healing, and a death by R25, come from
+ * outside the rules, so `before.bodies` must show them already.
+ */
+export const breaches = (change) =>
+  [oneActiveToASeat, noFoePastTheSlots, theTappedOutAreSafe, theDoorHolds].flatMap((check) => [...check(change)]);
+
+/** `turns` has a `{ round, slot }` for each time that play came to rest on a new turn. */
+export const repeatedTurns = (turns) =>
+  turns
+    .filter(({ round, slot }, index) => turns.findIndex((each) => each.round === round && each.slot === slot) < index)
+    .map(({ round, slot }) => `${slot} had a second turn in round ${round}`);
+
+/** `rolled` and `dead` list characters. `lost` maps everyone to the Stamina that the whole fight took from them. */
+export const wrongCharges = ({ rolled, dead, lost }) =>
+  [...lost]
+    .filter(([id, points]) => points !== Number(rolled.includes(id) && !dead.includes(id)))
+    .map(([id, points]) => `${id} lost ${points} Stamina`);
