@@ -1,0 +1,60 @@
+import * as v from "valibot";
+
+/** The format of every stored sheet, encounter, preset and exported file. */
+export const FORMAT_VERSION = 1;
+
+const squash = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
+
+/** One of our own words, however a person capitalised or spaced it. */
+export const word = <const Words extends readonly string[]>(words: Words) =>
+  v.pipe(
+    v.string(),
+    v.transform((text): string => words.find((known) => squash(known) === squash(text)) ?? text),
+    v.picklist(words),
+  );
+
+export const tag = <const Word extends string>(name: Word) => word([name]);
+
+/** Forms and hand-edited files put numbers in quotes. */
+export const whole = (min: number, max: number) =>
+  v.pipe(
+    v.union([v.number(), v.string()]),
+    v.transform((value) => (typeof value === "string" && /^\s*[+-]?\d+(\.0{1,2})?\s*$/.test(value) ? +value : value)),
+    v.number(),
+    v.integer(),
+    v.minValue(min),
+    v.maxValue(max),
+  );
+
+export const flag = v.optional(
+  v.union([
+    v.boolean(),
+    v.pipe(
+      word(["true", "false"]),
+      v.transform((text) => text === "true"),
+    ),
+  ]),
+  false,
+);
+
+export const orNull = <Schema extends v.GenericSchema>(schema: Schema) => v.optional(v.nullable(schema), null);
+
+/** The length is checked first, so an overlong list is refused without reading it. */
+export const list = <Item extends v.GenericSchema>(item: Item, max: number) =>
+  v.pipe(v.array(v.unknown()), v.maxLength(max), v.array(item));
+
+export const optionalList = <Item extends v.GenericSchema>(item: Item, max: number) =>
+  v.optional(list(item, max), () => []);
+
+export const hasUniqueIds = (items: readonly { id: string }[]) =>
+  new Set(items.map(({ id }) => id)).size === items.length;
+
+export const version = v.optional(whole(FORMAT_VERSION, FORMAT_VERSION), FORMAT_VERSION);
+export const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(100));
+export const note = v.optional(v.pipe(v.string(), v.maxLength(2000)), "");
+
+/** What a GM calls a power, resource or Harm type. Lower case, so that "Energy" and "energy" match. */
+export const key = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty(), v.maxLength(60));
+
+/** The host's id for a character, slot or zone. Opaque. */
+export const hostId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));

@@ -1,0 +1,38 @@
+import type { PendingRoll } from "../data/encounter";
+import { needsRoll, type Power } from "../data/power";
+import { harmOf, linesFor, meets } from "../harm";
+import type { Phrase } from "../phrase";
+import { readRoll, type Roll } from "../roll";
+import { findFighter, type State } from "./state";
+import { boostOf, defencesOf } from "./statuses";
+
+/** All that a power's card shows. Lines are given by their place in `power.lines`. */
+export interface Outcome {
+  id: number;
+  character: string;
+  power: Power;
+  /** Null for a power that reads no dice. */
+  roll: Roll | null;
+  linesMet: number[];
+  targets: { character: string; harm: number; reasons: Phrase[]; lines: number[] }[];
+}
+
+/**
+ * What a roll would do if applied now, so a Reaction used since it was rolled counts.
+ * Ours: Staggered is judged before the Harm lands.
+ */
+export function outcomeOf(state: State, pending: PendingRoll): Outcome {
+  const { id, character, power } = pending;
+  const roll = readRoll(pending.dice, pending.advantage, pending.escalation);
+  const user = findFighter(state, character);
+  const boost = user ? boostOf(state, user, power) : 0;
+  const targets = pending.targets.flatMap((each) => {
+    const target = findFighter(state, each);
+    if (!target) return [];
+    const defences = defencesOf(state, target, power);
+    const lines = linesFor(power, roll, defences).map((line) => power.lines.indexOf(line));
+    return [{ character: each, ...harmOf(power, roll, defences, boost), lines }];
+  });
+  const linesMet = power.lines.flatMap((line, index) => (meets(line, roll.total) ? [index] : []));
+  return { id, character, power, roll: needsRoll(power) ? roll : null, linesMet, targets };
+}

@@ -1,0 +1,65 @@
+/** Each has a message under TACTICS.Refusal. Those raised with `stop` are only warnings for a GM. */
+export const REFUSALS = [
+  "badCommand",
+  "tooLarge",
+  "wrongDice",
+  "stale",
+  "gmOnly",
+  "notYours",
+  "notInFight",
+  "noSheet",
+  "benched",
+  "defeated",
+  "notBegun",
+  "nothingEarlier",
+  "hostKeepsOrder",
+  "orderIsOurs",
+  "mixedSides",
+  "nobodyNamed",
+  "nobodyActing",
+  "turnUnderWay",
+  "notYourSide",
+  "alreadyActed",
+  "notOneActivation",
+  "notYourTurn",
+  "noActionsLeft",
+  "oneActionPerActivation",
+  "oneAttackOnly",
+  "needsBothActions",
+  "unknownPower",
+  "expended",
+  "cannotPay",
+  "noTrigger",
+  "offerGone",
+  "rollGone",
+  "noTarget",
+  "tooManyTargets",
+  "wrongTarget",
+  "targetBenched",
+  "targetDefeated",
+  "outOfRange",
+  "unknownZone",
+  "zoneNeeded",
+  "notNear",
+  "immobilized",
+  "unknownRefill",
+  "unknownResource",
+  "nothingToRestore",
+  "overMaximum",
+  "slotsFull",
+  "notDefeated",
+  "outOfTheFight",
+  "statusGone",
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+/** Carries a refusal from deep in a rule to `play`, which drops the draft. Never seen outside it. */
+export class Refused extends Error {
+  constructor(readonly reason: Refusal) {
+    super(reason);
+  }
+}
+
+export function refuse(reason: Refusal): never {
+  throw new Refused(reason);
+}

@@ -1,0 +1,79 @@
+import type { Encounter, Participant } from "../data/encounter";
+import type { Sheet } from "../data/sheet";
+import type { EnemyType } from "../data/words";
+import { clamp, scale } from "../roll";
+import { rangeBetween } from "../zones";
+
+const MAX_ESCALATION = 6;
+const MAX_TIER_GAP = 3;
+
+/** `owners` are user ids, read afresh from the host for each command. */
+export interface Character {
+  id: string;
+  owners: string[];
+  sheet: Sheet | null;
+}
+
+export interface State {
+  characters: Character[];
+  encounter: Encounter;
+}
+
+/** A character and its place in the encounter, side by side. `sheet` and `place` are the state's own objects. */
+export interface Fighter extends Character {
+  place: Participant;
+  enemyType: EnemyType | null;
+}
+
+function toFighter({ characters }: State, place: Participant): Fighter {
+  const { owners = [], sheet = null } = characters.find(({ id }) => id === place.id) ?? {};
+  const enemyType = place.side === "enemies" ? (sheet?.enemyType ?? place.enemyType) : null;
+  return { id: place.id, owners, sheet, place, enemyType };
+}
+
+export const fighters = (state: State) => state.encounter.participants.map((place) => toFighter(state, place));
+
+export function findFighter(state: State, id: string | null) {
+  const place = state.encounter.participants.find((participant) => participant.id === id);
+  return place && toFighter(state, place);
+}
+
+/** Read from the round, so stepping back and forward cannot raise it twice. */
+export const escalationOf = ({ escalates, round }: Encounter) => (escalates ? clamp(round - 1, 0, MAX_ESCALATION) : 0);
+
+export const escalationFor = (state: State, { place }: Fighter) =>
+  place.side === "pcs" ? escalationOf(state.encounter) : 0;
+
+/** Tiers by which an enemy is above the party. Ours: the party's Tier is its highest, and up to three Tiers add up. */
+export function tierGap(state: State, { sheet, place }: Fighter) {
+  if (!sheet || place.side === "pcs") return 0;
+  const tiers = fighters(state).flatMap((pc) => (pc.place.side === "pcs" && pc.sheet ? [pc.sheet.tier] : []));
+  return tiers.length > 0 ? clamp(sheet.tier - Math.max(...tiers), -MAX_TIER_GAP, MAX_TIER_GAP) : 0;
+}
+
+/** Health as it stands in this encounter, Tier included. Null without a sheet. */
+export function vitalsOf(state: State, fighter: Fighter) {
+  if (!fighter.sheet) return null;
+  const read = (pool: Sheet["health"]) => {
+    const max = scale(pool.max, 2 ** tierGap(state, fighter));
+    return { value: Math.max(0, max - pool.lost), max };
+  };
+  const health = read(fighter.sheet.health);
+  const endurance = fighter.sheet.endurance && read(fighter.sheet.endurance);
+  const staggered = endurance ? health.value < health.max : health.value <= health.max / 2;
+  return { health, endurance, staggered, defeated: health.value === 0 };
+}
+
+export const isDefeated = (state: State, fighter: Fighter) =>
+  fighter.place.out || vitalsOf(state, fighter)?.defeated === true;
+
+/** Neither benched nor Defeated. */
+export const isFighting = (state: State, fighter: Fighter) =>
+  fighter.place.slot !== null && !isDefeated(state, fighter);
+
+/** Null when either is in no zone, and range is then for the table to judge. */
+export const rangeTo = ({ encounter }: State, from: Fighter, to: Fighter) =>
+  rangeBetween(encounter.zones, from.place.zone, to.place.zone);
+
+export const relationOf = (from: Fighter, to: Fighter) =>
+  from.id === to.id ? "self" : from.place.side === to.place.side ? "ally" : "enemy";

@@ -1,0 +1,32 @@
+import { isAttack, type Power } from "../data/power";
+import { type Draft, named, stop } from "./draft";
+import { refuse } from "./refusals";
+import { type Fighter, fighters, isDefeated, isFighting, rangeTo, relationOf, type State } from "./state";
+
+function suits(user: Fighter, { targets }: Power, target: Fighter) {
+  const relation = relationOf(user, target);
+  return targets === "anyone" || targets === relation || (targets === "selfOrAlly" && relation !== "enemy");
+}
+
+/** A power on oneself needs no target named, nor does one that takes everyone in a range we can measure. */
+export function targetsOf(state: State, user: Fighter, power: Power, ids: readonly string[] = []) {
+  if (power.targets === "self") return [user];
+  const chosen = [...new Set(ids)].map((id) => named(state, id));
+  if (power.count !== "all") return chosen;
+  const caught = fighters(state).filter(
+    (other) => isFighting(state, other) && suits(user, power, other) && rangeTo(state, user, other) === power.range,
+  );
+  return [...chosen, ...caught.filter(({ id }) => !ids.includes(id))];
+}
+
+export function checkTargets(draft: Draft, user: Fighter, power: Power, targets: Fighter[]) {
+  if (targets.length === 0) refuse("noTarget");
+  if (power.count !== "all" && targets.length > power.count) stop(draft, "tooManyTargets");
+  for (const target of targets) {
+    if (!suits(user, power, target)) stop(draft, "wrongTarget");
+    if (target.id === user.id) continue;
+    if (target.place.slot === null) stop(draft, "targetBenched");
+    if (isAttack(power) && isDefeated(draft, target)) stop(draft, "targetDefeated");
+    if ((rangeTo(draft, user, target) ?? power.range) !== power.range) stop(draft, "outOfRange");
+  }
+}

@@ -1,0 +1,23 @@
+import type { Power } from "../data/power";
+import type { Fighter } from "./state";
+
+/** Null for a power with no limit. */
+export const usesLeft = ({ place }: Fighter, { id, uses }: Power) =>
+  uses === null ? null : Math.max(0, uses - place.spentUses.filter((spent) => spent === id).length);
+
+export const resourceOf = ({ sheet }: Fighter, id: string) => sheet?.resources.find((resource) => resource.id === id);
+
+export const canPay = (fighter: Fighter, { cost }: Pick<Power, "cost">) =>
+  !cost || (resourceOf(fighter, cost.resource)?.value ?? 0) >= cost.amount;
+
+/** Stops at nothing left, for a GM who goes ahead after a warning. */
+export function pay(fighter: Fighter, { cost }: Pick<Power, "cost">) {
+  const resource = cost && resourceOf(fighter, cost.resource);
+  if (resource) resource.value = Math.max(0, resource.value - cost.amount);
+}
+
+/** Gives back Uses of the `preferred` powers, then the longest spent. Returns how many. */
+export function regainUses({ place }: Fighter, amount: number, preferred: readonly string[]) {
+  const rank = (id: string) => (preferred.includes(id) ? preferred.indexOf(id) : preferred.length);
+  return place.spentUses.sort((a, b) => rank(a) - rank(b)).splice(0, amount).length;
+}

@@ -1,0 +1,36 @@
+export { type Budget, budget, type Difficulty } from "./budget";
+export { type Command, CommandSchema } from "./data/command";
+export {
+  type Encounter,
+  EncounterSchema,
+  newEncounter,
+  type Offer,
+  type PendingRoll,
+  type Rider,
+  type Zone,
+} from "./data/encounter";
+export { FORMAT_VERSION } from "./data/fields";
+export { type Effect, isAttack, type Line, type Power, PowerSchema, type Trait, TraitSchema } from "./data/power";
+export { type Preset, PresetSchema, type Rounds } from "./data/preset";
+export { newSheet, type Refill, type Sheet, SheetSchema, slotsOf } from "./data/sheet";
+export { type Status, StatusSchema } from "./data/status";
+export * from "./data/words";
+export { describeLine, describePower, describeRefill, describeStatus, describeTrait } from "./describe";
+export { ENEMIES, groupsOf } from "./enemies";
+export type { By } from "./fight/draft";
+export type { TacticsEvent } from "./fight/events";
+export { type Outcome, outcomeOf } from "./fight/outcome";
+export { check, type Checked, play, type Played } from "./fight/play";
+export { type Refusal, REFUSALS } from "./fight/refusals";
+export { outsideAFight } from "./fight/roster";
+export { type Character, escalationOf, type State } from "./fight/state";
+export { refillAction } from "./fight/tasks";
+export { forecast, overview, standingOf } from "./fight/views";
+export { type Odds, odds, type OddsOptions } from "./odds";
+export { type Phrase, render, type Translate } from "./phrase";
+export { roleSpread } from "./roles";
+export { readRoll, type Roll } from "./roll";
+export * from "./samples";
+export { findNeighbours, type Shape, zoneAt } from "./shapes";
+export { type Collection, exportText, importText, MAX_IMPORT_LENGTH, type Problem, readData } from "./transfer";
+export { rangeBetween, setBorder } from "./zones";
