@@ -85,6 +85,8 @@ const OfferSchema = v.strictObject({
   character: hostId,
   power: key,
   subject: hostId,
+  /** Where the subject stood, for one that has moved on since. */
+  zone: v.nullable(hostId),
   cause: v.nullable(hostId),
 });
 export type Offer = v.InferOutput<typeof OfferSchema>;

@@ -18,7 +18,10 @@ function spendActions(draft: Draft, fighter: Fighter, cost: number) {
   const { place } = fighter;
   if (draft.encounter.round === 0 || cost === 0) return;
   // What a GM allows out of turn is not charged to a turn.
-  if (!isActing(draft, fighter)) return stop(draft, "notYourTurn");
+  if (!isActing(draft, fighter)) {
+    stop(draft, "notYourTurn");
+    return;
+  }
 
   // Ours: a Prime may save its first action for its second activation, or spend both on one that costs two.
   const hasMoreToCome = currentActivation(draft.encounter)?.unfinished.some((slot) => slot === place.slot);

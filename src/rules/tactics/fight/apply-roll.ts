@@ -32,9 +32,11 @@ function applyEffect(draft: Draft, pending: PendingRoll, effect: Effect, bearer:
   const lasting = (until: Duration) => (extended && until === "round" ? "nextRound" : until);
   switch (effect.type) {
     case "status":
-      return addRider(draft, bearer, effect.status, lasting(effect.until), cause);
+      addRider(draft, bearer, effect.status, lasting(effect.until), cause);
+      return;
     case "harmAgainOnMove":
-      return addRider(draft, bearer, { type: "harmOnMove", amount: blow.harm }, lasting(effect.until), cause);
+      addRider(draft, bearer, { type: "harmOnMove", amount: blow.harm }, lasting(effect.until), cause);
+      return;
     case "restore": {
       const amount = readAmount(readRoll(pending.dice, pending.advantage), effect.amount, effect.half);
       if (!isOutForGood(draft, bearer)) restore(draft, bearer, effect.restores, amount);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Command, CommandSchema, type ReadCommand } from "../data/command";
+import { type Command, type CommandOf, CommandSchema, type ReadCommand } from "../data/command";
 import { EncounterSchema } from "../data/encounter";
 import { switchOut } from "./actions";
 import { applyRoll, dismissRoll } from "./apply-roll";
@@ -23,7 +23,9 @@ export type Played = { ok: true; state: State; events: TacticsEvent[]; warnings:
 /** `dice` is how many d6 to send with the command. */
 export type Checked = { ok: true; warnings: Refusal[]; dice: number } | No;
 
-const GM_ONLY: ReadCommand["type"][] = [
+type Kind = ReadCommand["type"];
+
+const GM_ONLY: Kind[] = [
   "configure",
   "setZones",
   "seat",
@@ -37,37 +39,36 @@ const GM_ONLY: ReadCommand["type"][] = [
   "follow",
 ];
 
-// prettier-ignore
-function dispatch(draft: Draft, command: ReadCommand): void {
-  switch (command.type) {
-    case "configure": return upkeep.configure(draft, command);
-    case "setZones": return upkeep.setZones(draft, command);
-    case "seat": return seat(draft, command);
-    case "leave": return leave(draft, command);
-    case "mark": return mark(draft, command);
-    case "place": return upkeep.place(draft, command);
-    case "takeTurn": return turns.takeTurn(draft, command);
-    case "endTurn": return turns.endTurn(draft, command);
-    case "previousTurn": return turns.previousTurn(draft, command);
-    case "nextRound": return turns.nextRound(draft, command);
-    case "previousRound": return turns.previousRound(draft, command);
-    case "follow": return turns.follow(draft, command);
-    case "hustle": return hustle(draft, command);
-    case "usePower": return usePower(draft, command);
-    case "refill": return refill(draft, command);
-    case "interact": return interact(draft, command);
-    case "revive": return revive(draft, command);
-    case "switchOut": return switchOut(draft, command);
-    case "applyRoll": return applyRoll(draft, command);
-    case "dismissRoll": return dismissRoll(draft, command);
-    case "declineOffer": return upkeep.declineOffer(draft, command);
-    case "harm": return upkeep.harmByHand(draft, command);
-    case "restore": return upkeep.restoreByHand(draft, command);
-    case "stock": return upkeep.stock(draft, command);
-    case "addStatus": return upkeep.addStatus(draft, command);
-    case "removeStatus": return upkeep.removeStatus(draft, command);
-  }
-}
+const RULES: { [Type in Kind]: (draft: Draft, command: CommandOf<Type>) => void } = {
+  configure: upkeep.configure,
+  setZones: upkeep.setZones,
+  seat,
+  leave,
+  mark,
+  place: upkeep.place,
+  takeTurn: turns.takeTurn,
+  endTurn: turns.endTurn,
+  previousTurn: turns.previousTurn,
+  nextRound: turns.nextRound,
+  previousRound: turns.previousRound,
+  follow: turns.follow,
+  hustle,
+  usePower,
+  refill,
+  interact,
+  revive,
+  switchOut,
+  applyRoll,
+  dismissRoll,
+  declineOffer: upkeep.declineOffer,
+  harm: upkeep.harmByHand,
+  restore: upkeep.restoreByHand,
+  stock: upkeep.stock,
+  addStatus: upkeep.addStatus,
+  removeStatus: upkeep.removeStatus,
+};
+
+const dispatch = <Type extends Kind>(draft: Draft, type: Type, command: CommandOf<Type>) => RULES[type](draft, command);
 
 function run(state: State, sent: Command, by: By, rolling: boolean): { ok: true; draft: Draft } | No {
   const read = v.safeParse(CommandSchema, sent, { abortEarly: true });
@@ -81,7 +82,7 @@ function run(state: State, sent: Command, by: By, rolling: boolean): { ok: true;
   const encounter = structuredClone(state.encounter);
   const draft: Draft = { characters, encounter, by, events: [], warnings: [], dice, diceNeeded: 0 };
   try {
-    dispatch(draft, command);
+    dispatch(draft, command.type, command);
     return { ok: true, draft };
   } catch (error) {
     if (error instanceof Refused) return { ok: false, reason: error.reason };

@@ -24,7 +24,15 @@ export function offerReactions(
     for (const power of reactor.sheet?.powers ?? []) {
       const subject = subjects.find((each) => answers(draft, reactor, power, event, each));
       if (!subject || usesLeft(reactor, power) === 0 || !canPay(reactor, power)) continue;
-      const offer = { id: nextId(draft), trigger, character: reactor.id, power: power.id, subject: subject.id, cause };
+      const offer = {
+        id: nextId(draft),
+        trigger,
+        character: reactor.id,
+        power: power.id,
+        subject: subject.id,
+        zone: subject.place.zone,
+        cause,
+      };
       encounter.offers.push(offer);
       draft.events.push({ type: "reactionOffered", offer });
     }

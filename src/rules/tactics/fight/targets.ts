@@ -1,4 +1,6 @@
+import type { Offer } from "../data/encounter";
 import { isAttack, type Power } from "../data/power";
+import { rangeBetween } from "../zones";
 import { type Draft, named, stop } from "./draft";
 import { refuse } from "./refusals";
 import { type Fighter, fighters, isDefeated, isFighting, rangeTo, relationOf, type State } from "./state";
@@ -19,7 +21,8 @@ export function targetsOf(state: State, user: Fighter, power: Power, ids: readon
   return [...chosen, ...caught.filter(({ id }) => !ids.includes(id))];
 }
 
-export function checkTargets(draft: Draft, user: Fighter, power: Power, targets: Fighter[]) {
+/** Ours: a Reaction reaches the subject of its `offer` where the trigger found it. */
+export function checkTargets(draft: Draft, user: Fighter, power: Power, targets: Fighter[], offer?: Offer) {
   if (targets.length === 0) refuse("noTarget");
   if (power.count !== "all" && targets.length > power.count) stop(draft, "tooManyTargets");
   for (const target of targets) {
@@ -27,6 +30,8 @@ export function checkTargets(draft: Draft, user: Fighter, power: Power, targets:
     if (target.id === user.id) continue;
     if (target.place.slot === null) stop(draft, "targetBenched");
     if (isAttack(power) && isDefeated(draft, target)) stop(draft, "targetDefeated");
-    if ((rangeTo(draft, user, target) ?? power.range) !== power.range) stop(draft, "outOfRange");
+    const zone = offer?.subject === target.id ? offer.zone : target.place.zone;
+    const range = rangeBetween(draft.encounter.zones, user.place.zone, zone);
+    if (range !== null && range !== power.range) stop(draft, "outOfRange");
   }
 }

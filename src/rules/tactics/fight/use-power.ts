@@ -19,6 +19,7 @@ function acceptOffer(draft: Draft, user: Fighter, power: Power, id: number | und
   const offer = id === undefined ? own.at(-1) : (own.find((each) => each.id === id) ?? refuse("offerGone"));
   if (!offer && power.trigger?.event !== "other") stop(draft, "noTrigger");
   encounter.offers = encounter.offers.filter((each) => each.character !== user.id || each.trigger !== offer?.trigger);
+  return offer;
 }
 
 /** Pays and rolls. Nothing lands until `applyRoll`, which leaves room for Reactions. */
@@ -29,8 +30,8 @@ export function usePower(draft: Draft, command: CommandOf<"usePower">) {
 
   const cost = movesUser(power) ? costToMove(draft, user) : 1;
   // Ours: a Reaction costs no action.
-  if (power.kind === "reaction") acceptOffer(draft, user, power, command.offer);
-  else takeAction(draft, user, "power", { cost, attack: isAttack(power) });
+  const offer = power.kind === "reaction" ? acceptOffer(draft, user, power, command.offer) : undefined;
+  if (power.kind !== "reaction") takeAction(draft, user, "power", { cost, attack: isAttack(power) });
 
   if (usesLeft(user, power) === 0) stop(draft, "expended");
   else if (power.uses !== null) user.place.spentUses.push(power.id);
@@ -38,7 +39,7 @@ export function usePower(draft: Draft, command: CommandOf<"usePower">) {
   pay(user, power);
 
   const targets = targetsOf(draft, user, power, command.targets);
-  checkTargets(draft, user, power, targets);
+  checkTargets(draft, user, power, targets, offer);
   const movers = effectsOf(power).flatMap((each) => (each.type !== "move" ? [] : each.on === "self" ? user : targets));
   const zone = movers.length > 0 ? destination(draft, movers, command.zone) : null;
 
