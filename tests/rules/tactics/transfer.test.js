@@ -97,3 +97,8 @@ test("a GM's own preset shapes new sheets, and needs two to four Harm types", ()
     "“harmTypes” needs at least 2 entries.",
   );
 });
+
+test("a name is kept to one line of text", () => {
+  const text = exportText({ powers: [{ ...sample("cleave"), name: "Great\r\nCleave\0" }] });
+  expect(importText(text).powers[0].name).toBe("Great Cleave");
+});

@@ -50,7 +50,13 @@ export const hasUniqueIds = (items: readonly { id: string }[]) =>
   new Set(items.map(({ id }) => id)).size === items.length;
 
 export const version = v.optional(whole(FORMAT_VERSION, FORMAT_VERSION), FORMAT_VERSION);
-export const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(100));
+export const name = v.pipe(
+  v.string(),
+  v.transform((text) => text.replace(/\p{Cc}+/gu, " ")),
+  v.trim(),
+  v.nonEmpty(),
+  v.maxLength(100),
+);
 export const note = v.optional(v.pipe(v.string(), v.maxLength(2000)), "");
 
 /** What a GM calls a power, resource or Harm type. Lower case, so that "Energy" and "energy" match. */
