@@ -12,9 +12,11 @@ import { lookIfFighting, watchWorld } from "./foundry/referee/watch";
 import { routes } from "./foundry/routes";
 import { forgetReading } from "./foundry/storage/fight";
 import { registerSettings } from "./host/settings";
-import { system } from "./systems";
+import { connectSystem, systemsApi } from "./systems";
+import { registerTactics, tacticsApi } from "./tactics/switch";
 import { registerInterface } from "./ui";
 import { redraw } from "./ui/redraw";
+import { registerWindows, windowsApi } from "./ui/windows";
 
 Hooks.once("init", () => {
   // First, so that every later listener reads the fight as it now is.
@@ -26,11 +28,13 @@ Hooks.once("init", () => {
   });
   extendCombat();
   guardWrites();
-  system().listen(routes);
+  connectSystem(routes);
   handleTopic("fight", handleFightRequest);
   handleTopic("encounter", handleEncounterRequest);
   registerInterface();
-  game.modules.get("tact").api = api;
+  registerWindows();
+  registerTactics();
+  game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };
 });
 
 Hooks.once("ready", () => {

@@ -6,8 +6,7 @@ import { send } from "./send";
 import { fightOf } from "./storage/fight";
 
 function slotBehind(row: Combatant.Implementation) {
-  const fight = row.parent ? fightOf(row.parent) : undefined;
-  return fight?.slots.find(({ id }) => id === row.id);
+  return fightOf(row.parent)?.slots.find(({ id }) => id === row.id);
 }
 
 /** Checks on other people's writes. They run on the writer's own client, before anything is saved. */
@@ -16,7 +15,7 @@ export function guardWrites(): void {
 
   // A benched token looks as if it were not in combat, so people add it again.
   Hooks.on("preCreateCombatant", (row, _data, options) => {
-    const fight = row.parent && !isOurs(options) ? fightOf(row.parent) : undefined;
+    const fight = isOurs(options) ? undefined : fightOf(row.parent);
     const uuid = row.token?.uuid ?? tokenUuidOf(row);
     if (!fight || !findCharacter(fight, uuid)) return true;
     notify("info", "notice.alreadyInFight", { name: row.token?.name ?? "" });
@@ -30,7 +29,7 @@ export function guardWrites(): void {
 
   // Deleting a row removes its character. The slot stays, for the replacement.
   Hooks.on("preDeleteCombatant", (row, options) => {
-    const combat = row.parent?.id;
+    const combat = row.parent.id;
     if (!combat || isOurs(options) || !slotBehind(row)?.occupant) return true;
     if (row.token) void send(combat, { type: "remove", character: row.token.uuid });
     return false;

@@ -46,6 +46,16 @@ function byActor(fight: Fight): Map<string | undefined, Character[]> {
 /** By UUID, since unlinked copies share an actor id. */
 export const findActor = (actor: Actor.Implementation) => find((fight) => byActor(fight).get(actor.uuid) ?? []);
 
+/** Calls back when an effect is added to, changed on or taken from someone in a fight. */
+export function onEffectChange(listener: () => void): void {
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
+      const actor = parent?.documentName === "Item" ? parent.parent : parent;
+      if (actor && findActor(actor)) listener();
+    });
+  }
+}
+
 export const nameOf = (id: string | null) => (id === null ? undefined : tokenFrom(id)?.name);
 
 /** R6: whether players are to hear nothing of this character. Their own are never secret from them. */

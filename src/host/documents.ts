@@ -1,3 +1,5 @@
+export type PlacedToken = foundry.canvas.placeables.Token.Implementation;
+
 export const tokenFrom = (uuid: string): TokenDocument.Implementation | undefined => {
   const [, scene = "", , token = ""] = uuid.split(".");
   const found = game.scenes.get(scene)?.tokens.get(token);

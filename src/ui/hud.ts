@@ -10,7 +10,7 @@ import { draw } from "./templates";
 
 type HUD = foundry.applications.hud.TokenHUD.Any;
 
-function decorate({ element, object }: HUD): void {
+function decorate({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
   const found = object && findToken(object.document.uuid);
   const sight = found && commands(found.character) ? sightOf(found.combat) : undefined;
   if (!found || !sight) return element.querySelector(".tact-hud")?.remove();

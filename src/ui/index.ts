@@ -1,4 +1,4 @@
-import { findActor } from "../foundry/lookup";
+import { onEffectChange } from "../foundry/lookup";
 import { extendChat } from "./chat";
 import { registerGMActions } from "./gm-actions";
 import { extendTokenHUD } from "./hud";
@@ -32,9 +32,5 @@ function redrawOnChanges(): void {
   for (const hook of ["updateActor", "updateToken", "deleteToken", "updateUser", "userConnected"] as const) {
     Hooks.on(hook, ifAnyEncounter);
   }
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ target }: ActiveEffect.Implementation) => {
-      if (target instanceof Actor && findActor(target)) redraw();
-    });
-  }
+  onEffectChange(redraw);
 }

@@ -1,4 +1,5 @@
 import { findToken } from "../foundry/lookup";
+import type { PlacedToken } from "../host/documents";
 import { onRedraw } from "./redraw";
 
 type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";
@@ -6,26 +7,29 @@ type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";
 /** Of the token's width. Foundry's own status icons start in the opposite corner. */
 const SIZE = 0.38;
 
-const sprites = new WeakMap<Token.Implementation, { marker: Marker; sprite?: PIXI.Sprite }>();
+const sprites = new WeakMap<PlacedToken, { marker: Marker; sprite?: PIXI.Sprite }>();
 
-function markerFor({ document }: Token.Implementation): Marker | undefined {
+function markerFor({ document }: PlacedToken): Marker | undefined {
   const found = findToken(document.uuid);
   if (found?.standing !== "active") return found?.standing;
   return found.character.atDoor === null ? undefined : "door";
 }
 
-function place(token: Token.Implementation, sprite: PIXI.Sprite): void {
+function place(token: PlacedToken, sprite: PIXI.Sprite): void {
   sprite.width = sprite.height = SIZE * Math.min(token.w, token.h);
   sprite.position.set(token.w - sprite.width, 0);
 }
 
 /** Drawn by each client rather than stored, so it costs no write and nothing is left if the module is switched off. */
-async function mark(token: Token.Implementation): Promise<void> {
+async function mark(token: PlacedToken): Promise<void> {
   const marker = markerFor(token);
   const shown = sprites.get(token);
   // Foundry destroys a token's children when it draws the token anew.
   const sprite = shown?.sprite?.destroyed ? null : shown?.sprite;
-  if (shown?.marker === marker && sprite !== null) return sprite && place(token, sprite);
+  if (shown?.marker === marker && sprite !== null) {
+    if (sprite) place(token, sprite);
+    return;
+  }
   sprite?.destroy();
   sprites.delete(token);
   if (!marker) return;

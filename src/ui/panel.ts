@@ -4,6 +4,13 @@ import { say } from "../host/words";
 import { looseBenches } from "./bench";
 import { button, type Sight } from "./buttons";
 
+const seatingButton = () => ({
+  name: "seating",
+  icon: "fa-chair",
+  label: say("button.seating.label"),
+  hint: say("button.seating.hint"),
+});
+
 function undoButton(sight: Sight) {
   const last = sight.fight.history.at(-1);
   const action = last ? say(`undo.${last.type}`, { name: nameOf(last.character) ?? "" }) : "";
@@ -22,7 +29,7 @@ export function panelContext(combat: Combat.Implementation, sight: Sight | undef
       hint: say(`toggle.${on ? "on" : "off"}${combat.started ? "Running" : ""}`),
       command: JSON.stringify({ type: "enable", on: !on }),
     },
-    buttons: isGM && sight?.begun ? [undoButton(sight)] : [],
+    buttons: isGM && sight ? [seatingButton(), ...(sight.begun ? [undoButton(sight)] : [])] : [],
     fault: reading.state === "unreadable" && say(`refusal.${reading.reason}`, { detail: reading.detail }),
     noGM: sight?.begun === true && !game.users.activeGM,
     beaten: beaten && say(`beaten.${beaten}`),

@@ -1,14 +1,15 @@
 import { findToken, isSecret } from "../foundry/lookup";
+import type { PlacedToken } from "../host/documents";
 import { notify } from "../host/words";
 import { onRedraw } from "./redraw";
 
-function isOutOfReach({ document }: Token.Implementation): boolean {
+function isOutOfReach({ document }: PlacedToken): boolean {
   const found = findToken(document.uuid);
   return found !== undefined && found.standing !== "active";
 }
 
 /** T3. Foundry's hook cannot refuse a target, so it is let go of afterwards. */
-function release(token: Token.Implementation): void {
+function release(token: PlacedToken): void {
   token.setTarget(false, { releaseOthers: false });
   const secret = isSecret(findToken(token.document.uuid)?.combat ?? null, token.document.uuid);
   if (!secret) notify("info", "notice.targetReleased", { name: token.document.name });

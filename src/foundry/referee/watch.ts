@@ -2,7 +2,7 @@ import { storedNumber } from "../../host/documents";
 import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
 import { hpBefore } from "../damage";
-import { fights, findActor, findToken } from "../lookup";
+import { fights, findActor, findToken, onEffectChange } from "../lookup";
 import { syncActors } from "../reconcile/effects";
 import { encounterOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
@@ -75,11 +75,7 @@ function onUserConnected(user: User.Implementation, connected: boolean): void {
 /** The referee is told of no change: it looks whenever one may have happened. */
 export function watchWorld(): void {
   Hooks.on("updateActor", onUpdateActor);
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ target }: ActiveEffect.Implementation) => {
-      if (target instanceof Actor && findActor(target)) look();
-    });
-  }
+  onEffectChange(look);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);
   for (const hook of ["deleteToken", "deleteActor", "deleteScene"] as const) Hooks.on(hook, lookIfFighting);
   Hooks.on("updateToken", (token, changed) => {

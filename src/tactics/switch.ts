@@ -1,0 +1,3 @@
+export const registerTactics = () => undefined;
+
+export const tacticsApi = {};

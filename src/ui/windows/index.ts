@@ -1,0 +1,3 @@
+export const registerWindows = () => undefined;
+
+export const windowsApi = {};
