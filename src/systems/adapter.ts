@@ -39,6 +39,11 @@ export interface SystemAdapter {
   writeScoreLoss?(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void>;
   /** Starts bleeding out (R24), unless it has already started. */
   startBleeding(actor: Actor.Implementation, rounds: number): Promise<void>;
+  isBleeding?(actor: Actor.Implementation): boolean;
+  /** Ends bleeding out without the system charging anything for it. */
+  stopBleeding?(actor: Actor.Implementation): Promise<void>;
+  /** Whether the system's rules take one more point of the score from whoever is saved from bleeding out (R24). */
+  readonly rescueCostsScore?: boolean;
   /** Update data that clears what the system keeps on a Combatant about its last occupant. */
   slotReset?(combatant: Combatant.Implementation): Record<string, unknown>;
   /** Called once, during `init`: connects the system's ways of dealing damage and attacking. */

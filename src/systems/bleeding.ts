@@ -8,3 +8,12 @@ export async function showBleeding(actor: Actor.Implementation, status: string, 
   const effect = { name: say("bleeding"), img: "icons/svg/blood.svg", statuses: [status], flags, ...alwaysShown() };
   await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
 }
+
+/** Paused or not. */
+export const effectsWith = (actor: Actor.Implementation, status: string) =>
+  actor.effects.filter((effect) => effect.statuses.has(status));
+
+export async function removeBleeding(actor: Actor.Implementation, status: string): Promise<void> {
+  const ids = effectsWith(actor, status).flatMap(({ id }) => id ?? []);
+  if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+}

@@ -2,6 +2,7 @@ import { numberAt, valueAt } from "../../host/documents";
 import { inCurrentMode } from "../../host/versions";
 import type { Routes } from "../adapter";
 import { HP } from "./fields";
+import { inherited } from "./inherited";
 
 export function catchDamage(routes: Routes): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
@@ -13,8 +14,7 @@ export function catchDamage(routes: Routes): void {
         await routes.hit(this, amount, () => void announceDamage(this, amount));
         return this;
       }
-      const original = valueAt(Base.prototype, "applyDamage");
-      return typeof original === "function" ? Reflect.apply(original, this, [damage, multiplier, ...rest]) : undefined;
+      return inherited(Base, this, "applyDamage", [damage, multiplier, ...rest]);
     }
 
     /** The Death Clock and auto-dead act on any update that shows 0 HP, and no option turns them off. */

@@ -2,12 +2,14 @@ import { numberAt, valueAt } from "../../host/documents";
 import { deletion } from "../../host/versions";
 import { say } from "../../host/words";
 import type { SystemAdapter } from "../adapter";
-import { showBleeding } from "../bleeding";
+import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
 import { catchTokenBar } from "../token-bar";
 import { CORE_INCAPACITATING } from "../unknown";
+import { watchAttacks } from "./attacks";
 import { catchDamage } from "./damage";
 import { isBeneficial } from "./effects";
 import { HP, LEVEL, MAX_HP, STAMINA } from "./fields";
+import { watchSpells } from "./spells";
 import { staminaLoss, writeStaminaLoss } from "./stamina";
 
 const KINDS: Record<string, "pc" | "group"> = { Player: "pc", Party: "group" };
@@ -25,9 +27,14 @@ export const dcc: SystemAdapter = {
   writeScoreLoss: writeStaminaLoss,
   // The Death Clock takes over from this flag when it is on, and ignores it when it is off.
   startBleeding: (actor, rounds) => showBleeding(actor, "dying", { dcc: { deathClock: { roundsRemaining: rounds } } }),
+  isBleeding: (actor) => effectsWith(actor, "dying").length > 0,
+  stopBleeding: (actor) => removeBleeding(actor, "dying"),
+  rescueCostsScore: true,
   slotReset: (combatant) => (valueAt(combatant, "flags.dcc.actionDice") ? deletion("flags.dcc", "actionDice") : {}),
   listen(routes) {
     catchTokenBar(routes, () => HP);
     catchDamage(routes);
+    watchAttacks(routes);
+    watchSpells(routes);
   },
 };

@@ -1,0 +1,41 @@
+import { numberAt, valueAt } from "../../host/documents";
+import { openHooks } from "../../host/versions";
+import type { Routes } from "../adapter";
+
+export const myTargets = () => [...game.user.targets].map(({ document }) => document);
+
+/** However many tokens are marked, DCC and dcc-qol roll a weapon against the first alone. */
+const weaponTarget = () => myTargets().slice(0, 1);
+
+function speakerOf(card: object): Actor.Implementation | null {
+  const [scene = null, token = null, actor = null] = ["scene", "token", "actor"].map((key) => {
+    const id = valueAt(card, `speaker.${key}`);
+    return typeof id === "string" ? id : null;
+  });
+  return ChatMessage.getSpeakerActor({ scene, token, actor, alias: undefined });
+}
+
+/** Worked out here, since 0.66 does not say. With no AC to go by, the blow may yet land. */
+function misses(card: object, target: TokenDocument.Implementation | undefined): boolean {
+  const flags = valueAt(card, "flags");
+  const is = (flag: string) => flags instanceof Object && valueAt(flags, `dcc.${flag}`) === true;
+  if (is("isFumble")) return true;
+  // A backstab is a crit for both, but dcc-qol still has it beat the AC.
+  if (is("isCrit") && !(is("isBackstab") && game.modules.get("dcc-qol")?.active)) return false;
+  const ac = target?.actor ? numberAt(target.actor, "system.attributes.ac.value") : null;
+  const hitsAc = numberAt(card, "system.hitsAc");
+  return ac !== null && hitsAc !== null && hitsAc < ac;
+}
+
+/** Both hooks run on the attacker's client, and before any damage is applied. */
+export function watchAttacks(routes: Routes): void {
+  openHooks.on(
+    "dcc.modifyAttackRollTerms",
+    (_terms, actor) => !(actor instanceof Actor) || routes.mayAttack(actor, weaponTarget()),
+  );
+  openHooks.on("dcc.rollWeaponAttack", (_rolls, card) => {
+    if (!(card instanceof Object)) return;
+    const [attacker, targets] = [speakerOf(card), weaponTarget()];
+    if (attacker) routes.attacked(attacker, targets, misses(card, targets[0]));
+  });
+}
