@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { notifyOnce } from "../../host/words";
 import { Finite, Id } from "../../rules/tact/limits";
 
 const CHANNEL = "module.tact";
@@ -36,6 +37,7 @@ export function onMessage(listener: (message: Message, sender: User.Stored) => v
     const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
     const message = v.safeParse(Message, data, { abortEarly: true });
     if (sender && message.success) listener(message.output, sender);
-    else console.warn("TACT | Ignored a socket message that is malformed or has no sender");
+    else if (sender) console.warn(`TACT | Ignored a malformed socket message from ${sender.name}`);
+    else if (game.user.isGM) notifyOnce("error", "notice.noSender");
   });
 }

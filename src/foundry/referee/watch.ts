@@ -4,6 +4,7 @@ import { system } from "../../systems";
 import { hpBefore } from "../damage";
 import { fights, findActor, findToken, onEffectChange } from "../lookup";
 import { syncActors } from "../reconcile/effects";
+import { endings } from "../storage/endings";
 import { encounterOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { endFight, settleEndings } from "./ending";
@@ -14,6 +15,9 @@ import { isReferee, whenReferee } from "./tabs";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
+
+/** The last referee's final write may still be on its way when we hear that they have gone. */
+const HANDOVER_MS = 250;
 
 const asReferee = (job: () => Promise<void>) =>
   whenReferee(() => void enqueue(async () => (isReferee() ? job() : undefined)).catch(reportFailure));
@@ -40,6 +44,10 @@ export function lookIfFighting(): void {
 
 /** For a client that has just become the referee. */
 function takeOver(): void {
+  const { aftermaths, unsettled } = endings();
+  if (fights().length > 0 || unsettled.length > 0 || aftermaths.some(({ pending }) => pending)) {
+    asReferee(() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)));
+  }
   look();
   // A fight that was deleted while the module was off has left its paused effects behind.
   asReferee(async () => {
@@ -61,8 +69,8 @@ function onUpdateActor(actor: Actor.Implementation, _changed: object, options: o
 }
 
 function onUserConnected(user: User.Implementation, connected: boolean): void {
-  if (user.isGM) return takeOver();
   if (connected) return;
+  if (user.isGM) return takeOver();
   const owes = () =>
     fights().filter(({ fight }) => fight.characters.some(({ seat, owedRolls }) => seat === user.id && owedRolls > 0));
   if (owes().length === 0) return;

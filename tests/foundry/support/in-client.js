@@ -67,3 +67,24 @@ export function readCards() {
       whispered: message.whisper.length > 0,
     }));
 }
+
+/** Takes over the timers that `settled` does not wait for. `timers.fire()` lets that much time pass. */
+export function holdLongTimers() {
+  const held = new Map();
+  const [set, clear] = [setTimeout, clearTimeout];
+  globalThis.setTimeout = (callback, delay, ...rest) => {
+    if (!(delay > 500)) return set(callback, delay, ...rest);
+    const timer = {};
+    held.set(timer, callback);
+    return timer;
+  };
+  globalThis.clearTimeout = (timer) => held.delete(timer) || clear(timer);
+  globalThis.timers = {
+    fire() {
+      const due = [...held.values()];
+      held.clear();
+      for (const callback of due) callback();
+      return due.length;
+    },
+  };
+}

@@ -1,6 +1,8 @@
 /* global token, actor, tact */
+import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { openTable } from "../../practice/table.js";
+import { createWorld } from "../../stand-in/index.js";
 import { addEffect, fixD20s, installShorthand, readCards, readEffect, seatCast } from "./in-client.js";
 
 /** Seat A runs A1 to A3, seat B runs B1 and B2, and the GM three unlinked copies. The order is A1, G1, B1, G2. */
@@ -75,9 +77,15 @@ function seated(world, client) {
   };
 }
 
+const folder = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Opens a world as it was saved. */
+export const reopen = (snapshot, { version = 14, modules = [folder("../../..")] } = {}) =>
+  createWorld({ version, modules, snapshot, system: folder("../../dcc-shaped") });
+
 /** The built module on the stand-in, with the GM, seat A and seat B online. The test fails if any client logs an error. */
-export async function sitDown({ cast = CAST, begin = true, ...options } = {}) {
-  const world = await openTable({ world: "empty", ...options });
+export async function sitDown({ cast = CAST, begin = true, snapshot, ...options } = {}) {
+  const world = await (snapshot ? reopen(snapshot, options) : openTable({ world: "empty", ...options }));
   const clients = [];
   onTestFinished(async () => {
     await world.close();
@@ -91,8 +99,8 @@ export async function sitDown({ cast = CAST, begin = true, ...options } = {}) {
     return seated(world, client);
   }
   const [gm, a, b] = [await join("GM"), await join("Player 1"), await join("Player 2")];
-  await gm.run(seatCast, cast);
-  if (begin) await gm.combat("startCombat");
+  if (!snapshot) await gm.run(seatCast, cast);
+  if (!snapshot && begin) await gm.combat("startCombat");
 
   /** The document writes that `act` leads to. */
   async function writesDuring(act) {

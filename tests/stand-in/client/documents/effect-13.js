@@ -5,7 +5,7 @@ import { group, integer, link, list, number, text } from "./schema.js";
 function remainingInCombat({ rounds, turns, startRound, startTurn }, combat) {
   const decimal = (round, turn) => round + turn / 100;
   if (!combat) return decimal(rounds ?? 0, turns ?? 0);
-  const size = combat.turns.length || 1;
+  const size = combat.combatants.size || 1;
   const end = ((startRound ?? 0) + (rounds ?? 0)) * size + (startTurn ?? 0) + (turns ?? 0);
   const left = Math.max(0, end - combat.round * size - (combat.turn ?? 0));
   return decimal(Math.floor(left / size), left % size);
