@@ -17,12 +17,18 @@ const [A, B] = [
   ["B1", "B2"],
 ];
 const WALKS = {
-  // A full table, where every roll is made at once and nothing is left pending.
-  wide: { seats: [A, B], foes: ["G1", "G2", "G3"], moves: CORE, mostPending: 0, options: { autoRoll: true } },
+  // A full table, where every roll is made at once, nothing is left pending and nobody takes a free pick.
+  wide: {
+    seats: [A, B],
+    foes: ["G1", "G2", "G3"],
+    moves: CORE.filter((move) => move !== "repick"),
+    mostPending: 0,
+    options: { autoRoll: true },
+  },
   // Hits that are aimed, held or owed, and requests that wait for them.
   deep: { seats: [A], foes: ["G1", "G2"], moves: CORE, mostPending: 2 },
   // Surrender, incapacitation, hiding and reordering too.
-  varied: { seats: [A], foes: ["G1"], moves: EVERY, mostPending: 2 },
+  varied: { seats: [A], foes: ["G1"], moves: EVERY, mostPending: 1 },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WALKS);

@@ -33,7 +33,7 @@ const pending = ({ fight }) => fight.characters.reduce((sum, each) => sum + pend
  * Two worlds with one key are one state. It leaves out the round number, the history, names, positions, the wounds of
  * the dead, who has rolled (which only the ending reads), and the order of a roster where it cannot matter.
  */
-function keyOf({ fight, table: { round, turn, bodies }, turns }) {
+function keyOf({ fight, table: { round, turn, bodies }, turns }, moves) {
   const inPlay = fight.characters.filter(({ down, tapped }) => down !== "dead" && !tapped);
   const foes = inPlay.filter(({ seat }) => seat === "gm").map(({ id }) => id);
   const characters = fight.characters.map(({ id, seat, down, tapped, waiting, held, ...rest }) => {
@@ -47,7 +47,7 @@ function keyOf({ fight, table: { round, turn, bodies }, turns }) {
   const slots = fight.slots.map(({ id, freePick, firstRound, lastRound }) => {
     const facts = [
       id === turn,
-      freePick,
+      freePick && moves.includes("repick"),
       firstRound > round,
       lastRound === round,
       turns.some(({ slot }) => slot === id),
@@ -64,7 +64,7 @@ function keyOf({ fight, table: { round, turn, bodies }, turns }) {
 export function walk({ seats, foes, moves, mostPending, options = {} }, progress?) {
   const bodies = Object.fromEntries([...seats.flat(), ...foes].map((id) => [id, { hp: 1, maxHp: 1 }]));
   const start = startOf(fight({ seats, foes, bodies, options }));
-  const seen = new Set([keyOf(start)]);
+  const seen = new Set([keyOf(start, moves)]);
   const count = { states: 0, transitions: 0 };
   for (const open = [{ world: start, path: null }]; open.length > 0;) {
     const { world, path } = open.pop();
@@ -77,7 +77,7 @@ export function walk({ seats, foes, moves, mostPending, options = {} }, progress
         if (move.type === "threaten" && pending(world) === mostPending) continue;
         for (const next of forEachFall((d20) => afterMove(world, move, d20))) {
           count.transitions += 1;
-          if (pending(next) > mostPending || seen.size === seen.add(keyOf(next)).size) continue;
+          if (pending(next) > mostPending || seen.size === seen.add(keyOf(next, moves)).size) continue;
           open.push({ world: { ...next, fight: { ...next.fight, history: [] } }, path: { move, path } });
         }
       }
