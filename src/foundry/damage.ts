@@ -24,6 +24,13 @@ export function holds(actor: Actor.Implementation, options: object = {}): boolea
   return found !== undefined && found.standing !== "dead" && hasDoor(viewFor(found), found.character);
 }
 
+export function mayHeal(actor: Actor.Implementation): boolean {
+  const found = game.user.isGM ? undefined : findActor(actor);
+  if (!found || playersMayHeal(viewFor(found), found.character)) return true;
+  notify("warn", "notice.noHealing", { name: actor.name });
+  return false;
+}
+
 /** Every route of damage ends here, on the client where it started. */
 export async function hit(actor: Actor.Implementation, damage: number, announce?: () => void): Promise<void> {
   const found = findActor(actor);
@@ -58,6 +65,14 @@ const stampFor = (actor: Actor.Implementation) => `tact.hpBefore.${actor.uuid.re
 
 export const hpBefore = (actor: Actor.Implementation, options: object) => numberAt(options, stampFor(actor));
 
+/** Whether an open sheet still shows this number, untouched, although the actor has moved on. */
+function isStaleOnSheet(actor: Actor.Implementation, path: string, value: number): boolean {
+  return Object.values(actor.apps).some(({ element }) => {
+    const input = element instanceof HTMLElement ? element.querySelector(`input[name="${path}"]`) : null;
+    return input instanceof HTMLInputElement && input.defaultValue === String(value) && input.value === String(value);
+  });
+}
+
 /** For `preUpdateActor`. It changes only the HP key, and never cancels the rest of an update. */
 export function catchHpUpdate(actor: Actor.Implementation, changed: object, options: object): void {
   const { hp: path, maxHp: maxPath } = system().fields;
@@ -74,11 +89,10 @@ export function catchHpUpdate(actor: Actor.Implementation, changed: object, opti
   const max = numberAt(changed, maxPath);
   const resized = max !== null && max !== storedNumber(actor, maxPath) && max !== numberAt(actor, maxPath);
   const exact = game.user.isGM && to >= 0;
-  if (resized || (to > from && (game.user.isGM || playersMayHeal(view, character)))) writeInstead(to);
-  else if (to > from) {
-    writeInstead(from);
-    notify("warn", "notice.noHealing", { name: actor.name });
-  } else if (exact || (fateOfHit(view, character) === "lands" && !isAtDoor(view, character))) {
+  if (max !== null && isStaleOnSheet(actor, path, to)) writeInstead(from);
+  else if (resized || system().isAdjustment?.(options)) writeInstead(to);
+  else if (to > from) writeInstead(mayHeal(actor) ? to : from);
+  else if (exact || (fateOfHit(view, character) === "lands" && !isAtDoor(view, character))) {
     writeInstead(to);
     foundry.utils.setProperty(options, stampFor(actor), from);
   } else {

@@ -1,8 +1,9 @@
 import type { Command } from "../rules/tact/commands";
 import { check } from "../rules/tact/play";
+import { mayBeTargeted } from "../rules/tact/threats";
 import type { Routes } from "../systems/adapter";
-import { hit, holds } from "./damage";
-import { findActor, findToken, me } from "./lookup";
+import { hit, holds, mayHeal } from "./damage";
+import { findActor, findToken, isSecret, me } from "./lookup";
 import { refusal } from "./referee/messages";
 import { post } from "./referee/post";
 import { tell } from "./send";
@@ -22,20 +23,36 @@ function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean) 
   return { combat, command };
 }
 
+/** R16, for a player who attacks with someone from outside the fight. */
+function mayOutsiderAttack(targets: Tokens): boolean {
+  const safe = targets.some(({ uuid }) => {
+    const found = findToken(uuid);
+    return found && !isSecret(found.combat, uuid) && !mayBeTargeted(found, found.character);
+  });
+  return !safe || tell(refusal("targetNotActive")).ok;
+}
+
+/** Automatic damage follows its attack at once, and must find the threat already saved. */
+let lastAttack: Promise<unknown> = Promise.resolve();
+
 /** What the game system's adapter reports to. */
 export const routes: Routes = {
   isInFight: (actor) => findActor(actor) !== undefined,
   holds,
-  hit,
+  async hit(...blow) {
+    await lastAttack;
+    await hit(...blow);
+  },
+  mayHeal,
   mayAttack(actor, targets) {
     const attack = attackBy(actor, targets, false);
     const view = attack && viewOf(attack.combat);
-    if (!view) return true;
+    if (!view) return mayOutsiderAttack(targets);
     const verdict = check(view, attack.command, me());
     return tell(verdict.ok ? verdict : refusal(verdict.reason), attack.command).ok;
   },
   attacked(actor, targets, missed) {
     const attack = attackBy(actor, targets, missed);
-    if (attack) void post("fight", attack.combat.id, attack.command);
+    if (attack) lastAttack = post("fight", attack.combat.id, attack.command);
   },
 };

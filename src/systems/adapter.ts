@@ -13,6 +13,8 @@ export interface Routes {
   holds(actor: Actor.Implementation, options?: object): boolean;
   /** Resolves once the hit is settled. `announce` is called first, if the hit is going to land. */
   hit(actor: Actor.Implementation, amount: number, announce?: () => void): Promise<void>;
+  /** Asked before healing. It tells a player why not. */
+  mayHeal(actor: Actor.Implementation): boolean;
   /** Asked before an attack or spell. It tells the user why not, and only warns a GM. */
   mayAttack(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[]): boolean;
   /** Told after the roll, before any damage. */
@@ -46,6 +48,10 @@ export interface SystemAdapter {
   readonly rescueCostsScore?: boolean;
   /** Update data that clears what the system keeps on a Combatant about its last occupant. */
   slotReset?(combatant: Combatant.Implementation): Record<string, unknown>;
+  /** Whether an update with these options moves HP for a reason other than damage or healing. */
+  isAdjustment?(options: object): boolean;
+  /** Called on the referee for each character, after every change and at the end. It writes only what differs. */
+  reconcile?(actor: Actor.Implementation, routes: Routes): Promise<void>;
   /** Called once, during `init`: connects the system's ways of dealing damage and attacking. */
   listen(routes: Routes): void;
 }

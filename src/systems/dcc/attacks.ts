@@ -1,5 +1,5 @@
 import { numberAt, valueAt } from "../../host/documents";
-import { openHooks } from "../../host/versions";
+import { openHooks, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
 
 export const myTargets = () => [...game.user.targets].map(({ document }) => document);
@@ -27,7 +27,21 @@ function misses(card: object, target: TokenDocument.Implementation | undefined):
   return ac !== null && hitsAc !== null && hitsAc < ac;
 }
 
-/** Both hooks run on the attacker's client, and before any damage is applied. */
+/** The ally whom a friendly fire card says is struck, while that damage is still to be applied. */
+function struckByStrayShot(card: ChatMessage.Implementation): TokenDocument.Implementation | undefined {
+  const flag = (path: string) => valueAt(card, `flags.${path}`);
+  const tokens = canvas.scene?.tokens;
+  if (flag("dccqol.isFriendlyFireCheck") && flag("dccqol.friendlyFireHit")) {
+    return tokens?.get(String(flag("dccqol.targetTokenId")));
+  }
+  // DCC's card has the ally's name but no id, and a third roll only if there is damage.
+  if (!flag("dcc.isFriendlyFire") || card.rolls.length < 3 || settingOf("dcc", "autoApplyDamage")) return undefined;
+  const line = (target: string) => `>${game.i18n.format("DCC.FriendlyFireStrayShot", { target })}<`;
+  const named = tokens?.filter(({ name }) => card.content.includes(line(name))) ?? [];
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/** These hooks run on the attacker's client, and before any damage is applied. */
 export function watchAttacks(routes: Routes): void {
   openHooks.on(
     "dcc.modifyAttackRollTerms",
@@ -37,5 +51,10 @@ export function watchAttacks(routes: Routes): void {
     if (!(card instanceof Object)) return;
     const [attacker, targets] = [speakerOf(card), weaponTarget()];
     if (attacker) routes.attacked(attacker, targets, misses(card, targets[0]));
+  });
+  Hooks.on("preCreateChatMessage", (card) => {
+    const ally = struckByStrayShot(card);
+    const attacker = ally && speakerOf(card);
+    if (attacker) routes.attacked(attacker, [ally], false);
   });
 }

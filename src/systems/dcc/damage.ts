@@ -1,28 +1,30 @@
-import { numberAt, valueAt } from "../../host/documents";
 import { inCurrentMode } from "../../host/versions";
 import type { Routes } from "../adapter";
-import { HP } from "./fields";
 import { inherited } from "./inherited";
 
+const lastApplied = new WeakMap<Actor.Implementation, Promise<unknown>>();
+
+/** DCC works out the new HP before it awaits its card, so healing that overlapped a hit would wipe the hit out. */
+function inTurn(actor: Actor.Implementation, apply: () => unknown): Promise<unknown> {
+  const applied = (lastApplied.get(actor) ?? Promise.resolve()).then(apply, apply);
+  lastApplied.set(actor, applied);
+  return applied;
+}
+
+/** Auto-apply, the chat menu, friendly fire, dcc-qol and the HP dialog all come here, where the amount is still known. */
 export function catchDamage(routes: Routes): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
-    /** DCC works out the new HP before it awaits its card, so only here are two overlapping hits still two. */
-    async applyDamage(damage: unknown, multiplier: unknown, ...rest: unknown[]): Promise<unknown> {
-      const amount = Number(damage) * Number(multiplier);
-      if (amount > 0 && routes.isInFight(this)) {
-        await routes.hit(this, amount, () => void announceDamage(this, amount));
-        return this;
-      }
-      return inherited(Base, this, "applyDamage", [damage, multiplier, ...rest]);
-    }
-
-    /** The Death Clock and auto-dead act on any update that shows 0 HP, and no option turns them off. */
-    protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
-      super._onUpdate(changed, options, userId);
-      const hp = valueAt(changed, "system.attributes.hp");
-      if (!game.user.isGM || (numberAt(changed, HP) ?? 1) > 0 || !routes.holds(this, options)) return;
-      if (hp instanceof Object) Reflect.deleteProperty(hp, "value");
+    async applyDamage(...args: unknown[]): Promise<unknown> {
+      const asDcc = () => inherited(Base, this, "applyDamage", args);
+      if (!routes.isInFight(this)) return asDcc();
+      const amount = Number(args[0]) * Number(args[1]);
+      await inTurn(this, () => {
+        if (!routes.isInFight(this)) return asDcc();
+        if (amount > 0) return routes.hit(this, amount, () => void announceDamage(this, amount));
+        return amount < 0 && !routes.mayHeal(this) ? undefined : asDcc();
+      });
+      return this;
     }
   };
 }

@@ -2,13 +2,14 @@ import { numberAt, valueAt } from "../../host/documents";
 import { deletion } from "../../host/versions";
 import { say } from "../../host/words";
 import type { SystemAdapter } from "../adapter";
-import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
 import { catchTokenBar } from "../token-bar";
 import { CORE_INCAPACITATING } from "../unknown";
 import { watchAttacks } from "./attacks";
 import { catchDamage } from "./damage";
+import { holdRunningClock, isBleeding, startBleeding, stopBleeding, watchBleeding } from "./death-clock";
 import { isBeneficial } from "./effects";
 import { HP, LEVEL, MAX_HP, STAMINA } from "./fields";
+import { holdAtZero } from "./hold";
 import { watchSpells } from "./spells";
 import { staminaLoss, writeStaminaLoss } from "./stamina";
 
@@ -25,15 +26,18 @@ export const dcc: SystemAdapter = {
   isBeneficial,
   scoreLoss: staminaLoss,
   writeScoreLoss: writeStaminaLoss,
-  // The Death Clock takes over from this flag when it is on, and ignores it when it is off.
-  startBleeding: (actor, rounds) => showBleeding(actor, "dying", { dcc: { deathClock: { roundsRemaining: rounds } } }),
-  isBleeding: (actor) => effectsWith(actor, "dying").length > 0,
-  stopBleeding: (actor) => removeBleeding(actor, "dying"),
+  startBleeding,
+  isBleeding,
+  stopBleeding,
   rescueCostsScore: true,
   slotReset: (combatant) => (valueAt(combatant, "flags.dcc.actionDice") ? deletion("flags.dcc", "actionDice") : {}),
+  isAdjustment: (options) => valueAt(options, "dcc.abilityLogged") === true,
+  reconcile: holdRunningClock,
   listen(routes) {
     catchTokenBar(routes, () => HP);
     catchDamage(routes);
+    holdAtZero(routes);
+    watchBleeding();
     watchAttacks(routes);
     watchSpells(routes);
   },

@@ -9,13 +9,18 @@ const logIsOn = () => settingOf("dcc", "enableAbilityScoreLog") === true;
 
 const modifierFor = (score: number) => numberAt(CONFIG, `DCC.abilityModifiers.${score}`) ?? 0;
 
+/** 0 in DCC 0.70, and 1 in 0.66. */
+const leastStamina = (actor: Actor.Implementation) =>
+  numberAt(actor.system, "schema.fields.abilities.fields.sta.fields.value.min") ?? 0;
+
 export function staminaLoss(actor: Actor.Implementation, hp: number): FieldChange[] {
   const stored = (path: string) => storedNumber(actor, path) ?? 0;
   const dice = Math.max(1, stored(LEVEL));
   const before = { score: stored(STAMINA), maxScore: stored(MAX_STAMINA), hp, maxHp: stored(MAX_HP) };
   // DCC moves HP with the modifier only in worlds that keep the ability log.
   const lowerBy = logIsOn() && before.score > 0 ? modifierFor(before.score - 1) - modifierFor(before.score) : 0;
-  const after = afterScoreLoss(before, { score: 0, maxScore: 1, maxHp: dice }, Math.min(0, lowerBy) * dice);
+  const floors = { score: leastStamina(actor), maxScore: 1, maxHp: dice };
+  const after = afterScoreLoss(before, floors, Math.min(0, lowerBy) * dice);
   return [
     { path: STAMINA, from: before.score, to: after.score },
     { path: MAX_STAMINA, from: before.maxScore, to: after.maxScore },

@@ -1,0 +1,67 @@
+import { deadStatus, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
+import { deletion, settingOf } from "../../host/versions";
+import type { Routes } from "../adapter";
+import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
+import { HP } from "./fields";
+
+type Effect = ActiveEffect.Implementation;
+
+/** DCC's clock is an effect with this status, and its rounds in a flag. */
+const DYING = "dying";
+
+const MARK = { format: 1 };
+
+const isMarked = (mark: "bleeding" | "heldClock") => (effect: Effect) => Boolean(valueAt(effect, `flags.tact.${mark}`));
+
+const heldClocks = (actor: Actor.Implementation) => actor.effects.filter(isMarked("heldClock"));
+
+const hold = (clock: Effect) => {
+  const changes = { statuses: [...clock.statuses].filter((id) => id !== DYING), "flags.tact.heldClock": MARK };
+  return clock.update(changes, ours());
+};
+
+const giveBack = (clock: Effect) =>
+  clock.update({ statuses: [...clock.statuses, DYING], ...deletion("flags.tact", "heldClock") }, ours());
+
+/**
+ * A clock that is already running would tick for an Active character even if disabled, and charge for a natural 1.
+ * Without its status DCC does not see it. It gets that back after the fight, unless its bearer is healed or dead.
+ */
+export async function holdRunningClock(actor: Actor.Implementation, routes: Routes): Promise<void> {
+  const [running, held] = [effectsWith(actor, DYING), heldClocks(actor)];
+  if (running.length + held.length === 0) return;
+  if ((storedNumber(actor, HP) ?? 1) > 0) for (const clock of held) await clock.delete();
+  else if (routes.holds(actor)) for (const clock of running) await hold(clock);
+  else if (!statusesOf(actor).has(deadStatus())) for (const clock of held) await giveBack(clock);
+  // Until the fight is over, a death can be undone.
+  else if (!routes.isInFight(actor)) for (const clock of held) await clock.delete();
+}
+
+export const isBleeding = (actor: Actor.Implementation) => effectsWith(actor, DYING).length > 0;
+
+export const stopBleeding = (actor: Actor.Implementation) => removeBleeding(actor, DYING);
+
+/** R24. The Death Clock takes over from this flag when it is on, and ignores it when it is off. */
+export async function startBleeding(actor: Actor.Implementation, rounds: number): Promise<void> {
+  const flags: object = { dcc: { deathClock: { roundsRemaining: rounds } }, tact: { bleeding: MARK } };
+  const [running] = effectsWith(actor, DYING);
+  if (running) await running.update({ flags }, ours());
+  else await showBleeding(actor, DYING, flags);
+}
+
+/** Where it runs, the clock ends the bleeding itself and charges for the rescue. */
+const clockRunsFor = (actor: Actor.Implementation) =>
+  settingOf("dcc", "enableDeathClock") === true && valueAt(actor, "type") === "Player";
+
+/** Healing or death ends the bleeding that TACT started. A `dying` icon that a GM set by hand is the GM's. */
+export function watchBleeding(): void {
+  const end = (actor: Actor.Implementation) => {
+    if (game.user.isActiveGM && effectsWith(actor, DYING).some(isMarked("bleeding"))) void stopBleeding(actor);
+  };
+  Hooks.on("updateActor", (actor, changed) => {
+    if ((numberAt(changed, HP) ?? 0) > 0 && !clockRunsFor(actor)) end(actor);
+  });
+  Hooks.on("createActiveEffect", ({ parent, statuses }) => {
+    if (parent instanceof Actor && statuses.has(deadStatus())) end(parent);
+  });
+}
