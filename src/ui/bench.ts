@@ -1,26 +1,16 @@
-import { isSecret } from "../foundry/lookup";
+import { isSecret, nameOf } from "../foundry/lookup";
 import { say } from "../host/words";
 import { type Character, GM_SEAT, UNASSIGNED } from "../rules/tact/fight";
 import { isActive, isHiddenFoe, isPlayerSeat, rosterOf, sparesOf, standingOf } from "../rules/tact/standing";
-import { type Button, button, isOpen, type Sight } from "./buttons";
+import { actionButton, type Button, button, isOpen, type Sight } from "./buttons";
 import { activeOf, stepInButton } from "./leaving";
-import { commands, portraitOf } from "./portraits";
+import { commands, detailsButton, portraitOf } from "./portraits";
 import { promptsFor } from "./prompts";
 
 export function seatName(seat: string): string {
   if (!isPlayerSeat(seat)) return say(`seat.${seat}`);
   return game.users.get(seat)?.name ?? say("seat.gone");
 }
-
-/** For a button that needs Foundry's own documents, and so has an action in `gm-actions.ts`. */
-const gmButton = (name: string, icon: string, { id }: Character): Button => ({
-  name,
-  icon,
-  label: say(`button.${name}.label`),
-  hint: say(`button.${name}.hint`),
-  refused: false,
-  command: JSON.stringify({ type: name, character: id }),
-});
 
 function buttonsFor(sight: Sight, character: Character): Button[] {
   if (!commands(character)) return [];
@@ -32,14 +22,20 @@ function buttonsFor(sight: Sight, character: Character): Button[] {
   const own = [
     passive && sight.begun && active !== undefined && stepInButton(sight, active, character),
     passive && seat !== UNASSIGNED && !isNext && first,
+    character.down !== "dead" && detailsButton(),
   ];
   const gms = game.user.isGM && [
-    isHiddenFoe(sight, character) && gmButton("reveal", "fa-eye", character),
+    isHiddenFoe(sight, character) && actionButton("reveal", "fa-eye"),
     tapped && button(sight, "recall", "fa-rotate-left", { type: "recall", character: id }),
     knockedOut && button(sight, "wake", "fa-sun", { type: "knockOut", character: id, on: false }),
-    gmButton("remove", "fa-xmark", character),
+    actionButton("remove", "fa-xmark"),
   ];
   return [...own, ...(gms || [])].filter((each) => each !== false);
+}
+
+function pausedOn(sight: Sight, character: Character): string[] {
+  const { name, paused } = portraitOf(sight, character);
+  return character.down === "dead" ? [] : paused.map((condition) => say("badge.paused", { name, condition }));
 }
 
 /** A seat's roster but for whoever is Active, folded until it is asked for. */
@@ -52,6 +48,10 @@ export function benchOf(sight: Sight, seat: string) {
   const open = isOpen(fold);
   const [next] = sparesOf(sight, seat);
   const waiting = benched.filter((each) => standingOf(fight, each) === "passive").length;
+  // A horde's bench is too long to look through at every redraw.
+  const paused = isPlayerSeat(seat) ? benched.flatMap((each) => pausedOn(sight, each)) : [];
+  const movable = (character: Character) =>
+    waiting > 1 && seat !== UNASSIGNED && commands(character) && standingOf(fight, character) === "passive";
   return {
     fold,
     open,
@@ -59,6 +59,7 @@ export function benchOf(sight: Sight, seat: string) {
     size: benched.length,
     waiting,
     summary: say("bench.summary", { seat: seatName(seat), count: waiting }),
+    paused: paused.join(" · "),
     offline: isPlayerSeat(seat) && !sight.table.online.includes(seat),
     // Someone who was struck as they fell may owe a roll from the bench.
     prompts: sight.begun
@@ -67,6 +68,8 @@ export function benchOf(sight: Sight, seat: string) {
     characters: (open ? benched : []).map((each) => ({
       ...portraitOf(sight, each),
       next: each === next && seat !== UNASSIGNED,
+      seat,
+      grip: movable(each) && actionButton("grip", "fa-grip-vertical", { name: nameOf(each.id) ?? "" }),
       buttons: buttonsFor(sight, each),
     })),
   };

@@ -19,6 +19,8 @@ export interface Button {
   hint: string;
   /** Why it cannot be used. It stays focusable, so that the reason can be read. */
   refused: boolean;
+  /** Shown without its label, wherever it is. */
+  iconOnly?: boolean;
   /** Sent on a click, as JSON. */
   command?: string;
   /** Or else: the fold that a click opens or closes. */
@@ -41,22 +43,49 @@ export const button = (view: View, name: string, icon: string, command: Command,
   command: JSON.stringify(command),
 });
 
+/** For a button that sends no command of its own, and has an action under its name instead (see `onClick`). */
+export const actionButton = (name: string, icon: string, slots: Slots = {}): Button => ({
+  name,
+  icon,
+  label: say(`button.${name}.label`, slots),
+  hint: say(`button.${name}.hint`, slots),
+  refused: false,
+});
+
 const openFolds = new Set<string>();
 
 export const isOpen = (fold: string) => openFolds.has(fold);
 
+export const isSecondStep = (fold: string) => fold.startsWith("step.");
+
 export function toggleFold(fold: string): void {
-  if (!openFolds.delete(fold)) openFolds.add(fold);
+  if (openFolds.delete(fold)) return;
+  if (isSecondStep(fold)) closeSecondSteps();
+  openFolds.add(fold);
 }
 
-/** Pickers and confirmations last until the next command. Benches stay as the user left them. */
-export function closeSecondSteps(): void {
-  for (const fold of openFolds) if (fold.startsWith("step.")) openFolds.delete(fold);
+/** Pickers and confirmations last until the next command. Benches stay as the user left them. Says whether any was open. */
+export const closeSecondSteps = () =>
+  [...openFolds].filter((fold) => isSecondStep(fold) && openFolds.delete(fold)).length > 0;
+
+const secondStep = (name: string, character: string) => `step.${name}.${character}`;
+
+export function openSecondStep(name: string, character: string): void {
+  closeSecondSteps();
+  openFolds.add(secondStep(name, character));
 }
 
 /** The first of two clicks: it opens a picker or a confirmation for `proposal`. */
-export function firstStep(view: View, name: string, icon: string, proposal: Proposal & { character: string }): Button {
-  const fold = `step.${name}.${proposal.character}`;
-  const state = judged(view, name, icon, proposal, {});
-  return { ...state, fold, open: isOpen(fold) && !state.refused };
+export function firstStep(
+  view: View,
+  name: string,
+  icon: string,
+  proposal: Proposal & { character: string },
+  slots: Slots = {},
+): Button {
+  const fold = secondStep(proposal.type, proposal.character);
+  const state = judged(view, name, icon, proposal, slots);
+  // Left open, it would come back by itself on the next turn.
+  if (state.refused) openFolds.delete(fold);
+  return { ...state, fold, open: isOpen(fold) };
 }

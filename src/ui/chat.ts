@@ -1,67 +1,82 @@
 import { cardFlagOf } from "../foundry/cards/post";
+import { readFight, type SavedFight } from "../foundry/storage/fight";
+import { dataOf } from "../foundry/storage/reading";
 import type { Character } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { button, type Sight } from "./buttons";
 import { hostIn, onClick, sendCommandOf } from "./clicks";
 import { commands } from "./portraits";
 import { owedRoll, question, surrender } from "./prompts";
-import { onRedraw } from "./redraw";
 import { sightOf } from "./sight";
+import { type Offer, surfaces } from "./surfaces";
 import { draw } from "./templates";
 
-/** Places on cards where a button may still be wanted. One that has had its use is dropped, so old cards cost nothing. */
-const offers = new Map<HTMLElement, ChatMessage.Implementation>();
+const { offers } = surfaces;
 
 function offered(sight: Sight, character: Character, { offer, amount }: DOMStringMap) {
-  if (offer === "roll") {
-    const prompt = owedRoll(sight, character);
-    return prompt && { buttons: prompt.buttons };
-  }
   if (offer === "reachedDoor") return question(sight, character);
-  if (offer === "surrenderOffered") {
-    const prompt = surrender(sight, character);
-    return prompt && { buttons: prompt.buttons };
+  if (offer === "hitDropped") {
+    const command = { type: "hit", character: character.id, amount: Number(amount), anyway: true } as const;
+    return game.user.isGM && { buttons: [button(sight, "applyAnyway", "fa-burst", command)] };
   }
-  const command = { type: "hit", character: character.id, amount: Number(amount), anyway: true } as const;
-  return game.user.isGM && { buttons: [button(sight, "applyAnyway", "fa-burst", command)] };
+  const prompt = (offer === "rollOwed" ? owedRoll : surrender)(sight, character);
+  return prompt && { buttons: prompt.buttons };
 }
 
-function drawOffer(place: HTMLElement, message: ChatMessage.Implementation, sight: Sight | undefined): void {
-  const character = sight?.begun ? findCharacter(sight.fight, place.dataset.character) : undefined;
-  const usable = sight && character && commands(character) && !cardFlagOf(message)?.spent;
-  const context = usable && offered(sight, character, place.dataset);
-  if (context) draw(hostIn(place, "tact-offer", place.dataset.combat ?? ""), "offer", context);
-  else {
-    place.replaceChildren();
-    offers.delete(place);
-  }
+/** The fight and the decision that a card tells of. Undefined once either the card or the fight is no more. */
+function occasionOf(place: HTMLElement, { message, content }: Offer) {
+  const combat = game.combats.get(place.dataset.combat ?? "");
+  const saved = combat && dataOf(readFight(combat));
+  const flag = cardFlagOf(message);
+  const isCurrent = message.content === content && game.messages.has(message.id ?? "");
+  if (!combat || !saved || flag?.fight !== saved.id || flag.spent || !isCurrent) return undefined;
+  return { combat, saved, revision: Number(flag.key.split(".")[1]) };
 }
 
-function drawOffers(places: Iterable<[HTMLElement, ChatMessage.Implementation]>): void {
-  const sights = new Map<string, Sight | undefined>();
-  for (const [place, message] of places) {
-    const id = place.dataset.combat ?? "";
-    const combat = game.combats.get(id);
-    if (!sights.has(id)) sights.set(id, combat && sightOf(combat));
-    drawOffer(place, message, sights.get(id));
-  }
+/** Each dropped hit is its own matter. Of any other kind, a character has one at a time. */
+const matterOf = ({ combat, offer, character }: DOMStringMap) =>
+  offer === "hitDropped" ? undefined : [combat, offer, character].join(" ");
+
+/** A decision arrives a moment before its card does. */
+const isRaisedBy = ({ pending }: SavedFight, { offer, character }: DOMStringMap) =>
+  pending.events.some((event) => event.type === offer && "character" in event && event.character === character);
+
+function retire(place: HTMLElement): void {
+  place.replaceChildren();
+  offers.delete(place);
 }
 
-export function extendChat(): void {
-  Hooks.on("renderChatMessageHTML", (message, element) => {
-    // Anyone can post a message that looks like ours.
-    if (!cardFlagOf(message) || !message.author?.isGM) return;
-    const places = [...element.querySelectorAll<HTMLElement>("[data-offer]")];
-    for (const place of places) offers.set(place, message);
-    drawOffers(places.map((place) => [place, message]));
+/** Only the latest card on a matter has buttons. The rest are forgotten, so old cards cost nothing. */
+export function drawOffers(): void {
+  const cards = [...offers].flatMap(([place, offer]) => {
+    const occasion = occasionOf(place, offer);
+    if (!occasion) retire(place);
+    return occasion ? { ...occasion, place, matter: matterOf(place.dataset) } : [];
   });
-  onRedraw(() => drawOffers(offers));
+  const latest = new Map(cards.toSorted((a, b) => a.revision - b.revision).map((card) => [card.matter, card.revision]));
+  const sights = new Map([...new Set(cards.map(({ combat }) => combat))].map((combat) => [combat, sightOf(combat)]));
+  for (const { place, matter, revision, combat, saved } of cards) {
+    const newest = isRaisedBy(saved, place.dataset) ? saved.revision : latest.get(matter);
+    if (matter !== undefined && revision !== newest) retire(place);
+    else drawOffer(place, sights.get(combat));
+  }
+}
+
+function drawOffer(place: HTMLElement, sight: Sight | undefined): void {
+  const character = sight && findCharacter(sight.fight, place.dataset.character);
+  const context = character && commands(character) && offered(sight, character, place.dataset);
+  if (context) draw(hostIn(place, "tact-offer", place.dataset.combat ?? ""), "offer", context);
+  else place.replaceChildren();
+}
+
+export function registerOfferActions(): void {
   onClick("applyAnyway", async (combat, clicked) => {
     const place = clicked.closest<HTMLElement>("[data-offer]");
-    const message = place && offers.get(place);
-    if (!message) return;
+    const offer = place && offers.get(place);
+    if (!offer) return;
     offers.delete(place);
-    if ((await sendCommandOf(combat, clicked)).ok) await message.update({ flags: { tact: { card: { spent: true } } } });
-    else offers.set(place, message);
+    const { ok } = await sendCommandOf(combat, clicked);
+    if (ok) await offer.message.update({ flags: { tact: { card: { spent: true } } } });
+    offers.set(place, offer);
   });
 }

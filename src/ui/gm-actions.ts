@@ -1,18 +1,32 @@
+import { findToken } from "../foundry/lookup";
 import { send } from "../foundry/send";
 import { fightOf } from "../foundry/storage/fight";
 import { tokenFrom, tokenUuidOf } from "../host/documents";
-import { onClick } from "./clicks";
+import { notify } from "../host/words";
+import { actionButton } from "./buttons";
+import { characterAt, onClick } from "./clicks";
 
 /** Before Begin a character still has an ordinary row, and that is what is changed. */
 function subjectOf(combatId: string, button: HTMLElement) {
-  const character = button.closest<HTMLElement>("[data-character]")?.dataset.character ?? "";
+  const character = characterAt(button);
   const combat = game.combats.get(combatId);
   const row =
     combat && !fightOf(combat) ? combat.combatants.find((each) => tokenUuidOf(each) === character) : undefined;
   return { character, row };
 }
 
+export const areaThreatButton = () => ({ ...actionButton("threatenArea", "fa-crosshairs"), iconOnly: true });
+
+/** R13, R16. Targets come first, since the selected token is often the one that breathes. The bench is never caught. */
+async function threatenArea(combat: string): Promise<void> {
+  const marked = game.user.targets.size > 0 ? [...game.user.targets] : (canvas.tokens?.controlled ?? []);
+  const targets = marked.map(({ document }) => document.uuid).filter((id) => findToken(id)?.standing === "active");
+  if (targets.length === 0) notify("warn", "notice.nobodyMarked");
+  else await send(combat, { type: "threaten", targets });
+}
+
 export function registerGMActions(): void {
+  onClick("threatenArea", threatenArea);
   onClick("remove", async (combat, button) => {
     const { character, row } = subjectOf(combat, button);
     await (row ? row.delete() : send(combat, { type: "remove", character }));

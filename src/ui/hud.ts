@@ -1,32 +1,38 @@
 import { findToken } from "../foundry/lookup";
 import { isPlayerSeat } from "../rules/tact/standing";
+import { button } from "./buttons";
 import { hostIn } from "./clicks";
 import { activeOf, leavingControls, stepInButton } from "./leaving";
-import { commands } from "./portraits";
+import { commands, detailsButton } from "./portraits";
 import { promptsFor } from "./prompts";
-import { onRedraw } from "./redraw";
 import { sightOf } from "./sight";
+import { type HUD, surfaces } from "./surfaces";
 import { draw } from "./templates";
 
-type HUD = foundry.applications.hud.TokenHUD.Any;
-
-function decorate({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
-  const found = object && findToken(object.document.uuid);
-  const sight = found && commands(found.character) ? sightOf(found.combat) : undefined;
-  if (!found || !sight) return element.querySelector(".tact-hud")?.remove();
+function contextFor({ uuid: id, actor }: TokenDocument.Implementation) {
+  const found = findToken(id);
+  // A player can give standing orders long before any fight.
+  if (!found) return !game.user.isGM && actor?.isOwner ? { id, combat: "", buttons: [detailsButton()] } : undefined;
+  const sight = commands(found.character) ? sightOf(found.combat) : undefined;
+  if (!sight) return undefined;
 
   const { character, standing, combat } = found;
   const active = standing === "passive" && isPlayerSeat(character.seat) ? activeOf(sight, character.seat) : undefined;
   const leaving = standing === "active" && leavingControls(sight, character);
-  const buttons = leaving ? leaving.buttons : active ? [stepInButton(sight, active, character)] : [];
-  const column = element.querySelector(".col.right") ?? element;
-  draw(hostIn(column, "tact-hud", combat.id), "hud", { buttons, leaving, prompts: promptsFor(sight, character) });
+  const moves = leaving ? leaving.buttons : active ? [stepInButton(sight, active, character)] : [];
+  const threaten = game.user.isGM && leaving;
+  const more = threaten
+    ? button(sight, "threaten", "fa-crosshairs", { type: "threaten", targets: [id] })
+    : detailsButton();
+  return { id, combat: combat.id, buttons: [...moves, more], leaving, prompts: promptsFor(sight, character) };
 }
 
-export function extendTokenHUD(): void {
-  let shown: HUD | undefined;
-  Hooks.on("renderTokenHUD", (hud) => decorate((shown = hud)));
-  onRedraw(() => {
-    if (shown?.rendered) decorate(shown);
-  });
+function decorate({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
+  const context = object && contextFor(object.document);
+  if (context) draw(hostIn(element.querySelector(".col.right") ?? element, "tact-hud", context.combat), "hud", context);
+  else element.querySelector(".tact-hud")?.remove();
+}
+
+export function drawHUDs(): void {
+  for (const hud of surfaces.huds) if (hud.rendered) decorate(hud);
 }

@@ -1,36 +1,40 @@
 import { onEffectChange } from "../foundry/lookup";
-import { extendChat } from "./chat";
-import { registerGMActions } from "./gm-actions";
-import { extendTokenHUD } from "./hud";
+import { registerKeys } from "./keys";
 import { markTokens } from "./markers";
 import { registerNotices } from "./notices";
-import { redraw } from "./redraw";
+import { onRedraw, redraw } from "./redraw";
+import { surfaces, watchSurfaces } from "./surfaces";
 import { guardTargets } from "./targets";
 import { loadTemplates } from "./templates";
-import { extendTracker } from "./tracker";
+import { registerTour } from "./tour";
 
 export function registerInterface(): void {
-  extendTracker();
-  extendTokenHUD();
-  extendChat();
+  watchSurfaces();
   markTokens();
   guardTargets();
-  registerGMActions();
   registerNotices();
+  registerKeys();
   redrawOnChanges();
-  const loading = loadTemplates();
-  Hooks.once("ready", () => void loading.then(redraw));
+  const templates = loadTemplates();
+  Hooks.once("setup", () => void registerTour());
+  Hooks.once("ready", () => void templates.then(loadControlsWhenNeeded));
+}
+
+/** Most of a session has no encounter, and so no use for our buttons. */
+function loadControlsWhenNeeded(): void {
+  let loading: Promise<void> | undefined;
+  onRedraw(() => {
+    if (game.combats.size + surfaces.huds.size === 0) return;
+    loading ??= import("./controls").then(({ drawControls }) => drawControls());
+  });
+  redraw();
 }
 
 /** Foundry redraws a row for its own Combatant, but knows nothing of the benches. */
 function redrawOnChanges(): void {
-  const ifAnyEncounter = () => {
-    if (game.combats.size > 0) redraw();
-  };
-  Hooks.on("updateCombat", redraw);
-  Hooks.on("deleteCombat", redraw);
-  for (const hook of ["updateActor", "updateToken", "deleteToken", "updateUser", "userConnected"] as const) {
-    Hooks.on(hook, ifAnyEncounter);
+  for (const hook of ["createCombat", "updateCombat", "deleteCombat", "updateUser", "userConnected"] as const) {
+    Hooks.on(hook, redraw);
   }
+  for (const hook of ["updateActor", "deleteActor", "updateToken", "deleteToken"] as const) Hooks.on(hook, redraw);
   onEffectChange(redraw);
 }

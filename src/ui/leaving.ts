@@ -2,7 +2,7 @@ import { nameOf } from "../foundry/lookup";
 import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { findCharacter, type View } from "../rules/tact/game";
 import { isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "../rules/tact/standing";
-import { type Button, button, firstStep } from "./buttons";
+import { actionButton, type Button, button, firstStep } from "./buttons";
 import { portraitOf } from "./portraits";
 import type { Prompt } from "./prompts";
 import { say } from "../host/words";
@@ -15,49 +15,69 @@ export function lastSpareWarning(view: View, { seat }: Character): string | unde
     : undefined;
 }
 
-export const tapOutButton = (view: View, { id, seat }: Character) =>
-  button(view, seat === GM_SEAT ? "flee" : "tapOut", "fa-flag", { type: "tapOut", character: id });
+function tapOutParts(view: View, { id, seat }: Character) {
+  const slots = { replacement: nameOf(sparesOf(view, seat)[0]?.id ?? null) ?? "" };
+  return [seat === GM_SEAT ? "flee" : "tapOut", "fa-flag", { type: "tapOut", character: id }, slots] as const;
+}
+
+export const tapOutButton = (view: View, character: Character) => button(view, ...tapOutParts(view, character));
 
 /** Brings a Passive in: free while R8 allows it, else by a Switch-Out. */
 export function stepInButton(view: View, active: Character, spare: Character, { free = true } = {}): Button {
   const type = free && slotOf(view.fight, active)?.freePick ? "repick" : "switchOut";
   const command = { type, character: active.id, replacement: spare.id } as const;
-  return button(view, type === "repick" ? "repick" : "stepIn", "fa-right-to-bracket", command, {
-    replacement: nameOf(spare.id) ?? "",
-  });
+  return button(
+    view,
+    type === "repick" ? "repick" : "stepIn",
+    type === "repick" ? "fa-hand-pointer" : "fa-right-to-bracket",
+    command,
+    {
+      replacement: nameOf(spare.id) ?? "",
+    },
+  );
 }
 
 export function activeOf({ fight }: View, seat: string): Character | undefined {
   return findCharacter(fight, fight.slots.find((slot) => slot.seat === seat && slot.occupant !== null)?.occupant);
 }
 
+const passivesBehind = ({ fight }: View, { seat }: Character) =>
+  rosterOf(fight, seat).filter((each) => standingOf(fight, each) === "passive");
+
+/** R8: opens the picker for a free pick, for as long as there is one to make. */
+export function pickAnotherButton(view: View, character: Character): Button | undefined {
+  const [spare] = passivesBehind(view, character);
+  if (!spare || !slotOf(view.fight, character)?.freePick) return undefined;
+  const proposal = { type: "repick", character: character.id, replacement: spare.id } as const;
+  return firstStep(view, "pickAnother", "fa-hand-pointer", proposal);
+}
+
 /** Switch-Out and Tap-Out with their second steps, the same on the tracker row and on the token's HUD. */
 export function leavingControls(view: View, character: Character) {
-  const switchOut = firstStep(view, "switchOut", "fa-arrows-rotate", {
-    type: "switchOut",
-    character: character.id,
-    replacement: null,
-  });
+  const proposal = { type: "switchOut", character: character.id, replacement: null } as const;
+  const switchOut = firstStep(view, "switchOut", "fa-arrows-rotate", proposal);
+  const [askFirst, tapOut] = [firstStep(view, ...tapOutParts(view, character)), tapOutButton(view, character)];
   const warning = lastSpareWarning(view, character);
-  const tapOut = warning
-    ? firstStep(view, "tapOut", "fa-flag", { type: "tapOut", character: character.id })
-    : tapOutButton(view, character);
+  const free = pickAnotherButton(view, character)?.open === true;
 
-  const passives = rosterOf(view.fight, character.seat).filter((each) => standingOf(view.fight, each) === "passive");
-  const confirmation: Prompt | false = tapOut.open === true && {
+  const confirmation: Prompt | false = askFirst.open === true && {
     kind: "confirm",
     icon: "fa-triangle-exclamation",
-    text: warning ?? "",
-    buttons: [{ ...tapOutButton(view, character), name: "confirmTapOut" }],
+    text: warning ?? tapOut.hint,
+    buttons: [
+      { ...tapOut, name: "confirmTapOut" },
+      { ...askFirst, ...actionButton("cancel", "fa-xmark") },
+    ],
   };
   return {
-    buttons: [switchOut, tapOut],
+    buttons: [switchOut, warning ? askFirst : tapOut],
     confirmation,
-    picker:
-      switchOut.open === true &&
-      passives.map((spare) => ({
+    picker: (free || switchOut.open === true) && {
+      title: say(free ? "prompt.pickFree" : "prompt.pick"),
+      characters: passivesBehind(view, character).map((spare) => ({
         ...portraitOf(view, spare),
-        buttons: [stepInButton(view, character, spare, { free: false })],
+        buttons: [stepInButton(view, character, spare, { free })],
       })),
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { findToken } from "../foundry/lookup";
-import type { PlacedToken } from "../host/documents";
+import { deadStatus, type PlacedToken, valueAt } from "../host/documents";
 import { onRedraw } from "./redraw";
 
 type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";
@@ -9,8 +9,14 @@ const SIZE = 0.38;
 
 const sprites = new WeakMap<PlacedToken, { marker: Marker; sprite?: PIXI.Sprite }>();
 
+const showsDeadOverlay = (actor: Actor.Implementation | null) =>
+  actor?.effects.some(
+    (effect) => effect.active && effect.statuses.has(deadStatus()) && valueAt(effect, "flags.core.overlay") === true,
+  ) === true;
+
 function markerFor({ document }: PlacedToken): Marker | undefined {
   const found = findToken(document.uuid);
+  if (found?.standing === "dead" && showsDeadOverlay(document.actor)) return undefined;
   if (found?.standing !== "active") return found?.standing;
   return found.character.atDoor === null ? undefined : "door";
 }

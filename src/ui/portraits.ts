@@ -1,9 +1,11 @@
-import { pausedEffectsOf } from "../foundry/reconcile/effects";
 import { tokenFrom } from "../host/documents";
 import { say } from "../host/words";
 import type { Character, Standing } from "../rules/tact/fight";
 import { bodyOf, type View } from "../rules/tact/game";
 import { isAtDoor, isHiddenFoe, standingOf } from "../rules/tact/standing";
+import { actionButton } from "./buttons";
+import { pausedConditionsOf } from "./conditions";
+import { ordersText } from "./orders";
 
 const STANDING_ICONS: Record<Standing, string> = {
   active: "fa-hand-fist",
@@ -20,18 +22,20 @@ export interface Badge {
 
 export const commands = ({ seat }: Character) => game.user.isGM || seat === game.user.id;
 
+export const detailsButton = () => ({ ...actionButton("details", "fa-scroll"), iconOnly: true });
+
 /** A character as a list shows them. HP and conditions are for those who could open the sheet. */
 export function portraitOf(view: View, character: Character) {
   const token = tokenFrom(character.id);
   const actor = token?.actor;
   const sees = commands(character) || actor?.testUserPermission(game.user, "OBSERVER") === true;
-  const { hp, maxHp } = bodyOf(view, character);
+  const { hp, maxHp, orders } = bodyOf(view, character);
   const standing = standingOf(view.fight, character);
-  const paused = sees && actor ? pausedEffectsOf(actor) : [];
   const badges: (Badge | false)[] = [
     isAtDoor(view, character) && { icon: "fa-door-open", text: say("door.title") },
     isHiddenFoe(view, character) && { icon: "fa-eye-slash", text: say("badge.hidden") },
-    ...paused.map(({ name }) => ({ icon: "fa-circle-pause", text: say("badge.paused", { name }) })),
+    commands(character) && orders !== null && { icon: "fa-scroll", text: ordersText(orders) },
+    commands(character) && character.notes.length > 0 && { icon: "fa-note-sticky", text: character.notes.join(" · ") },
   ];
   return {
     id: character.id,
@@ -41,6 +45,7 @@ export function portraitOf(view: View, character: Character) {
     standing,
     standingIcon: STANDING_ICONS[standing],
     standingName: say(`standing.${standing}`),
+    paused: sees && actor ? pausedConditionsOf(actor) : [],
     badges: badges.filter((badge) => badge !== false),
   };
 }

@@ -7,7 +7,7 @@ import { bodyOf, type View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat } from "../rules/tact/standing";
 import { system } from "../systems";
 import { type Button, button } from "./buttons";
-import { lastSpareWarning, tapOutButton } from "./leaving";
+import { lastSpareWarning, pickAnotherButton, tapOutButton } from "./leaving";
 import { commands } from "./portraits";
 
 /** Something that waits on a character. None blocks anyone, and none has a timer. */
@@ -16,6 +16,8 @@ export interface Prompt {
   icon: string;
   text: string;
   details?: string[];
+  /** On one line, with icons for buttons. */
+  compact?: boolean;
   buttons: Button[];
 }
 
@@ -94,9 +96,24 @@ export function surrender(view: View, { id, surrendering }: Character): Prompt |
   );
 }
 
+/** R8. The GM's own free picks are among a row's tools. */
+function freePick(view: View, character: Character): Prompt | false {
+  const pick = character.seat === game.user.id && pickAnotherButton(view, character);
+  return !!pick && { kind: "free-pick", icon: "fa-right-to-bracket", text: say("prompt.freePick"), buttons: [pick] };
+}
+
 /** For the character's player and the GM. */
 export function promptsFor(view: View, character: Character): Prompt[] {
   if (!commands(character)) return [];
-  const prompts = [owedRoll, question, lastStand, waitOrThreat, surrender].map((prompt) => prompt(view, character));
-  return prompts.filter((prompt) => prompt !== false);
+  const prompts = [owedRoll, question, lastStand, waitOrThreat, surrender, freePick];
+  return prompts.map((prompt) => prompt(view, character)).filter((prompt) => prompt !== false);
+}
+
+/** While a player is there to answer, the GM needs only a line of what they are being asked. */
+export function atAGlance(view: View, { seat }: Character, prompts: Prompt[]): Prompt[] {
+  const attended = game.user.isGM && view.table.online.includes(seat);
+  return prompts.flatMap((prompt) => {
+    if (attended && prompt.kind === "last-stand") return [];
+    return { ...prompt, compact: attended && prompt.kind !== "surrender" };
+  });
 }

@@ -3,9 +3,9 @@ import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { hasDoor, isFinal, isPlayerSeat } from "../rules/tact/standing";
 import { benchOf } from "./bench";
 import { type Button, button, isOpen, type Sight } from "./buttons";
-import { leavingControls } from "./leaving";
-import { type Badge, commands, portraitOf } from "./portraits";
-import { promptsFor } from "./prompts";
+import { leavingControls, pickAnotherButton } from "./leaving";
+import { type Badge, commands, detailsButton, portraitOf } from "./portraits";
+import { atAGlance, promptsFor } from "./prompts";
 
 function gmTools(sight: Sight, character: Character): Button[] {
   const { id, knockedOut } = character;
@@ -16,11 +16,13 @@ function gmTools(sight: Sight, character: Character): Button[] {
     on: !door,
   });
   const doorTool = character.seat === GM_SEAT ? [giveDoor] : [];
-  if (!sight.begun) return doorTool;
+  if (!sight.begun) return [...doorTool, detailsButton()];
   return [
+    ...[pickAnotherButton(sight, character) ?? []].flat(),
     button(sight, "threaten", "fa-crosshairs", { type: "threaten", targets: [id] }),
     button(sight, knockedOut ? "wake" : "knockOut", "fa-bed", { type: "knockOut", character: id, on: !knockedOut }),
     ...doorTool,
+    detailsButton(),
   ];
 }
 
@@ -35,14 +37,17 @@ export function slotContext(sight: Sight, character: Character) {
     isPlayers && isFinal(sight, character) && { icon: "fa-heart-crack", text: say("badge.final") },
     character.down === "incapacitated" && { icon: "fa-bed", text: say("standing.incapacitated") },
     character.atDoor === "deciding" && { icon: "fa-circle-question", text: say("badge.deciding") },
+    commands(character) &&
+      character.held.length > 0 && { icon: "fa-hand", text: say("prompt.held", { count: character.held.length }) },
   ];
   return {
     ...portrait,
     badges: [...portrait.badges, ...badges.filter((badge) => badge !== false)],
     bench,
+    own: character.seat === game.user.id && !game.user.isGM && detailsButton(),
     foeTools: !isPlayers && game.user.isGM && { fold: foeFold, open: toolsOpen },
     tools: game.user.isGM && toolsOpen ? gmTools(sight, character) : [],
     leaving: sight.begun && commands(character) && leavingControls(sight, character),
-    prompts: sight.begun ? promptsFor(sight, character) : [],
+    prompts: sight.begun ? atAGlance(sight, character, promptsFor(sight, character)) : [],
   };
 }

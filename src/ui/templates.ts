@@ -1,5 +1,5 @@
-const DRAWN_IN_PLACE = ["panel", "slot", "hud", "offer"] as const;
-const PARTS = ["badge", "bench", "button", "fold", "prompt"] as const;
+const DRAWN_IN_PLACE = ["panel", "slot", "foe", "hud", "offer"] as const;
+const PARTS = ["badge", "bench", "button", "fold", "prompt", "second-step"] as const;
 
 type Name = (typeof DRAWN_IN_PLACE)[number];
 
@@ -20,15 +20,9 @@ export async function loadTemplates(): Promise<void> {
 
 const drawn = new WeakMap<Element, string>();
 
-/** Fills `host` from a template. What has not changed is left alone, and the focus stays where it was. */
+/** Fills `host` from a template. What has not changed is left alone. */
 export function draw(host: HTMLElement, name: Name, context: object): void {
   const html = compiled.get(name)?.(context) ?? "";
-  if (drawn.get(host) === html) return;
+  if (drawn.get(host) !== html) host.innerHTML = html;
   drawn.set(host, html);
-  const focused = host.ownerDocument.activeElement;
-  const key = focused && host.contains(focused) ? focused.getAttribute("data-tact") : null;
-  host.innerHTML = html;
-  if (key === null) return;
-  const buttons = [...host.querySelectorAll("button")];
-  (buttons.find(({ dataset }) => dataset.tact === key) ?? buttons[0])?.focus();
 }

@@ -4,21 +4,19 @@ import { notifyOnce } from "../host/words";
 import { findCharacter } from "../rules/tact/game";
 import type { Sight } from "./buttons";
 import { hostIn } from "./clicks";
+import { areaThreatButton } from "./gm-actions";
 import { panelContext } from "./panel";
-import { onRedraw } from "./redraw";
+import { keepScroll } from "./scrolling";
 import { sightOf } from "./sight";
 import { slotContext } from "./slot";
+import { surfaces, type Tracker } from "./surfaces";
 import { draw } from "./templates";
-
-type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 
 const ROWS = "li.combatant[data-combatant-id]";
 
-/** The sidebar's tracker and its pop-out. */
-const trackers = new Set<Tracker>();
-
 /** Adds to Foundry's own rows. Parts can render alone, so it may meet what it added before. */
-function decorate({ element, viewed: combat }: Tracker): void {
+function decorate(tracker: Tracker): void {
+  const { element, viewed: combat } = tracker;
   if (!combat?.id) return element.querySelector(".tact-panel")?.remove();
   const sight = sightOf(combat);
   const list = element.querySelector(".combat-tracker");
@@ -27,8 +25,10 @@ function decorate({ element, viewed: combat }: Tracker): void {
     notifyOnce("warn", "notice.trackerUnknown");
   }
   const panel = hostIn(element, "tact-panel", combat.id, (host) => (list ? list.before(host) : element.prepend(host)));
-  draw(panel, "panel", panelContext(combat, sight));
+  const context = panelContext(combat, sight);
+  draw(panel, "panel", { ...context, buttons: [...(sight?.begun ? [areaThreatButton()] : []), ...context.buttons] });
   for (const row of rows) decorateRow(row, combat.id, sight);
+  if (sight && list) keepScroll(tracker, list);
 }
 
 function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefined): void {
@@ -40,7 +40,12 @@ function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefine
   const seated = character !== undefined && slot?.occupant === character.id;
   row.classList.toggle("tact-row", seated);
   row.classList.toggle("tact-benched", character !== undefined && !slot);
-  if (sight && seated) draw(hostIn(row, "tact-slot", combatId), "slot", slotContext(sight, character));
+  const context = sight && seated ? slotContext(sight, character) : undefined;
+  // A foe has no bench of its own, so its buttons join Foundry's and the row is no taller.
+  const controls = row.querySelector(".combatant-controls") ?? row;
+  if (context?.foeTools) draw(hostIn(controls, "tact-foe", combatId), "foe", context);
+  else row.querySelector(".tact-foe")?.remove();
+  if (context) draw(hostIn(row, "tact-slot", combatId), "slot", context);
   else row.querySelector(".tact-slot")?.remove();
 }
 
@@ -53,18 +58,14 @@ function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
   if (character && event.detail < 2) void send(combat.id, { type: "kill", character });
 }
 
-export function extendTracker(): void {
-  const guarded = new WeakSet<HTMLElement>();
-  Hooks.on("renderCombatTracker", (tracker, element) => {
-    trackers.add(tracker);
+const guarded = new WeakSet<HTMLElement>();
+
+export function drawTrackers(): void {
+  for (const tracker of surfaces.trackers) {
+    if (!tracker.rendered) continue;
+    const { element } = tracker;
     if (!guarded.has(element)) element.addEventListener("click", (event) => onSkull(event, tracker), { capture: true });
     guarded.add(element);
     decorate(tracker);
-  });
-  onRedraw(() => {
-    for (const tracker of trackers) {
-      if (tracker.rendered) decorate(tracker);
-    }
-  });
-  Hooks.on("closeCombatTracker", (tracker) => void trackers.delete(tracker));
+  }
 }

@@ -73,7 +73,7 @@ describeOnEachSystem(({ version, system, real }) => {
     await two.press("Tap-Out", two.row("Finn"));
     await two.press("Tap-Out", two.row("Greta"));
     await two.press("Tap-Out", two.row("Greta").locator("[data-prompt=confirm]"));
-    const lastTap = two.row("Hob").getByRole("button", { name: "Tap-Out" });
+    const lastTap = two.row("Hob").getByRole("button", { name: "Tap-Out", exact: true });
     expect(await lastTap.getAttribute("aria-disabled")).toBe("true");
     await two.click(lastTap, { force: true });
     expect(await two.notices()).toContainEqual(expect.stringContaining("Hob is the final character"));

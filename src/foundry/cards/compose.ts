@@ -9,7 +9,7 @@ export interface Line {
   icon: string;
   text: string;
   /** Buttons that each reader is shown for as long as they can use them. */
-  offer?: { kind: string; character: string; amount?: number };
+  offers?: { kind: string; character: string; amount?: number }[];
 }
 
 export interface Door {
@@ -64,12 +64,15 @@ function linesFor(event: FightEvent): Line[] {
       icon: "fa-triangle-exclamation",
       text: say(`card.leftAlone.${what}`, { name: nameOf(character) ?? "" }),
     }));
-    return [{ icon, text }, ...kept];
+    // An undo may reopen a question or a roll whose own card is long gone from view.
+    const { character } = event;
+    const offers = character === null ? [] : ["reachedDoor", "rollOwed"].map((kind) => ({ kind, character }));
+    return [{ icon, text, offers }, ...kept];
   }
   const amount: Slots = "amount" in event ? { amount: event.amount } : {};
   const line = { icon, text: say(`card.${event.type}`, { name, ...amount }) };
   const offers = event.type === "hitDropped" || event.type === "surrenderOffered" || ("asked" in event && event.asked);
-  return [offers ? { ...line, offer: { kind: event.type, character: event.character, ...amount } } : line];
+  return [offers ? { ...line, offers: [{ kind: event.type, character: event.character, ...amount }] } : line];
 }
 
 export const oddsText = (score: number) =>

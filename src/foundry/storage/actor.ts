@@ -3,7 +3,7 @@ import { ours } from "../../host/documents";
 import { deletion } from "../../host/versions";
 import { Count, Damage, Finite, Id } from "../../rules/tact/limits";
 import type { Orders } from "../../rules/tact/table";
-import { dataOf, FORMAT, read, versioned } from "./reading";
+import { dataOf, FORMAT, mustRead, read, versioned } from "./reading";
 
 const StoredOrders = v.variant("kind", [
   versioned({ kind: v.literal("tapOut"), hp: Count }),
@@ -12,6 +12,13 @@ const StoredOrders = v.variant("kind", [
 
 export const ordersOf = (actor: Actor.Implementation): Orders | null =>
   dataOf(read(StoredOrders, actor.getFlag("tact", "orders"))) ?? null;
+
+/** Null goes back to asking. Orders that this version cannot read are left as they are. */
+export async function saveOrders(actor: Actor.Implementation, orders: Orders | null): Promise<void> {
+  mustRead(read(StoredOrders, actor.getFlag("tact", "orders")));
+  const stored = orders && v.parse(StoredOrders, { format: FORMAT, ...orders });
+  await actor.update(stored ? { flags: { tact: { orders: stored } } } : deletion("flags.tact", "orders"), ours());
+}
 
 /** A hit that no GM was there to settle, under the id of the request that carried it. */
 const LateHit = versioned({ character: Id, combat: Id, amount: Damage, at: Finite });

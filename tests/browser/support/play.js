@@ -85,6 +85,8 @@ export async function openPracticeTable(options) {
     page.setDefaultTimeout(20_000);
     pages.push(page);
     await page.locator("#practice-bar").waitFor();
+    // Our controls load only once there is an encounter.
+    await page.waitForFunction(() => !ui.combat.viewed || document.querySelector(".tact-panel"));
     await world.settled();
     return atPage(world, page);
   }

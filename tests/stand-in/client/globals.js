@@ -77,7 +77,10 @@ export function installGlobals(version) {
     data: { fields: { ...fields, ...moreFields }, PrototypeToken },
     dice: { Roll, terms: TERMS },
     documents: { ...documents, collections: { ...collections, CompendiumCollection } },
-    helpers: { Hooks },
+    helpers: {
+      Hooks,
+      interaction: { KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } } },
+    },
     utils: { ...utils, ...lookUps, Collection },
   };
   const CONFIG = createConfig(version, Object.values(documents));

@@ -1,0 +1,23 @@
+import { drawOffers, registerOfferActions } from "./chat";
+import { characterAt, onClick } from "./clicks";
+import { restoreFocus } from "./focus";
+import { registerGMActions } from "./gm-actions";
+import { drawHUDs } from "./hud";
+import { onRedraw, redraw } from "./redraw";
+import { registerReordering } from "./reorder";
+import { drawTrackers } from "./tracker";
+
+export { pressLeavingKey } from "./leaving-keys";
+
+/** Starts drawing everything that has a button: the tracker's rows, the token's HUD and the offers in chat. */
+export function drawControls(): void {
+  registerGMActions();
+  registerOfferActions();
+  registerReordering();
+  onClick("details", async (_combat, button) => {
+    const character = characterAt(button);
+    await (await import("./character-window")).openCharacter(character);
+  });
+  for (const paint of [drawTrackers, drawHUDs, drawOffers, restoreFocus]) onRedraw(paint);
+  redraw();
+}

@@ -1,0 +1,57 @@
+import { send } from "../foundry/send";
+import { findCharacter } from "../rules/tact/game";
+import { rosterOf } from "../rules/tact/standing";
+import { characterAt, onClick, onEvent } from "./clicks";
+import { notify } from "../host/words";
+import { sightOf } from "./sight";
+
+const MOVABLE = ".tact-character[draggable]";
+
+const entryAt = ({ target }: Event) => (target instanceof Element ? target.closest<HTMLElement>(MOVABLE) : null);
+
+/** R2: puts one character where another of the same roster stands. */
+function move(combatId: string, id: string, onto: string): void {
+  const combat = game.combats.get(combatId);
+  const fight = combat && sightOf(combat)?.fight;
+  const seat = fight && findCharacter(fight, id)?.seat;
+  if (!seat || id === onto) return;
+  const roster = rosterOf(fight, seat).map((each) => each.id);
+  if (!roster.includes(onto)) return;
+  const order = roster.filter((each) => each !== id).toSpliced(roster.indexOf(onto), 0, id);
+  void send(combatId, { type: "reorder", seat, order });
+}
+
+export function registerReordering(): void {
+  let dragged: HTMLElement | null = null;
+  const takesDrop = (entry: HTMLElement | null) => entry?.dataset.seat === dragged?.dataset.seat;
+
+  onEvent("dragstart", (event) => {
+    dragged = entryAt(event);
+    if (!dragged) return;
+    event.stopPropagation();
+    // A type of our own, so that the map and other windows ignore the drop.
+    event.dataTransfer?.setData("application/x-tact-character", characterAt(dragged));
+  });
+  onEvent("dragover", (event) => {
+    if (dragged && takesDrop(entryAt(event))) event.preventDefault();
+  });
+  onEvent("drop", (event, combat) => {
+    const entry = entryAt(event);
+    if (!dragged || !entry || !takesDrop(entry)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    move(combat, characterAt(dragged), characterAt(entry));
+  });
+  onEvent("dragend", () => (dragged = null));
+
+  onEvent("keydown", (event, combat) => {
+    const entry = entryAt(event);
+    if (!entry || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const entries = [...(entry.parentElement?.querySelectorAll<HTMLElement>(MOVABLE) ?? [])];
+    const neighbour = entries[entries.indexOf(entry) + (event.key === "ArrowUp" ? -1 : 1)];
+    if (neighbour) move(combat, characterAt(entry), characterAt(neighbour));
+  });
+  onClick("grip", () => notify("info", "button.grip.hint"));
+}

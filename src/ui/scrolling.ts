@@ -1,0 +1,15 @@
+import type { Tracker } from "./surfaces";
+
+const seen = new WeakMap<Tracker, { list: Element; top: number; turn: string }>();
+
+/** Foundry scrolls a new list before our parts have made its rows taller, and so to the wrong place. */
+export function keepScroll(tracker: Tracker, list: Element): void {
+  const before = seen.get(tracker);
+  if (before?.list === list) return;
+  const now = { list, top: before?.top ?? 0, turn: `${tracker.viewed?.round ?? 0}.${tracker.viewed?.turn ?? 0}` };
+  seen.set(tracker, now);
+  list.scrollTop = now.top;
+  if (now.turn !== before?.turn) list.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  now.top = list.scrollTop;
+  list.addEventListener("scroll", () => (now.top = list.scrollTop), { passive: true });
+}

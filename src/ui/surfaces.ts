@@ -1,0 +1,39 @@
+import { redraw } from "./redraw";
+
+export type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
+export type HUD = foundry.applications.hud.TokenHUD.Any;
+
+export interface Offer {
+  message: ChatMessage.Implementation;
+  /** The card as it was when this was rendered. */
+  content: string;
+}
+
+/** What Foundry has rendered that we add to. It is noted from the start, since the code that draws loads later. */
+export const surfaces = {
+  /** The sidebar's tracker and its pop-out. */
+  trackers: new Set<Tracker>(),
+  huds: new Set<HUD>(),
+  /** Places on our cards where a button may be wanted. */
+  offers: new Map<HTMLElement, Offer>(),
+};
+
+export function watchSurfaces(): void {
+  Hooks.on("renderCombatTracker", (tracker) => {
+    surfaces.trackers.add(tracker);
+    redraw();
+  });
+  Hooks.on("closeCombatTracker", (tracker) => void surfaces.trackers.delete(tracker));
+  Hooks.on("renderTokenHUD", (hud) => {
+    surfaces.huds.add(hud);
+    redraw();
+  });
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    // Anyone can post a message that looks like ours.
+    if (!message.getFlag("tact", "card") || !message.author?.isGM) return;
+    for (const place of element.querySelectorAll<HTMLElement>("[data-offer]")) {
+      surfaces.offers.set(place, { message, content: message.content });
+      redraw();
+    }
+  });
+}

@@ -1,0 +1,15 @@
+export async function registerTour(): Promise<void> {
+  class TrackerTour extends foundry.nue.Tour {
+    protected override async _preStep(): Promise<void> {
+      await super._preStep();
+      ui.combat.activate();
+    }
+
+    /** With no encounter there is no row to point at, so the tracker itself stands in. */
+    protected override _getTargetElement(selector: string) {
+      const { element } = ui.combat;
+      return element.querySelector<HTMLElement>(selector) ?? element;
+    }
+  }
+  game.tours.register("tact", "table", await TrackerTour.fromJSON("modules/tact/tours/table.json"));
+}
