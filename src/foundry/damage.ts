@@ -24,6 +24,11 @@ export function holds(actor: Actor.Implementation, options: object = {}): boolea
   return found !== undefined && found.standing !== "dead" && hasDoor(viewFor(found), found.character);
 }
 
+export function isSpared(actor: Actor.Implementation): boolean {
+  const found = findActor(actor);
+  return found !== undefined && fateOfHit(viewFor(found), found.character) === "dropped";
+}
+
 export function mayHeal(actor: Actor.Implementation): boolean {
   const found = game.user.isGM ? undefined : findActor(actor);
   if (!found || playersMayHeal(viewFor(found), found.character)) return true;

@@ -2,7 +2,7 @@ import type { Command } from "../rules/tact/commands";
 import { check } from "../rules/tact/play";
 import { mayBeTargeted } from "../rules/tact/threats";
 import type { Routes } from "../systems/adapter";
-import { hit, holds, mayHeal } from "./damage";
+import { hit, holds, isSpared, mayHeal } from "./damage";
 import { findActor, findToken, isSecret, me } from "./lookup";
 import { refusal } from "./referee/messages";
 import { post } from "./referee/post";
@@ -43,6 +43,7 @@ export const routes: Routes = {
     await lastAttack;
     await hit(...blow);
   },
+  isSpared,
   mayHeal,
   mayAttack(actor, targets) {
     const attack = attackBy(actor, targets, false);

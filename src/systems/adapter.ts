@@ -13,6 +13,8 @@ export interface Routes {
   holds(actor: Actor.Implementation, options?: object): boolean;
   /** Resolves once the hit is settled. `announce` is called first, if the hit is going to land. */
   hit(actor: Actor.Implementation, amount: number, announce?: () => void): Promise<void>;
+  /** Whether damage to this actor would be dropped now (R16), so that nothing is to be spent on it. */
+  isSpared(actor: Actor.Implementation): boolean;
   /** Asked before healing. It tells a player why not. */
   mayHeal(actor: Actor.Implementation): boolean;
   /** Asked before an attack or spell. It tells the user why not, and only warns a GM. */
