@@ -1,11 +1,46 @@
 import type { Routes, SystemAdapter } from "./adapter";
 import { dcc } from "./dcc";
-import { unknownSystem } from "./unknown";
+import { dnd5e } from "./dnd5e";
+import { NO_FIELDS, type SystemFields } from "./fields";
+import { adapterFrom } from "./registered";
+import { adapterFor } from "./unknown";
 
-const adapters = new Map<string, SystemAdapter>([["dcc", dcc]]);
+const adapters = new Map<string, SystemAdapter>([
+  ["dcc", dcc],
+  ["dnd5e", dnd5e],
+]);
 
-export const system = (): SystemAdapter => adapters.get(game.system.id) ?? unknownSystem;
+let chosenFields = NO_FIELDS;
+let connected = false;
 
-export const connectSystem = (routes: Routes) => system().listen(routes);
+const otherSystem = adapterFor(() => chosenFields);
 
-export const systemsApi = {};
+export const system = (): SystemAdapter => adapters.get(game.system.id) ?? otherSystem;
+
+export const hasAdapter = () => adapters.has(game.system.id);
+
+/** The GM's choice, for a system that has no adapter. */
+export function useFields(fields: SystemFields): void {
+  chosenFields = fields;
+}
+
+export function connectSystem(routes: Routes): void {
+  connected = true;
+  system().listen(routes);
+}
+
+function refuse(fault: string): never {
+  throw new Error(`TACT cannot register this adapter: ${fault}.`);
+}
+
+export const systemsApi = {
+  /** For the `tact.init` hook. Any later, the adapter could no longer extend the system's classes. */
+  registerAdapter(systemId: unknown, description: unknown): void {
+    if (typeof systemId !== "string" || systemId === "") refuse("the first argument must be a system's id");
+    const adapter = adapterFrom(description);
+    if (typeof adapter === "string") refuse(adapter);
+    if (adapters.has(systemId)) refuse(`"${systemId}" already has one`);
+    if (connected) refuse('it is too late. Call registerAdapter from the "tact.init" hook');
+    adapters.set(systemId, adapter);
+  },
+};

@@ -1,20 +1,51 @@
+import { numberAt, storedNumber } from "../host/documents";
 import { say } from "../host/words";
-import type { SystemAdapter } from "./adapter";
-import { showBleeding } from "./bleeding";
+import type { FieldChange, SystemAdapter } from "./adapter";
+import { effectsWith, removeBleeding, showBleeding } from "./bleeding";
+import type { SystemFields } from "./fields";
+import { catchTokenBar } from "./token-bar";
 
 /** Foundry's own ids for the conditions of R11. */
 export const CORE_INCAPACITATING = ["unconscious", "sleep", "paralysis", "petrified"];
 
-/** With no HP to read, slots, switching and tapping still work, and death is the dead status alone. */
-export const unknownSystem: SystemAdapter = {
-  fields: { hp: null, maxHp: null },
-  incapacitating: CORE_INCAPACITATING,
-  scoreName: () => say("score.constitution"),
-  score: () => null,
-  level: () => 1,
-  kind: () => "npc",
-  isBeneficial: () => false,
-  scoreLoss: () => [],
+const CORE_BENEFICIAL = new Set(["bless", "regen", "fly", "hover", "invisible", "upgrade"]);
+
+function kindOf({ type }: Actor.Implementation) {
+  if (/^(group|party|vehicle)$/i.test(type)) return "group";
+  return /^(character|pc|player|hero)$/i.test(type) ? "pc" : "npc";
+}
+
+/** R23: one point off each of these, where it is stored. None goes below 1. */
+export function pointLost(actor: Actor.Implementation, paths: readonly string[]): FieldChange[] {
+  return paths.flatMap((path) => {
+    const from = storedNumber(actor, path);
+    return from !== null && from > 1 ? { path, from, to: from - 1 } : [];
+  });
+}
+
+/** A `max` that is stored beside a `value` falls with it. */
+function scoreLoss(actor: Actor.Implementation, score: string | null): FieldChange[] {
+  if (score === null || storedNumber(actor, score) === null) return [];
+  return pointLost(actor, [...new Set([score, score.replace(/\.value$/, ".max")])]);
+}
+
+/**
+ * A system known only by where it keeps its numbers, which may change at any time.
+ * With no HP to read, slots, switching and tapping still work, and death is the dead status alone.
+ */
+export const adapterFor = (fields: () => SystemFields): SystemAdapter => ({
+  get fields() {
+    return fields();
+  },
+  incapacitating: [...CORE_INCAPACITATING, "sleeping", "paralyzed"],
+  scoreName: () => game.i18n.localize(fields().scoreName) || say("score.constitution"),
+  score: (actor) => numberAt(actor, fields().score),
+  level: (actor) => Math.max(0, Math.floor(numberAt(actor, fields().level) ?? 1)),
+  kind: kindOf,
+  isBeneficial: ({ statuses }) => statuses.size > 0 && [...statuses].every((status) => CORE_BENEFICIAL.has(status)),
+  scoreLoss: (actor) => scoreLoss(actor, fields().score),
   startBleeding: (actor) => showBleeding(actor, "bleeding"),
-  listen: () => undefined,
-};
+  isBleeding: (actor) => effectsWith(actor, "bleeding").length > 0,
+  stopBleeding: (actor) => removeBleeding(actor, "bleeding"),
+  listen: (routes) => catchTokenBar(routes, () => fields().hp),
+});

@@ -1,0 +1,95 @@
+import { deadStatus, isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
+import { openHooks, settingOf } from "../../host/versions";
+import type { Routes } from "../adapter";
+import { HP, TEMP_HP, TEMP_MAX_HP } from "./fields";
+
+/** One call of dnd5e's `applyDamage`. */
+interface Call {
+  actor: Actor.Implementation;
+  damages: unknown;
+  options: object;
+}
+
+/** What dnd5e made of it, after resistances and before temporary HP. */
+interface Blow {
+  amount: number;
+  tempGranted: number;
+  maxChange: number;
+}
+
+const HEALING = ["healing", "temphp"];
+
+const tempOf = (actor: Actor.Implementation) => numberAt(actor, TEMP_HP) ?? 0;
+
+/** Damage that immunity brought to 0 is still the blow that a Tap-Out waits for. */
+function isBlow({ damages, options }: Call, amount: number): boolean {
+  // R17: the GM has typed an exact value on the token's bar.
+  if (game.user.isGM && valueAt(options, "isDelta") === false) return false;
+  const harms = (part: unknown) => part instanceof Object && !HEALING.includes(String(valueAt(part, "type")));
+  return amount > 0 || (amount === 0 && Array.isArray(damages) && damages.some(harms));
+}
+
+function blowFrom(actor: Actor.Implementation, amount: number, updates: object): Blow {
+  const planned = foundry.utils.expandObject({ ...updates });
+  const [temp, storedMax] = [numberAt(planned, TEMP_HP) ?? 0, storedNumber(actor, TEMP_MAX_HP) ?? 0];
+  return {
+    amount,
+    tempGranted: temp > Math.max(0, tempOf(actor) - amount) ? temp : 0,
+    maxChange: (numberAt(planned, TEMP_MAX_HP) ?? storedMax) - storedMax,
+  };
+}
+
+/** Writes all of a blow but the HP that it takes, and gives that. */
+async function absorb(actor: Actor.Implementation, { amount, tempGranted, maxChange }: Blow): Promise<number> {
+  const absorbed = Math.min(tempOf(actor), amount);
+  const changes: Record<string, number> = {};
+  if (absorbed > 0 || tempGranted > 0) changes[TEMP_HP] = Math.max(tempOf(actor) - absorbed, tempGranted);
+  if (maxChange !== 0) changes[TEMP_MAX_HP] = (storedNumber(actor, TEMP_MAX_HP) ?? 0) + maxChange;
+  // Under a lowered maximum the sheet shows less HP than is stored, and damage counts from what it shows.
+  const shown = numberAt(actor, HP) ?? 0;
+  if (shown < (storedNumber(actor, HP) ?? 0)) changes[HP] = shown;
+  if (Object.keys(changes).length > 0) await actor.update(changes, ours());
+  return amount - absorbed;
+}
+
+/** Once for the whole blow. dnd5e would ask at each of our two writes, and at 0 HP not at all. */
+async function challengeConcentration(actor: Actor.Implementation, amount: number): Promise<void> {
+  const [challenge, dcFor] = [valueAt(actor, "challengeConcentration"), valueAt(actor, "getConcentrationDC")];
+  if (typeof challenge !== "function" || typeof dcFor !== "function") return;
+  if (settingOf("dnd5e", "disableConcentration") === true || statusesOf(actor).has(deadStatus())) return;
+  const dc: unknown = Reflect.apply(dcFor, actor, [amount]);
+  await Reflect.apply(challenge, actor, [{ dc }]);
+}
+
+/** dnd5e clamps at 0 HP before it writes, so its hook alone has the true amount. Gives the way to apply damage in a fight. */
+export function catchDamage(routes: Routes) {
+  const calls = new WeakMap<object, Call & { blow?: Blow }>();
+  // Two overlapping blows must not both spend the same temporary HP.
+  let lastAbsorbed: Promise<unknown> = Promise.resolve();
+
+  openHooks.on("dnd5e.preApplyDamage", (_actor, amount, updates, options) => {
+    const call = options instanceof Object ? calls.get(options) : undefined;
+    if (!call || typeof amount !== "number" || !(updates instanceof Object) || !isBlow(call, amount)) return true;
+    call.blow = blowFrom(call.actor, amount, updates);
+    return false;
+  });
+
+  Hooks.on("preUpdateActor", (_actor, _changed, options) => {
+    if (isOurs(options)) foundry.utils.setProperty(options, "dnd5e.concentrationCheck", false);
+  });
+
+  return async function applyInFight(call: Call, apply: (options: object) => unknown): Promise<void> {
+    const { actor, options } = call;
+    calls.set(options, call);
+    await apply(options);
+    const blow = calls.get(options)?.blow;
+    if (!blow) return;
+    if (routes.isSpared(actor)) return routes.hit(actor, blow.amount);
+
+    const absorbed = lastAbsorbed.then(() => absorb(actor, blow));
+    lastAbsorbed = Promise.allSettled([absorbed]);
+    await routes.hit(actor, await absorbed);
+    if (blow.amount > 0) await challengeConcentration(actor, blow.amount);
+    openHooks.callAll("dnd5e.applyDamage", actor, blow.amount, options);
+  };
+}

@@ -1,0 +1,27 @@
+import { numberAt } from "../../host/documents";
+import { openHooks } from "../../host/versions";
+import { notify } from "../../host/words";
+import type { Routes } from "../adapter";
+import { removeBleeding } from "../bleeding";
+import { DYING, HP } from "./fields";
+import { actorAt, at } from "./hooks";
+
+/** Death's Door takes the place of death saves during the fight. After it, they are how one bleeds out (T12). */
+export function watchDeathSaves(routes: Routes): void {
+  openHooks.on("dnd5e.preRollDeathSaveV2", (config) => {
+    const actor = actorAt(config, "subject");
+    if (!actor || !routes.holds(actor)) return true;
+    notify("warn", game.user.isGM ? "systems.deathSaveOverride" : "systems.noDeathSave", { name: actor.name });
+    return game.user.isGM;
+  });
+
+  // The third success resets both counts, so only its message tells it apart.
+  openHooks.on("dnd5e.rollDeathSaveV2", (_rolls, details) => {
+    const actor = actorAt(details, "subject");
+    if (actor && at(details, "chatString") === "DND5E.DeathSaveSuccess") void removeBleeding(actor, DYING);
+  });
+
+  Hooks.on("updateActor", (actor, changed, _options, userId) => {
+    if (userId === game.user.id && (numberAt(changed, HP) ?? 0) > 0) void removeBleeding(actor, DYING);
+  });
+}

@@ -1,0 +1,52 @@
+import { numberAt, ours, valueAt } from "../../host/documents";
+import { say } from "../../host/words";
+import type { Routes, SystemAdapter } from "../adapter";
+import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
+import { pointLost } from "../unknown";
+import { isBeneficial } from "./effects";
+import { CONSTITUTION, DYING, HP, MAX_HP } from "./fields";
+
+const KINDS: Record<string, "pc" | "group"> = { character: "pc", group: "group", encounter: "group", vehicle: "group" };
+
+/** Whoever is stable starts their death saves afresh. */
+async function stabilise(actor: Actor.Implementation): Promise<void> {
+  const counts = ["success", "failure"].map((key) => `system.attributes.death.${key}`);
+  const marked = counts.filter((path) => numberAt(actor, path));
+  if (marked.length > 0) await actor.update(Object.fromEntries(marked.map((path) => [path, 0])), ours());
+  await removeBleeding(actor, DYING);
+}
+
+/** Only the class must be extended during `init`. The rest loads in dnd5e worlds alone. */
+function listen(routes: Routes): void {
+  const listening = import("./listen").then((loaded) => loaded.listen(routes));
+  const Base: typeof Actor = CONFIG.Actor.documentClass;
+  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+    async applyDamage(damages: unknown, options: object = {}): Promise<unknown> {
+      const original = valueAt(Base.prototype, "applyDamage");
+      const apply = (options: object): unknown =>
+        typeof original === "function" ? Reflect.apply(original, this, [damages, options]) : undefined;
+      if (!routes.isInFight(this)) return apply(options);
+      const { applyInFight } = await listening;
+      await applyInFight({ actor: this, damages, options: { ...options } }, apply);
+      return this;
+    }
+  };
+}
+
+/** Dungeons & Dragons Fifth Edition, releases 5.x. */
+export const dnd5e: SystemAdapter = {
+  fields: { hp: HP, maxHp: MAX_HP },
+  incapacitating: ["unconscious", "sleeping", "paralyzed", "petrified"],
+  scoreName: () => say("score.constitution"),
+  score: (actor) => numberAt(actor, CONSTITUTION),
+  // Most NPCs have no class, so their challenge rating stands for a level.
+  level: (actor) => numberAt(actor, "system.details.level") || Math.floor(numberAt(actor, "system.details.cr") ?? 0),
+  kind: (actor) => KINDS[actor.type] ?? "npc",
+  isBeneficial,
+  // An ability's `max` is a cap on advancement, and maximum HP follows the modifier by itself.
+  scoreLoss: (actor) => pointLost(actor, [CONSTITUTION]),
+  startBleeding: (actor) => showBleeding(actor, DYING),
+  isBleeding: (actor) => effectsWith(actor, DYING).length > 0,
+  stopBleeding: stabilise,
+  listen,
+};

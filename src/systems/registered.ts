@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { Id } from "../rules/tact/limits";
+import type { Routes, SystemAdapter } from "./adapter";
+import { FieldPath, ScoreName } from "./fields";
+import { adapterFor } from "./unknown";
+
+/** What another package gives `api.registerAdapter`. It is public, so it is kept apart from `SystemAdapter`, which is not. */
+const Description = v.strictObject({
+  hp: FieldPath,
+  maxHp: FieldPath,
+  score: FieldPath,
+  level: v.optional(FieldPath),
+  scoreName: v.optional(ScoreName, ""),
+  incapacitating: v.optional(v.array(Id)),
+  kind: v.optional(v.function()),
+  isBeneficial: v.optional(v.function()),
+  listen: v.optional(v.function()),
+});
+
+const Kind = v.picklist(["pc", "npc", "group"]);
+
+function faultIn(issue: v.BaseIssue<unknown>): string {
+  const member = v.getDotPath(issue);
+  if (member === null) return "the adapter must be an object";
+  if (issue.expected === "never") return `"${member}" is not a member of an adapter`;
+  return issue.input === undefined ? `"${member}" is missing` : `"${member}" is wrong: ${issue.message}`;
+}
+
+/** A fault in another package's code is logged, and stops no fight. */
+function attempt(call: ((argument: unknown) => unknown) | undefined, argument: unknown): unknown {
+  try {
+    return call?.(argument);
+  } catch (error) {
+    console.error("TACT: a registered adapter failed.", error);
+    return undefined;
+  }
+}
+
+const publicRoutes = (routes: Routes) => ({
+  isInFight: (actor: Actor.Implementation) => routes.isInFight(actor),
+  holds: (actor: Actor.Implementation, options?: object) => routes.holds(actor, options),
+  hit: (actor: Actor.Implementation, amount: number) => routes.hit(actor, amount),
+  mayAttack: (...attack: Parameters<Routes["mayAttack"]>) => routes.mayAttack(...attack),
+  attacked: (actor: Actor.Implementation, targets: TokenDocument.Implementation[], missed = false) =>
+    routes.attacked(actor, targets, missed),
+});
+
+/** Fills in whatever the description leaves out. Gives the fault, in words, if it has one. */
+export function adapterFrom(description: unknown): SystemAdapter | string {
+  const result = v.safeParse(Description, description);
+  if (!result.success) return result.issues.map(faultIn).join("; ");
+  const { incapacitating, kind, isBeneficial, listen, level = null, ...fields } = result.output;
+  const usual = adapterFor(() => ({ ...fields, level }));
+  return {
+    ...usual,
+    incapacitating: incapacitating ?? usual.incapacitating,
+    kind(actor) {
+      const answer = attempt(kind, actor);
+      return v.is(Kind, answer) ? answer : usual.kind(actor);
+    },
+    isBeneficial(effect) {
+      const answer = attempt(isBeneficial, effect);
+      return typeof answer === "boolean" ? answer : usual.isBeneficial(effect);
+    },
+    listen(routes) {
+      usual.listen(routes);
+      attempt(listen, publicRoutes(routes));
+    },
+  };
+}
