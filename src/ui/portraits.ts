@@ -42,6 +42,7 @@ export function portraitOf(view: View, character: Character) {
     name: token?.name ?? "",
     img: token?.texture.src ?? "",
     hp: sees && hp !== null ? say("hp", { hp, max: maxHp ?? hp }) : "",
+    hpDigits: sees && hp !== null ? `${hp}/${maxHp ?? hp}` : "",
     standing,
     standingIcon: STANDING_ICONS[standing],
     standingName: say(`standing.${standing}`),
