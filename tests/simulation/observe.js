@@ -20,10 +20,13 @@ export function look() {
     const { hp } = actor.system.attributes;
     const paused = poison?.flags.tact?.paused?.lengths[0].value;
     const running = poison && !poison.disabled && !poison.duration.expired && poison.duration.remaining > 0;
+    // 13 counts turns as well, but whole rounds are what DCC and 14 go by.
+    const left = ({ duration: { startRound, rounds, remaining } }) =>
+      game.release.generation < 14 ? startRound + rounds - (game.combat?.round ?? startRound) : remaining;
     return {
       ...{ hp: hp.value, maxHp: hp.max, score: actor.system.abilities.sta.value, level: 0, hidden: false, x, statuses },
       ...{ dead: statuses.includes("dead"), bearsPoison: poison !== undefined, off: poison?.disabled },
-      poison: paused ? { paused } : running ? { running: Math.ceil(poison.duration.remaining) } : {},
+      poison: paused ? { paused } : running ? { running: left(poison) } : {},
     };
   };
   return {

@@ -2,6 +2,7 @@ import { deadStatus, ours, statusesOf, storedNumber, tokenFrom } from "../../hos
 import { all } from "../../host/promises";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { system } from "../../systems";
+import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../table";
 
 /** `held` keeps the system's own dying off an actor whose fight is already over. */
@@ -13,6 +14,8 @@ export async function applyBodySteps(steps: readonly Step[], { held = false } = 
 }
 
 async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promise<void> {
+  const taken = secondRuleSet.take?.(step);
+  if (taken) return void (await taken);
   const actor = tokenFrom(step.character)?.actor;
   const { hp } = system().fields;
   if (!actor) return;
@@ -39,7 +42,7 @@ export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly S
 
   for (const step of steps) {
     if (step.kind === "endTurn" && combat.round === step.round && combat.combatant?.id === step.slot) {
-      await combat.nextTurn();
+      await (secondRuleSet.take?.(step, combat) ?? combat.nextTurn());
     } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
       const turn = combat.turns.findIndex(({ id }) => id === step.slot);
       // The turn is being resumed, not begun, so nothing is to tick.

@@ -50,6 +50,7 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
 async function beginFight(combat: Combat.Stored): Promise<Reply> {
   if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
   const decision = begin(readTable(combat), encounterOf(combat).extraFoeSlots);
-  await commit(combat, { format: FORMAT, id: foundry.utils.randomID(), revision: 0, handled: [] }, decision, []);
+  const id = foundry.utils.randomID();
+  await commit(combat, { format: FORMAT, id, revision: 0, handled: [], annals: [] }, decision, []);
   return DONE;
 }

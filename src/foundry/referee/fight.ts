@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { tokenFrom } from "../../host/documents";
+import { annalsWith } from "../../rules/tact/annals";
 import { Command, type Sender } from "../../rules/tact/commands";
 import { type Decision, play } from "../../rules/tact/play";
 import { me } from "../lookup";
@@ -55,7 +56,8 @@ export async function commit(
   { fight, steps, events }: Decision,
   rolls: string[],
 ): Promise<void> {
-  await saveFight(combat, { ...saved, revision: saved.revision + 1, state: fight, pending: { steps, events, rolls } });
+  const [revision, annals] = [saved.revision + 1, annalsWith(saved.annals, fight.round, events)];
+  await saveFight(combat, { ...saved, revision, annals, state: fight, pending: { steps, events, rolls } });
   await finish(combat);
 }
 

@@ -20,6 +20,22 @@ export function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
+const RETRY_MS = 2000;
+const RETRIES = 3;
+
+let retry: () => void = () => undefined;
+let failures = 0;
+
+/** What to run a little after a job fails. It is given up on if it keeps failing, until something else succeeds. */
+export const onFailure = (again: () => void) => void (retry = again);
+
+/** Runs the job that retries, and starts the count of failures again if it met none. */
+export async function withFreshRetries(job: () => Promise<void>): Promise<void> {
+  const before = failures;
+  await job();
+  if (failures === before) failures = 0;
+}
+
 /** Tells the GM why a job stopped, and gives the refusal for whoever asked. */
 export function reportFailure(error: unknown): Reply {
   if (error instanceof UnreadableError) {
@@ -30,6 +46,8 @@ export function reportFailure(error: unknown): Reply {
   const detail = error instanceof Error ? error.message : String(error);
   console.warn("TACT |", error);
   notify("error", "notice.writeFailed", { detail });
+  failures += 1;
+  if (failures <= RETRIES) setTimeout(retry, RETRY_MS * failures);
   return refusal("notSaved", detail);
 }
 

@@ -1,20 +1,26 @@
 import { notify } from "../../host/words";
 import { emit, type Message } from "./messages";
 
-// Foundry's active GM is a user, and a user can have two tabs open. The newest claim referees.
+// Foundry's active GM is a user, and a user can have several tabs open. The newest claim referees.
 const ROLL_CALL_MS = 2000;
+
+/** Long enough for a rival claim, or the last referee's final write, to arrive. */
+export const HANDOVER_MS = 250;
 
 const tab = Math.random().toString(36).slice(2);
 let since = 0;
-let rivalSince: number | null = null;
+let standingBy = false;
 let backlog: (() => void)[] = [];
 let rollCall: ReturnType<typeof setTimeout> | undefined;
+let secondCall: ReturnType<typeof setTimeout> | undefined;
+let catchUp: () => void = () => undefined;
 
-export const isReferee = () => game.user.isActiveGM && rivalSince === null;
+export const isReferee = () => game.user.isActiveGM && !standingBy;
+
+export const onTakingOver = (work: () => void) => void (catchUp = work);
 
 export function claim(): void {
-  since = Math.max(Date.now(), (rivalSince ?? 0) + 1);
-  rivalSince = null;
+  since = Math.max(Date.now(), since + 1);
   emit({ kind: "claim", tab, since });
 }
 
@@ -23,27 +29,38 @@ export function whenReferee(work: () => void): void {
   if (isReferee()) return work();
   if (!game.user.isActiveGM) return;
   backlog.push(work);
-  if (rollCall !== undefined) return;
+  callRoll();
+}
+
+function callRoll(): void {
+  if (rollCall !== undefined || !standingBy) return;
   emit({ kind: "roll-call" });
   rollCall = setTimeout(() => {
     claim();
-    for (const waiting of endRollCall()) waiting();
+    rollCall = setTimeout(takeOver, HANDOVER_MS);
   }, ROLL_CALL_MS);
 }
 
-function endRollCall(): (() => void)[] {
-  const waiting = backlog;
+function takeOver(): void {
+  [standingBy, rollCall] = [false, undefined];
+  catchUp();
+  for (const work of backlog.splice(0)) work();
+}
+
+function standDown(): void {
+  if (isReferee()) notify("info", "notice.otherTab");
   clearTimeout(rollCall);
-  [backlog, rollCall] = [[], undefined];
-  return waiting;
+  if (backlog.length > 0) {
+    // The other tab is there now, but may close before it has finished this work.
+    clearTimeout(secondCall);
+    secondCall = setTimeout(callRoll, ROLL_CALL_MS);
+  }
+  [standingBy, backlog, rollCall] = [true, [], undefined];
 }
 
 /** For messages from this user's other tabs. */
-export function hearOtherTab(message: Message): void {
-  if (message.kind !== "claim" && message.kind !== "roll-call") return;
+export function hearOtherTab(message: Message & { kind: "claim" | "roll-call" }): void {
   if (message.kind === "claim" && (message.since > since || (message.since === since && message.tab > tab))) {
-    if (isReferee()) notify("info", "notice.otherTab");
-    rivalSince = message.since;
-    endRollCall();
-  } else if (rivalSince === null) emit({ kind: "claim", tab, since });
+    standDown();
+  } else if (!standingBy) emit({ kind: "claim", tab, since });
 }

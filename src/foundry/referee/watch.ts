@@ -10,14 +10,11 @@ import { dataOf } from "../storage/reading";
 import { endFight, settleEndings } from "./ending";
 import { catchUp } from "./fight";
 import { post } from "./post";
-import { enqueue, reportFailure } from "./queue";
-import { isReferee, whenReferee } from "./tabs";
+import { enqueue, onFailure, reportFailure, withFreshRetries } from "./queue";
+import { HANDOVER_MS, isReferee, onTakingOver, whenReferee } from "./tabs";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
-
-/** The last referee's final write may still be on its way when we hear that they have gone. */
-const HANDOVER_MS = 250;
 
 const asReferee = (job: () => Promise<void>) =>
   whenReferee(() => void enqueue(async () => (isReferee() ? job() : undefined)).catch(reportFailure));
@@ -31,11 +28,14 @@ export function look(): void {
     lookIsQueued = true;
     void enqueue(async () => {
       lookIsQueued = false;
-      if (!isReferee()) return;
-      await settleEndings().catch(reportFailure);
-      for (const combat of game.combats) await catchUp(combat).catch(reportFailure);
+      if (isReferee()) await withFreshRetries(catchUpWithAll);
     });
   });
+}
+
+async function catchUpWithAll(): Promise<void> {
+  await settleEndings().catch(reportFailure);
+  for (const combat of game.combats) await catchUp(combat).catch(reportFailure);
 }
 
 export function lookIfFighting(): void {
@@ -82,6 +82,8 @@ function onUserConnected(user: User.Implementation, connected: boolean): void {
 
 /** The referee is told of no change: it looks whenever one may have happened. */
 export function watchWorld(): void {
+  onFailure(look);
+  onTakingOver(look);
   Hooks.on("updateActor", onUpdateActor);
   onEffectChange(look);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);

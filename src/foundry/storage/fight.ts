@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { numberAt, ours } from "../../host/documents";
+import { Annals } from "../../rules/tact/annals";
 import { FightEvent } from "../../rules/tact/events";
 import { Fight } from "../../rules/tact/fight";
 import { Count, ExtraFoeSlots, Id } from "../../rules/tact/limits";
@@ -21,6 +22,8 @@ export const SavedFight = versioned({
   pending: Pending,
   /** The latest requests that changed it, so that a repeat is known after a change of referee. */
   handled: v.array(Id),
+  /** What the chronicle will tell. */
+  annals: Annals,
 });
 
 const Encounter = versioned({
