@@ -12,10 +12,12 @@ import { lookIfFighting, watchWorld } from "./foundry/referee/watch";
 import { routes } from "./foundry/routes";
 import { forgetReading } from "./foundry/storage/fight";
 import { registerSettings } from "./host/settings";
+import { openHooks } from "./host/versions";
 import { connectSystem, systemsApi } from "./systems";
 import { registerTactics, tacticsApi } from "./tactics/switch";
 import { registerInterface } from "./ui";
 import { redraw } from "./ui/redraw";
+import { registerSystemForm } from "./ui/system-form";
 import { registerWindows, windowsApi } from "./ui/windows";
 
 Hooks.once("init", () => {
@@ -28,13 +30,16 @@ Hooks.once("init", () => {
   });
   extendCombat();
   guardWrites();
+  game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };
+  // Other packages register their adapters here, so it comes before the system is connected.
+  openHooks.callAll("tact.init", game.modules.get("tact").api);
   connectSystem(routes);
+  registerSystemForm();
   handleTopic("fight", handleFightRequest);
   handleTopic("encounter", handleEncounterRequest);
   registerInterface();
   registerWindows();
   registerTactics();
-  game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };
 });
 
 Hooks.once("ready", () => {

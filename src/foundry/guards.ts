@@ -1,4 +1,4 @@
-import { isOurs, tokenUuidOf } from "../host/documents";
+import { isOurs, isPlaceholder, tokenUuidOf } from "../host/documents";
 import { notify } from "../host/words";
 import { findCharacter } from "../rules/tact/game";
 import { catchHpUpdate } from "./damage";
@@ -15,7 +15,7 @@ export function guardWrites(): void {
 
   // A benched token looks as if it were not in combat, so people add it again.
   Hooks.on("preCreateCombatant", (row, _data, options) => {
-    const fight = isOurs(options) ? undefined : fightOf(row.parent);
+    const fight = isOurs(options) || isPlaceholder(row) ? undefined : fightOf(row.parent);
     const uuid = row.token?.uuid ?? tokenUuidOf(row);
     if (!fight || !findCharacter(fight, uuid)) return true;
     notify("info", "notice.alreadyInFight", { name: row.token?.name ?? "" });

@@ -1,4 +1,12 @@
-import { deadStatus, numberAt, statusesOf, storedNumber, tokenFrom, tokenUuidOf } from "../host/documents";
+import {
+  deadStatus,
+  isPlaceholder,
+  numberAt,
+  statusesOf,
+  storedNumber,
+  tokenFrom,
+  tokenUuidOf,
+} from "../host/documents";
 import { DOOR_CHOICES } from "../host/settings";
 import { type Fight, GM_SEAT, UNASSIGNED } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
@@ -48,7 +56,8 @@ function newcomersTo(combat: Combat.Implementation, fight: Fight | undefined): N
   const newcomers = rows.flatMap((row) => {
     const { id, token } = row;
     const actor = token?.actor;
-    if (!id || !token || !actor || known.has(token.uuid) || system().kind(actor) === "group") return [];
+    if (isPlaceholder(row) || !id || !token || !actor || known.has(token.uuid) || system().kind(actor) === "group")
+      return [];
     known.add(token.uuid);
     const memory = remembered.get(actor.uuid);
     const given = memory?.seat ?? null;

@@ -6,9 +6,13 @@ export const tokenFrom = (uuid: string): TokenDocument.Implementation | undefine
   return found?.uuid === uuid ? found : undefined;
 };
 
+/** Monk's Combat Details can copy a row, token and all, to give a boss a second turn. The copy is no character. */
+export const isPlaceholder = (row: Combatant.Implementation) =>
+  Boolean(valueAt(row, "flags.monks-combat-details.placeholder"));
+
 /** Works for a Combatant whose token is already deleted. */
-export const tokenUuidOf = ({ sceneId, tokenId }: Combatant.Implementation) =>
-  sceneId && tokenId ? `Scene.${sceneId}.Token.${tokenId}` : undefined;
+export const tokenUuidOf = (row: Combatant.Implementation) =>
+  row.sceneId && row.tokenId && !isPlaceholder(row) ? `Scene.${row.sceneId}.Token.${row.tokenId}` : undefined;
 
 export const valueAt = (object: object, path: string): unknown => foundry.utils.getProperty(object, path);
 

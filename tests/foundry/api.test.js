@@ -70,7 +70,11 @@ test.each([
     ["A1", "B1"],
   ]);
   expect(JSON.stringify(await a.cards())).not.toContain("G3");
-  expect(await gm.cards()).toContainEqual({ text: expect.stringContaining("G3 steps in."), rolls: [], whispered: true });
+  expect(await gm.cards()).toContainEqual({
+    text: expect.stringContaining("G3 steps in."),
+    rolls: [],
+    whispered: true,
+  });
 });
 
 test("a hidden foe that is revealed fills a free slot", async () => {

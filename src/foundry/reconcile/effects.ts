@@ -5,6 +5,7 @@ import { deletion, startingNow, type TimeLeft, timeLeft, withLength, withoutLeng
 import { isBenched, pausesOnBench } from "../../rules/tact/conditions";
 import { system } from "../../systems";
 import { findActor, type Found } from "../lookup";
+import { routes } from "../routes";
 import { dataOf, FORMAT, read, versioned } from "../storage/reading";
 
 type Effect = ActiveEffect.Implementation;
@@ -80,6 +81,7 @@ export async function syncEffects(characters: readonly string[], { only }: { onl
 }
 
 export async function syncActors(actors: readonly Actor.Implementation[], only?: "pause"): Promise<void> {
+  for (const actor of new Set(actors)) await system().reconcile?.(actor, routes);
   const writes = [...new Set(actors)].flatMap((actor) => {
     const effects = [...actor.allApplicableEffects()];
     const found = effects.length > 0 ? findActor(actor) : undefined;
