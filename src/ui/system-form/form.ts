@@ -35,7 +35,11 @@ class SystemForm extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "form",
     window: { title: "TACT.systems.form.title", icon: "fa-solid fa-heart-pulse", contentClasses: ["standard-form"] },
     position: { width: 560 },
-    form: { handler: SystemForm.save },
+    form: {
+      handler(this: SystemForm) {
+        return this.#save();
+      },
+    },
   };
 
   static override PARTS = {
@@ -47,14 +51,15 @@ class SystemForm extends HandlebarsApplicationMixin(ApplicationV2) {
   #actor = game.actors.find(({ hasPlayerOwner }) => hasPlayerOwner) ?? game.actors.contents[0];
   #fields: SystemFields = dataOf(readSystemFields()) ?? suggestion(this.#actor);
 
-  static async save(this: SystemForm): Promise<void> {
-    const stored = readSystemFields();
-    if (stored.state === "unreadable" && stored.reason === "newerFormat") return notify("error", "systems.newerFormat");
+  async #save(): Promise<void> {
     this.#readInputs();
-    const result = v.safeParse(SystemFields, this.#fields);
-    if (!result.success) return notify("error", "systems.form.invalid", { detail: describe(result.issues) });
-    await saveSystemFields(result.output);
-    await this.close();
+    const [stored, result] = [readSystemFields(), v.safeParse(SystemFields, this.#fields)];
+    if (stored.state === "unreadable" && stored.reason === "newerFormat") notify("error", "systems.newerFormat");
+    else if (!result.success) notify("error", "systems.form.invalid", { detail: describe(result.issues) });
+    else {
+      await saveSystemFields(result.output);
+      await this.close();
+    }
   }
 
   #readInputs(): void {
