@@ -1,17 +1,31 @@
-import { ours, storedNumber, tokenFrom } from "../../host/documents";
-import { end, keepsAPlace, type Upshot } from "../../rules/tact/ending";
-import { type Character, GM_SEAT } from "../../rules/tact/fight";
+import { deadStatus, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
+import { annalsWith } from "../../rules/tact/annals";
+import { end, keepsAPlace } from "../../rules/tact/ending";
+import type { Entry } from "../../rules/tact/entries";
+import type { Character } from "../../rules/tact/fight";
 import { system } from "../../systems";
+import { actorOf, charge, doChore } from "../aftermath/actors";
+import { entriesFor, namesIn } from "../aftermath/record";
 import { postCards } from "../cards/post";
-import { postSummary } from "../cards/summary";
+import { isSummarised, postSummary } from "../cards/summary";
+import { returnLoans } from "../loans";
 import { restorePlaces } from "../reconcile/combatants";
-import { pausedEffectsOf, syncEffects } from "../reconcile/effects";
+import { syncActors, syncEffects } from "../reconcile/effects";
 import { applyBodySteps } from "../reconcile/steps";
-import { type Aftermath, endings, type Entry, type Place, saveAftermath, type Unsettled } from "../storage/endings";
-import { encounterOf, readFight, saveEncounter } from "../storage/fight";
-import { dataOf } from "../storage/reading";
+import {
+  type Aftermath,
+  endings,
+  findAftermath,
+  type Place,
+  readEndings,
+  saveAftermath,
+  type Unsettled,
+} from "../storage/endings";
+import { encounterOf, fightOf, readFight, saveEncounter } from "../storage/fight";
+import { dataOf, UnreadableError } from "../storage/reading";
 import { readTable } from "../table";
 import { withDice } from "./dice";
+import { reportFailure } from "./queue";
 
 export const placeOf = ({ id, initiative, concealed }: Character): Place => ({
   character: id,
@@ -20,37 +34,48 @@ export const placeOf = ({ id, initiative, concealed }: Character): Place => ({
 });
 
 /** R28, R29. Decides how the fight leaves everyone, saves that outside the Combat, and then carries it out. */
-export async function endFight({ combat, fight: saved, charged }: Unsettled): Promise<void> {
-  if (endings().aftermaths.some(({ id }) => id === saved.id)) return;
+export async function endFight(unsettled: Unsettled): Promise<void> {
+  const { id } = unsettled.fight;
+  if (findAftermath(id)) return;
+  const stored = readEndings();
+  // With nowhere to record it the fight still settles, and its summary card is the sign that it has.
+  if (stored.state === "unreadable") {
+    reportFailure(new UnreadableError(stored));
+    if (!isSummarised(id)) await carryOut(await decideEnding(unsettled));
+    return;
+  }
+  const aftermath = await decideEnding(unsettled);
+  await saveAftermath(aftermath);
+  await finishAftermath(aftermath);
+}
+
+async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promise<Aftermath> {
   const fight = saved.state;
   const { result, rolls } = await withDice((dice) => end({ fight, table: readTable(null, fight) }, charged, dice));
   const staying = new Set(result.upshots.filter(keepsAPlace).map(({ character }) => character));
-  const aftermath: Aftermath = {
+  const characters = fight.characters.map(({ id }) => id);
+  const annals = annalsWith([], fight.round, result.events);
+  return {
     id: saved.id,
     combat,
+    scene: characters.map(tokenFrom).find(Boolean)?.parent?.name ?? "",
+    endedAt: Date.now(),
     rounds: fight.round,
-    entries: result.upshots.flatMap(entryFor),
+    entries: entriesFor(result.upshots),
+    annals,
+    names: namesIn(annals),
+    chronicle: null,
+    reviewed: false,
+    chores: [],
+    lastRequest: null,
     pending: {
       steps: result.steps,
       events: result.events,
       rolls,
-      characters: fight.characters.map(({ id }) => id),
+      characters,
       places: fight.characters.filter(({ id }) => staying.has(id)).map(placeOf),
     },
   };
-  await saveAftermath(aftermath);
-  await carryOut(aftermath);
-}
-
-/** Foes are listed only when something is to be done about them. */
-function entryFor({ losesScore, ...upshot }: Upshot): Entry[] {
-  const token = tokenFrom(upshot.character);
-  const actor = token?.actor;
-  const noteworthy = losesScore || upshot.bleeds !== null || upshot.notes.length > 0;
-  if (!actor || (upshot.seat === GM_SEAT && !noteworthy)) return [];
-  const resumed = upshot.standing === "dead" ? [] : pausedEffectsOf(actor).map(({ name }) => name);
-  const loss = losesScore ? system().scoreLoss(actor, upshot.hp ?? 0) : [];
-  return [{ ...upshot, actor: actor.uuid, name: token.name, img: token.texture.src ?? "", resumed, loss }];
 }
 
 /** Every part is safe to repeat, so a referee who takes over starts again from the top. */
@@ -59,32 +84,54 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   if (!pending) return;
   const combat = game.combats.get(aftermath.combat);
   if (combat && dataOf(readFight(combat))?.id === id) {
-    const paying = entries.filter(({ loss }) => loss.length > 0).map(({ character }) => character);
+    const paying = entries.filter(({ loss }) => loss).map(({ character }) => character);
     const charged = [...encounterOf(combat).charged, ...paying];
     await saveEncounter(combat, { enabled: false, charged }, { dropFight: true });
   }
   await applyBodySteps(pending.steps, { held: true });
   await syncEffects(pending.characters);
+  // A token that went with its scene, or was deleted on the bench, no longer leads to its actor.
+  if (game.combats.contents.every((each) => readFight(each).state !== "unreadable")) {
+    await syncActors(game.actors.contents);
+  }
   for (const entry of entries) await chargeAndBleed(entry);
-  if (combat) await restorePlaces(combat, pending.places, pending.characters);
+  if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
+  await returnLoans();
   await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
   await postSummary(aftermath);
-  await saveAftermath({ ...aftermath, pending: null });
 }
 
-async function chargeAndBleed({ character, loss, bleeds }: Entry): Promise<void> {
-  const actor = tokenFrom(character)?.actor;
+async function chargeAndBleed(entry: Entry): Promise<void> {
+  const actor = actorOf(entry);
   if (!actor) return;
-  const adapter = system();
-  const due = loss.filter(({ path, from }) => storedNumber(actor, path) === from);
-  if (due.length > 0 && adapter.writeScoreLoss) await adapter.writeScoreLoss(actor, due);
-  else if (due.length > 0) await actor.update(Object.fromEntries(due.map(({ path, to }) => [path, to])), ours());
-  if (bleeds !== null) await adapter.startBleeding(actor, bleeds);
+  if (entry.loss) await charge(actor, entry.loss.changes);
+  // An ending that is finished late may find them healed, or dead.
+  const lying = (storedNumber(actor, system().fields.hp) ?? 0) <= 0 && !statusesOf(actor).has(deadStatus());
+  if (entry.bleeding && lying) await system().startBleeding(actor, entry.bleeding.rounds);
+}
+
+/** Does what a saved Aftermath still owes to the world, and records that it has. */
+export async function finishAftermath(aftermath: Aftermath): Promise<void> {
+  const { pending, chores, entries } = aftermath;
+  if (!pending && chores.length === 0) return;
+  await carryOut(aftermath);
+  for (const chore of chores) {
+    const entry = entries.find(({ character }) => character === chore.character);
+    const actor = entry && actorOf(entry);
+    if (actor) await doChore(actor, chore);
+  }
+  await saveAftermath({ ...aftermath, pending: null, chores: [] });
 }
 
 /** Finishes whatever endings a referee left half done, or never saw. */
 export async function settleEndings(): Promise<void> {
   const { aftermaths, unsettled } = endings();
-  for (const aftermath of aftermaths) await carryOut(aftermath);
+  for (const aftermath of aftermaths) {
+    await finishAftermath(aftermath).catch((error: unknown) => {
+      // One write that keeps failing must not stop every later fight, but a fight that has ended must not be played on.
+      if (game.combats.some((combat) => dataOf(readFight(combat))?.id === aftermath.id)) throw error;
+      reportFailure(error);
+    });
+  }
   for (const fight of unsettled) if (!game.combats.has(fight.combat)) await endFight(fight);
 }

@@ -3,6 +3,7 @@ import type { Command, Sender } from "../../rules/tact/commands";
 import type { Fight } from "../../rules/tact/fight";
 import { play } from "../../rules/tact/play";
 import { rosterOf } from "../../rules/tact/standing";
+import { returnLoans } from "../loans";
 import { saveEncounter } from "../storage/fight";
 import { type Memory, rememberSeating } from "../storage/seating";
 import { previewOf } from "../table";
@@ -28,6 +29,7 @@ export async function rememberChoice(fight: Fight, command: Command): Promise<vo
     const actor = tokenFrom(id)?.actor;
     return actor ? [{ actor: actor.uuid, ...choice }] : [];
   };
+  if (["seat", "undo", "remove"].includes(command.type)) await returnLoans();
   if (command.type === "giveDoor") await rememberSeating(memory(command.character, { door: command.on }));
   if (command.type !== "reorder" && (command.type !== "seat" || command.loan)) return;
   const { seat } = command;

@@ -1,25 +1,11 @@
 import * as v from "valibot";
+import { Annals } from "../../rules/tact/annals";
+import { Chore, Entry } from "../../rules/tact/entries";
 import { Count, Finite, Id } from "../../rules/tact/limits";
 import { Pending, SavedFight } from "./fight";
 import { dataOf, FORMAT, mustRead, read, versioned } from "./reading";
 
 const KEPT_AFTERMATHS = 5;
-
-const Entry = v.object({
-  character: Id,
-  actor: Id,
-  name: v.string(),
-  img: v.string(),
-  seat: Id,
-  standing: v.picklist(["active", "passive", "tapped", "incapacitated", "dead"]),
-  hp: v.nullable(Finite),
-  notes: v.array(v.string()),
-  /** Names of the conditions that woke up. */
-  resumed: v.array(v.string()),
-  /** What T15 took. */
-  loss: v.array(v.object({ path: Id, from: Finite, to: Finite })),
-  bleeds: v.nullable(Count),
-});
 
 /** A row to put back in the tracker when TACT is turned off (R29). */
 const Place = v.object({ character: Id, initiative: v.nullable(Finite), hidden: v.boolean() });
@@ -28,9 +14,21 @@ const Aftermath = v.object({
   /** The id of the fight that it settles. */
   id: Id,
   combat: Id,
+  scene: v.string(),
+  endedAt: Finite,
   rounds: Count,
   entries: v.array(Entry),
-  /** Null once everything has been carried out. */
+  annals: Annals,
+  /** For the annals, since the tokens of the fallen do not stay long. */
+  names: v.array(v.object({ character: Id, name: v.string() })),
+  /** The id of the JournalEntry that holds its chronicle. */
+  chronicle: v.nullable(Id),
+  /** A GM has closed its window, so it no longer opens by itself and the table may read its fates. */
+  reviewed: v.boolean(),
+  chores: v.array(Chore),
+  /** So that a request which is sent again to a new referee rolls no second fate. */
+  lastRequest: v.nullable(Id),
+  /** Null once the ending itself has been carried out. */
   pending: v.nullable(v.object({ ...Pending.entries, characters: v.array(Id), places: v.array(Place) })),
 });
 
@@ -39,7 +37,6 @@ const Unsettled = v.object({ combat: Id, fight: SavedFight, charged: v.array(Id)
 
 const Endings = versioned({ unsettled: v.array(Unsettled), aftermaths: v.array(Aftermath) });
 
-export type Entry = v.InferOutput<typeof Entry>;
 export type Place = v.InferOutput<typeof Place>;
 export type Aftermath = v.InferOutput<typeof Aftermath>;
 export type Unsettled = v.InferOutput<typeof Unsettled>;
@@ -47,10 +44,14 @@ type Endings = v.InferOutput<typeof Endings>;
 
 const NONE: Endings = { format: FORMAT, unsettled: [], aftermaths: [] };
 
-const readEndings = () => read(Endings, game.settings.get("tact", "endings"));
+export const readEndings = () => read(Endings, game.settings.get("tact", "endings"));
 
 /** What must outlive the Combat. */
 export const endings = () => dataOf(readEndings()) ?? NONE;
+
+export const findAftermath = (id: string) => endings().aftermaths.find((aftermath) => aftermath.id === id);
+
+const isUnfinished = ({ pending, chores }: Aftermath) => pending !== null || chores.length > 0;
 
 export async function saveUnsettled(unsettled: Unsettled): Promise<void> {
   const stored = mustRead(readEndings()) ?? NONE;
@@ -64,7 +65,7 @@ export async function saveAftermath(aftermath: Aftermath): Promise<void> {
   const all = [...new Map([...stored.aftermaths, aftermath].map((each) => [each.id, each])).values()];
   await game.settings.set("tact", "endings", {
     format: FORMAT,
-    unsettled: stored.unsettled.filter(({ combat }) => combat !== aftermath.combat),
-    aftermaths: all.filter(({ pending }, index) => pending !== null || index >= all.length - KEPT_AFTERMATHS),
+    unsettled: stored.unsettled.filter(({ fight }) => fight.id !== aftermath.id),
+    aftermaths: all.filter((each, index) => isUnfinished(each) || index >= all.length - KEPT_AFTERMATHS),
   });
 }

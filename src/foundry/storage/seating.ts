@@ -8,8 +8,8 @@ const Memory = v.object({
   /** Their place on their roster. */
   rank: v.nullable(v.number()),
   door: v.nullable(v.boolean()),
-  /** Who was made an owner for the length of a loan, and the ownership that they had of their own. */
-  loan: v.optional(v.nullable(v.object({ to: Id, level: v.nullable(v.number()) }))),
+  /** Who was made an owner for the length of a loan, and the ownership that they had before. */
+  loan: v.optional(v.nullable(v.object({ to: Id, level: v.number() }))),
 });
 
 const Seating = versioned({ actors: v.array(Memory) });

@@ -1,3 +1,67 @@
-export const registerWindows = () => undefined;
+import { handleTopic } from "../../foundry/referee/queue";
+import { endings } from "../../foundry/storage/endings";
+import { openHooks } from "../../host/versions";
+import { notify, say } from "../../host/words";
+import { hasAnythingToSettle } from "../../rules/tact/entries";
+import { onClick } from "../clicks";
 
-export const windowsApi = {};
+function forGM(): boolean {
+  if (!game.user.isGM) notify("warn", "refusal.gmOnly");
+  return game.user.isGM;
+}
+
+/** Each resolves once its window is open. */
+export const windowsApi = {
+  /** For the encounter with this id, or else the one in the tracker. */
+  async openSeating(combatId?: string): Promise<void> {
+    if (forGM()) await (await import("./seating")).openSeating(combatId);
+  },
+  /** For the id that the `tact.ended` hook gave, or else the latest fight. */
+  async openAftermath(id?: string): Promise<void> {
+    if (forGM()) await (await import("./aftermath")).openAftermath(id);
+  },
+};
+
+function offerLatestAftermath(): void {
+  const latest = game.user.isGM ? endings().aftermaths.at(-1) : undefined;
+  if (!latest || latest.pending || latest.reviewed || !latest.entries.some(hasAnythingToSettle)) return;
+  void windowsApi.openAftermath(latest.id);
+}
+
+function addAftermathButton(element: HTMLElement): void {
+  const card = element.querySelector<HTMLElement>(".tact-summary[data-aftermath]");
+  if (!card || !game.user.isGM) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "tact-button" });
+  button.textContent = say("aftermath.open");
+  button.addEventListener("click", () => void windowsApi.openAftermath(card.dataset.aftermath));
+  card.append(button);
+}
+
+export function registerWindows(): void {
+  handleTopic("seating", async (...args) =>
+    (await import("../../foundry/referee/seating")).handleSeatingRequest(...args),
+  );
+  handleTopic("aftermath", async (...args) =>
+    (await import("../../foundry/referee/aftermath")).handleAftermathRequest(...args),
+  );
+  onClick("seating", (combat) => windowsApi.openSeating(combat));
+  openHooks.on("tact.ended", offerLatestAftermath);
+  Hooks.once("ready", offerLatestAftermath);
+  Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));
+
+  // A menu needs its class at once, so this one stands in for the window until it is wanted.
+  class OpensAftermath extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await windowsApi.openAftermath();
+      return this;
+    }
+  }
+  game.settings.registerMenu("tact", "aftermath", {
+    name: "TACT.aftermath.menu.name",
+    label: "TACT.aftermath.open",
+    hint: "TACT.aftermath.menu.hint",
+    icon: "fa-solid fa-kit-medical",
+    type: OpensAftermath,
+    restricted: true,
+  });
+}

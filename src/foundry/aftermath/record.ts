@@ -1,0 +1,47 @@
+import { numberAt, tokenFrom } from "../../host/documents";
+import type { Annals } from "../../rules/tact/annals";
+import type { Upshot } from "../../rules/tact/ending";
+import { chargeOf, type Entry } from "../../rules/tact/entries";
+import { GM_SEAT } from "../../rules/tact/fight";
+import { system } from "../../systems";
+import { isSecret, nameOf } from "../lookup";
+import { pausedEffectsOf } from "../reconcile/effects";
+
+/** Foes are listed only when something is to be done about them. */
+function entryFor({ character, seat, standing, hp, notes, losesScore, bleeds }: Upshot): Entry[] {
+  const token = tokenFrom(character);
+  const actor = token?.actor;
+  if (!actor || (seat === GM_SEAT && !losesScore && bleeds === null && notes.length === 0)) return [];
+  const resumed = pausedEffectsOf(actor).map(({ name, uuid }) => ({ name, effect: uuid }));
+  const conditions = standing === "dead" ? [] : [...resumed, ...notes.map((name) => ({ name, effect: null }))];
+  return [
+    {
+      ...{ character, seat, standing, hp, actor: actor.uuid, name: token.name, img: token.texture.src ?? "" },
+      secret: isSecret(null, character),
+      maxHp: numberAt(actor, system().fields.maxHp),
+      conditions: conditions.map((condition) => ({ ...condition, waived: false })),
+      loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
+      bleeding: bleeds === null ? null : { rounds: bleeds, ended: null },
+      rescue: null,
+      fate: { kind: null, die: null, words: "" },
+    },
+  ];
+}
+
+/** An actor with two tokens in the fight has one body, which pays and bleeds once. */
+export function entriesFor(upshots: readonly Upshot[]): Entry[] {
+  const entries = upshots.flatMap(entryFor);
+  return entries.map((entry) => {
+    const once = <Item extends "loss" | "bleeding">(item: Item) =>
+      entries.find((other) => other.actor === entry.actor && other[item]) === entry ? entry[item] : null;
+    return { ...entry, loss: once("loss"), bleeding: once("bleeding") };
+  });
+}
+
+export function namesIn(annals: Annals) {
+  const characters = new Set(annals.flatMap(({ event }) => ("character" in event && event.character) || []));
+  return [...characters].flatMap((character) => {
+    const name = nameOf(character);
+    return name === undefined ? [] : { character, name };
+  });
+}

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { rule, Ruling } from "../../rules/tact/aftermath";
+import type { Sender } from "../../rules/tact/commands";
+import { FATE_DIE } from "../../rules/tact/fates";
+import { writeChronicle } from "../aftermath/chronicle";
+import { patientsOf } from "../aftermath/patients";
+import { updateSummary } from "../cards/summary";
+import { type Aftermath, findAftermath, readEndings, saveAftermath } from "../storage/endings";
+import { describe, mustRead } from "../storage/reading";
+import { finishAftermath } from "./ending";
+import { DONE, refusal, type Reply, type Request } from "./messages";
+
+const AftermathCommand = v.variant("type", [Ruling, v.strictObject({ type: v.picklist(["chronicle", "reviewed"]) })]);
+
+export type AftermathCommand = v.InferOutput<typeof AftermathCommand>;
+
+const isRuling = (command: AftermathCommand): command is Ruling =>
+  command.type !== "chronicle" && command.type !== "reviewed";
+
+/** The Combat is usually gone by now, so the request names the Aftermath in its place. */
+export async function handleAftermathRequest(request: Request, by: Sender): Promise<Reply> {
+  const parsed = v.safeParse(AftermathCommand, request.command, { abortEarly: true });
+  if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
+  if (!by.isGM) return refusal("gmOnly");
+  mustRead(readEndings());
+  const found = findAftermath(request.combat);
+  if (!found) return refusal("noAftermath");
+  await finishAftermath(found);
+  const aftermath = { ...found, pending: null, chores: [] };
+  if (aftermath.lastRequest === request.id) return DONE;
+
+  const command = parsed.output;
+  if (command.type === "chronicle") {
+    // The id is saved first, so that a second try finds the entry that the first one made.
+    const chronicle = aftermath.chronicle ?? foundry.utils.randomID();
+    if (chronicle !== aftermath.chronicle) await saveAftermath({ ...aftermath, chronicle });
+    await writeChronicle(aftermath, chronicle);
+    return DONE;
+  }
+  const changes = isRuling(command) ? await decide(aftermath, command) : { reviewed: true };
+  if ("reason" in changes) return refusal(changes.reason);
+  const changed = { ...aftermath, ...changes, lastRequest: request.id };
+  await saveAftermath(changed);
+  await finishAftermath(changed);
+  await updateSummary(changed);
+  return DONE;
+}
+
+async function decide({ entries }: Aftermath, ruling: Ruling) {
+  const dice: number[] = [];
+  for (;;) {
+    const result = rule(entries, patientsOf(entries), ruling, dice);
+    if (result.kind === "refused") return result;
+    if (result.kind === "made") return { entries: result.entries, chores: result.chores };
+    dice.push((await new Roll(`1d${FATE_DIE}`).evaluate({ allowInteractive: false })).total);
+  }
+}

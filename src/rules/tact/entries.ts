@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { FATES } from "./fates";
+import { GM_SEAT } from "./fight";
+import { Count, Finite, Id } from "./limits";
+
+export const Change = v.object({ path: Id, from: Finite, to: Finite });
+
+/** A point of Stamina or Constitution, and whatever the game system takes with it. */
+const Charge = v.object({
+  changes: v.array(Change),
+  waived: v.boolean(),
+  /** What a waiver did not give back, because something else had changed it. */
+  leftAlone: v.array(Change),
+});
+
+/** One character's page of the Aftermath (R28). */
+export const Entry = v.object({
+  character: Id,
+  actor: Id,
+  name: v.string(),
+  img: v.string(),
+  seat: Id,
+  /** R6: players are to hear nothing of them. */
+  secret: v.boolean(),
+  standing: v.picklist(["active", "passive", "tapped", "incapacitated", "dead"]),
+  hp: v.nullable(Finite),
+  maxHp: v.nullable(Finite),
+  /** Effects that woke up, by UUID, and notes (R27), which have none. */
+  conditions: v.array(v.object({ name: v.string(), effect: v.nullable(Id), waived: v.boolean() })),
+  /** T15. */
+  loss: v.nullable(Charge),
+  bleeding: v.nullable(v.object({ rounds: Count, ended: v.nullable(v.picklist(["tended", "waived"])) })),
+  /** R24: what the game system charged for the tending. */
+  rescue: v.nullable(Charge),
+  /** T9: one from the table, the GM's own words, or both. */
+  fate: v.object({ kind: v.nullable(v.picklist(FATES)), die: v.nullable(Count), words: v.string() }),
+});
+
+/** A write that an Aftermath still owes to an actor. Each is safe to repeat. */
+export const Chore = v.variant("kind", [
+  v.object({ kind: v.literal("stopBleeding"), character: Id }),
+  v.object({ kind: v.picklist(["write", "charge"]), character: Id, changes: v.array(Change) }),
+  v.object({ kind: v.literal("endEffect"), character: Id, effect: Id }),
+]);
+
+export type Change = v.InferOutput<typeof Change>;
+export type Charge = v.InferOutput<typeof Charge>;
+export type Entry = v.InferOutput<typeof Entry>;
+export type Chore = v.InferOutput<typeof Chore>;
+
+export const chargeOf = (changes: Change[]): Charge | null =>
+  changes.length > 0 ? { changes, waived: false, leftAlone: [] } : null;
+
+/** A foe who fled may be given a fate, but is owed none. */
+export const isOwedAFate = ({ standing, seat, fate }: Entry) =>
+  standing === "tapped" && seat !== GM_SEAT && fate.kind === null && fate.words === "";
+
+export const hasAnythingToSettle = ({ standing, loss, bleeding, conditions }: Entry) =>
+  standing === "tapped" || loss !== null || bleeding !== null || conditions.length > 0;

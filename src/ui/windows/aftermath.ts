@@ -1,0 +1,76 @@
+import type { AftermathCommand } from "../../foundry/referee/aftermath";
+import { post } from "../../foundry/referee/post";
+import { tell } from "../../foundry/send";
+import { endings, findAftermath, readEndings } from "../../foundry/storage/endings";
+import { notify, say } from "../../host/words";
+import { FATES } from "../../rules/tact/fates";
+import { aftermathView } from "./aftermath-view";
+import { LiveWindow } from "./live-window";
+
+class TactAftermath extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    ...LiveWindow.DEFAULT_OPTIONS,
+    id: "tact-aftermath",
+    window: { title: "TACT.aftermath.title", icon: "fa-solid fa-kit-medical", resizable: true },
+    position: { width: 740, height: 680 },
+  };
+
+  static override PARTS = {
+    aftermath: { template: "modules/tact/templates/windows/aftermath.hbs", scrollable: [".tact-scroll"] },
+  };
+
+  shownId = "";
+
+  protected describe(): object {
+    const stored = readEndings();
+    if (stored.state === "unreadable") return { notice: say(`refusal.${stored.reason}`, { detail: stored.detail }) };
+    const { aftermaths } = endings();
+    const shown = findAftermath(this.shownId) ?? aftermaths.at(-1);
+    this.shownId = shown?.id ?? "";
+    return shown ? aftermathView(shown, aftermaths) : { notice: say("aftermath.none") };
+  }
+
+  /** Stops at the first refusal. */
+  async #send(...commands: AftermathCommand[]): Promise<boolean> {
+    const id = this.shownId;
+    for (const command of commands) if (!tell(await post("aftermath", id, command), command).ok) return false;
+    return true;
+  }
+
+  protected async onPress(name: string, { dataset }: HTMLElement): Promise<void> {
+    if (name === "defaults") await this.#send({ type: "tend" }, { type: "rollFate" });
+    else if (name === "tendAll") await this.#send({ type: "tend" });
+    else if (name === "finish") {
+      if (!(await this.#send({ type: "chronicle" }))) return;
+      notify("info", "aftermath.saved");
+      await this.close();
+    } else {
+      const command: unknown = JSON.parse(dataset.command ?? "null");
+      tell(await post("aftermath", this.shownId, command), command);
+    }
+  }
+
+  protected async onChange(field: HTMLInputElement | HTMLSelectElement): Promise<void> {
+    const { value } = field;
+    const character = field.closest<HTMLElement>("[data-character]")?.dataset.character;
+    if (!character) this.shownId = value;
+    else if (field instanceof HTMLInputElement) await this.#send({ type: "wordFate", character, words: value });
+    else await this.#send({ type: "pickFate", character, kind: FATES.find((fate) => fate === value) ?? null });
+  }
+
+  protected override _onClose(...args: Parameters<LiveWindow["_onClose"]>): void {
+    super._onClose(...args);
+    if (findAftermath(this.shownId)?.reviewed === false) void this.#send({ type: "reviewed" });
+  }
+}
+
+const aftermath = new TactAftermath();
+
+export async function openAftermath(id?: string): Promise<void> {
+  if (id !== undefined && readEndings().state !== "unreadable" && !findAftermath(id)) {
+    return notify("warn", "refusal.noAftermath");
+  }
+  aftermath.shownId = id ?? "";
+  await aftermath.render({ force: true });
+  aftermath.takeFocus();
+}

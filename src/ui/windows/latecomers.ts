@@ -1,0 +1,73 @@
+import { claimsOn } from "../../foundry/seats";
+import { tokenUuidOf } from "../../host/documents";
+import { say } from "../../host/words";
+import { GM_SEAT } from "../../rules/tact/fight";
+import { seatFor } from "../../rules/tact/seating";
+import { system } from "../../systems";
+import type { Sight } from "../buttons";
+
+type Token = TokenDocument.Implementation;
+
+/** Characters who are not in the encounter yet, and can all be brought in with one click. */
+interface Group {
+  id: string;
+  label: string;
+  tokens(): Promise<Token[]>;
+}
+
+const ABREAST = 5;
+
+export function groupsOutside({ combat, fight }: Sight): Group[] {
+  const scene = combat.scene ?? canvas.scene;
+  if (!scene) return [];
+  const inside = new Set([...fight.characters.map(({ id }) => id), ...combat.combatants.map(tokenUuidOf)]);
+  const onMap = (id: "allies" | "foes"): Group[] => {
+    const tokens = scene.tokens.filter((token) => {
+      const { actor } = token;
+      if (!actor || inside.has(token.uuid) || system().kind(actor) === "group") return false;
+      // A hidden foe is likely to be in another room.
+      return seatFor(claimsOn(token, actor)) === GM_SEAT ? id === "foes" && !token.hidden : id === "allies";
+    });
+    const label = say(`seating.outside.${id}`, { count: tokens.length });
+    return tokens.length > 0 ? [{ id, label, tokens: () => Promise.resolve(tokens) }] : [];
+  };
+
+  const placed = new Set(scene.tokens.map(({ actorId }) => actorId));
+  const offMap = game.actors.filter((actor) => system().kind(actor) === "pc" && !placed.has(actor.id));
+  const inFolders = [...new Set(offMap.map(({ folder }) => folder))].map((folder): Group => {
+    const actors = offMap.filter((actor) => actor.folder === folder);
+    const slots = { folder: folder?.name ?? "", count: actors.length };
+    const label = say(`seating.outside.${folder ? "folder" : "unfiled"}`, slots);
+    return { id: folder?.id ?? "unfiled", label, tokens: () => place(actors, scene) };
+  });
+  return [...onMap("allies"), ...inFolders, ...onMap("foes")];
+}
+
+/** In free squares by the selected token, or else in the corner, where they are least likely to see any secret. */
+async function place(actors: readonly Actor.Implementation[], scene: Scene.Implementation): Promise<Token[]> {
+  const { sceneX, sceneY, size } = scene.dimensions;
+  const origin = canvas.tokens?.controlled.find(({ document }) => document.parent === scene)?.document;
+  const [left, top] = [origin?.x ?? sceneX, origin?.y ?? sceneY];
+  const free = Array.from({ length: actors.length + scene.tokens.size }, (_, index) => ({
+    x: left + (index % ABREAST) * size,
+    y: top + Math.floor(index / ABREAST) * size,
+  })).filter(({ x, y }) => !scene.tokens.some((token) => token.x === x && token.y === y));
+  const tokens = await Promise.all(actors.map((actor, index) => actor.getTokenDocument(free[index])));
+  return scene.createEmbeddedDocuments(
+    "Token",
+    tokens.map((token) => token.toObject()),
+  );
+}
+
+export async function bringIn(sight: Sight, groupId: string): Promise<void> {
+  const tokens = await groupsOutside(sight)
+    .find(({ id }) => id === groupId)
+    ?.tokens();
+  const rows = tokens?.map(({ id, actorId, parent, hidden }) => ({
+    tokenId: id,
+    actorId,
+    sceneId: parent?.id,
+    hidden,
+  }));
+  if (rows) await sight.combat.createEmbeddedDocuments("Combatant", rows);
+}

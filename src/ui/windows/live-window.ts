@@ -1,0 +1,126 @@
+import { openHooks } from "../../host/versions";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const WATCHED = ["Actor", "ActiveEffect", "Combat", "Combatant", "Folder", "JournalEntry", "Setting", "Token", "User"];
+
+const changeHooks = WATCHED.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
+
+/**
+ * A window that follows the world, and never redraws under the user's hands. There is one of each kind.
+ * Foundry keeps the focus on any control that has an id; if that control has gone, it passes to what held it.
+ */
+export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  // In a form, Foundry leaves the keyboard to the buttons.
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["tact", "tact-window"], window: { resizable: true } };
+
+  #drawn = "";
+  #queued = false;
+  #pressed = false;
+  #focus: string[] = [];
+
+  constructor() {
+    super();
+    for (const hook of [...changeHooks, "userConnected"]) openHooks.on(hook, () => this.refresh());
+  }
+
+  /** Plain data for the template. */
+  protected abstract describe(): object;
+
+  protected abstract onPress(name: string, button: HTMLElement): unknown;
+
+  protected abstract onChange(field: HTMLInputElement | HTMLSelectElement): unknown;
+
+  /** Puts the window next in line for the Tab key, unless the user is in the middle of writing something. */
+  takeFocus(): void {
+    const isWriting = this.element.ownerDocument.activeElement?.matches("input, textarea, [contenteditable]");
+    if (!isWriting) this.element.querySelector<HTMLElement>(".tact-page")?.focus();
+  }
+
+  /** Redraws after this burst of changes, if it shows any of them. `always` also puts back a field whose edit was refused. */
+  protected refresh({ always = false } = {}): void {
+    if (always) this.#drawn = "";
+    if (this.#queued || this.state <= ApplicationV2.RENDER_STATES.NONE) return;
+    this.#queued = true;
+    setTimeout(() => {
+      this.#queued = false;
+      if (this.state <= ApplicationV2.RENDER_STATES.NONE || this.#isInUse()) return;
+      if (JSON.stringify(this.describe()) !== this.#drawn) void this.render();
+    });
+  }
+
+  /** A redraw would lose a click that is half made, or words that are half typed. */
+  #isInUse(): boolean {
+    const focused = this.element.querySelector<HTMLInputElement>("input[type=text]:focus");
+    return this.#pressed || (focused !== null && focused.value !== focused.defaultValue);
+  }
+
+  protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
+    const view = this.describe();
+    this.#drawn = JSON.stringify(view);
+    return { ...(await super._prepareContext(options)), ...view };
+  }
+
+  protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
+    await super._preRender(...args);
+    this.#focus = [];
+    let held = this.rendered ? this.element.querySelector(".window-content :focus") : null;
+    for (; held && held !== this.element; held = held.parentElement) if (held.id) this.#focus.push(held.id);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const page = this.element.ownerDocument;
+    if (page.activeElement !== page.body) return;
+    this.#focus
+      .map((id) => page.getElementById(id))
+      .find(Boolean)
+      ?.focus();
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    const { element } = this;
+    const buttonAt = ({ target }: Event) =>
+      target instanceof Element ? target.closest<HTMLElement>("[data-press]") : null;
+    element.addEventListener("click", (event) => {
+      const button = buttonAt(event);
+      // The second click of a double click may land on whoever has moved into the row.
+      if (!button || button.ariaDisabled === "true" || (event.detail > 1 && !button.dataset.repeats)) return;
+      void this.#afterwards(this.onPress(button.dataset.press ?? "", button));
+    });
+    element.addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (target instanceof HTMLInputElement && target.type === "text") target.defaultValue = target.value;
+      void this.#afterwards(this.onChange(target));
+    });
+    element.addEventListener("focusout", () => this.refresh());
+    element.addEventListener("pointerdown", ({ target }) => {
+      // An open list keeps the release to itself.
+      if (!(target instanceof HTMLSelectElement)) this.#holdStill();
+    });
+  }
+
+  async #afterwards(work: unknown): Promise<void> {
+    await work;
+    this.refresh({ always: true });
+  }
+
+  #holdStill(): void {
+    this.#pressed = true;
+    const listening = new AbortController();
+    const release = () => {
+      listening.abort();
+      this.#pressed = false;
+      this.refresh();
+    };
+    for (const type of ["pointerup", "pointercancel"]) {
+      this.element.ownerDocument.addEventListener(type, release, { capture: true, signal: listening.signal });
+    }
+  }
+}
+
+type Base = foundry.applications.api.ApplicationV2;
+
+/** A part of an element's id that is the same at every redraw. */
+export const keyOf = (id: string) => id.replace(/\W/g, "-");

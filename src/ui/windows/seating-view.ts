@@ -1,0 +1,92 @@
+import { claimsOn, players } from "../../foundry/seats";
+import { memories, type Memory } from "../../foundry/storage/seating";
+import { tokenFrom } from "../../host/documents";
+import { say } from "../../host/words";
+import { strengthOf } from "../../rules/tact/dealing";
+import { type Character, GM_SEAT, UNASSIGNED } from "../../rules/tact/fight";
+import { bodyOf } from "../../rules/tact/game";
+import { seatFor } from "../../rules/tact/seating";
+import { foeSlotCount } from "../../rules/tact/slots";
+import { hasDoor, isPlayerSeat, playerSeats, rosterOf } from "../../rules/tact/standing";
+import type { Sight } from "../buttons";
+import { portraitOf } from "../portraits";
+import { keyOf } from "./live-window";
+
+/** What the GM has ticked in the window. None of it is saved. */
+export interface Choices {
+  selected: Set<string>;
+  /** Only where the GM has said. Otherwise those who are online are dealt in. */
+  dealtIn: Map<string, boolean>;
+  grant: boolean;
+  loan: boolean;
+}
+
+const titleOf = (seat: string) =>
+  isPlayerSeat(seat) ? (game.users.get(seat)?.name ?? say("seating.gone")) : say(`seating.${seat}`);
+
+export function dealtIn({ dealtIn: chosen }: Choices): string[] {
+  const nobodyOnline = !players().some(({ active }) => active);
+  return players().flatMap(({ id, active }) => ((chosen.get(id) ?? (active || nobodyOnline)) ? id : []));
+}
+
+export const selectedIn = ({ fight }: Sight, { selected }: Choices) =>
+  fight.characters.flatMap(({ id }) => (selected.has(id) ? id : []));
+
+/** The selection, or else the Unassigned tray. */
+export function toDeal(sight: Sight, choices: Choices): string[] {
+  const selected = selectedIn(sight, choices);
+  return selected.length > 0 ? selected : rosterOf(sight.fight, UNASSIGNED).map(({ id }) => id);
+}
+
+/** Where R1 will seat them next time, if that is not where they are now. */
+function homeOf({ id, seat }: Character, remembered: Map<string, Memory>): string | undefined {
+  const token = tokenFrom(id);
+  const home = token?.actor ? seatFor(claimsOn(token, token.actor, remembered.get(token.actor.uuid))) : seat;
+  return home === seat ? undefined : home;
+}
+
+function rowsOf(sight: Sight, seat: string, choices: Choices, remembered: Map<string, Memory>) {
+  const roster = rosterOf(sight.fight, seat);
+  return roster.map((character, index) => {
+    const { name, img, hp, standing, standingIcon, standingName, badges } = portraitOf(sight, character);
+    const { id } = character;
+    const { owners, score } = bodyOf(sight, character);
+    const home = sight.begun ? homeOf(character, remembered) : undefined;
+    return {
+      ...{ id, name, img, hp, standing, standingIcon, badges, key: keyOf(id) },
+      standingName: standing === "active" && !sight.begun ? say("seating.opens") : standingName,
+      selected: choices.selected.has(id),
+      ordered: seat !== UNASSIGNED && { first: index === 0, last: index === roster.length - 1 },
+      door: seat === GM_SEAT && { on: hasDoor(sight, character), possible: score !== null },
+      home: home && { seat: home, title: titleOf(home) },
+      unowned: isPlayerSeat(seat) && !owners.includes(seat),
+    };
+  });
+}
+
+export function seatingView(sight: Sight, choices: Choices) {
+  const { fight, begun } = sight;
+  const remembered = memories();
+  const [dealing, receivers] = [toDeal(sight, choices), dealtIn(choices)];
+  const selection = selectedIn(sight, choices).length;
+  const seatOf = (seat: string) => {
+    const user = game.users.get(seat);
+    const rows = rowsOf(sight, seat, choices, remembered);
+    return {
+      ...{ seat, rows, title: titleOf(seat), takesSelection: selection > 0 },
+      player: user && { offline: !user.active, dealtIn: receivers.includes(seat) },
+      alone: isPlayerSeat(seat) && strengthOf(fight, seat) === 1,
+      unowned: user ? rows.filter(({ unowned }) => unowned).length : 0,
+      slots: seat === GM_SEAT && { count: foeSlotCount(fight), least: foeSlotCount(fight) === 1 },
+    };
+  };
+  const seats = new Set([...players().map(({ id }) => id), ...playerSeats(fight)]);
+  return {
+    ...{ begun, selection, grant: choices.grant, loan: choices.loan },
+    deal: {
+      label: say(selection > 0 ? "seating.dealSelected" : "seating.dealUnassigned", { count: dealing.length }),
+      idle: dealing.length === 0,
+    },
+    seats: [UNASSIGNED, ...seats, GM_SEAT].map(seatOf),
+  };
+}

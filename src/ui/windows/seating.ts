@@ -1,0 +1,165 @@
+import { post } from "../../foundry/referee/post";
+import type { SeatingCommand } from "../../foundry/referee/seating";
+import { send, tell } from "../../foundry/send";
+import { extraFoeSlotsFor, placedBefore } from "../../rules/tact/dealing";
+import { findCharacter } from "../../rules/tact/game";
+import { foeSlotCount } from "../../rules/tact/slots";
+import { rosterOf } from "../../rules/tact/standing";
+import type { Sight } from "../buttons";
+import { sightOf } from "../sight";
+import { bringIn, groupsOutside } from "./latecomers";
+import { LiveWindow } from "./live-window";
+import { type Choices, dealtIn, seatingView, selectedIn, toDeal } from "./seating-view";
+
+const DRAGGED = "application/x-tact-character";
+
+/** The character and the seat that an element belongs to. */
+function placeOf(target: EventTarget | null) {
+  const data = (name: string) =>
+    (target instanceof Element && target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)) || undefined;
+  return { character: data("character"), seat: data("seat") };
+}
+
+class TactSeating extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    ...LiveWindow.DEFAULT_OPTIONS,
+    id: "tact-seating",
+    window: { title: "TACT.seating.title", icon: "fa-solid fa-chair", resizable: true },
+    position: { width: 820, height: 720 },
+  };
+
+  static override PARTS = {
+    seating: { template: "modules/tact/templates/windows/seating.hbs", scrollable: [".tact-scroll"] },
+  };
+
+  combatId: string | undefined;
+  readonly #choices: Choices = { selected: new Set(), dealtIn: new Map(), grant: false, loan: false };
+  #group = "";
+
+  /** The encounter that it was opened for, or the next one once that is gone. */
+  get #sight(): Sight | undefined {
+    const combat = game.combats.get(this.combatId ?? "") ?? game.combat;
+    return combat ? sightOf(combat) : undefined;
+  }
+
+  protected describe(): object {
+    const sight = this.#sight;
+    if (!sight) return {};
+    const groups = groupsOutside(sight).map(({ id, label }) => ({ id, label, chosen: id === this.#group }));
+    return { ...seatingView(sight, this.#choices), groups };
+  }
+
+  protected onChange(field: HTMLInputElement | HTMLSelectElement): void {
+    const choices = this.#choices;
+    const { character, seat } = placeOf(field);
+    if (field instanceof HTMLSelectElement) this.#group = field.value;
+    else if (field.name === "grant" || field.name === "loan") choices[field.name] = field.checked;
+    else if (character) choices.selected[field.checked ? "add" : "delete"](character);
+    else if (seat) choices.dealtIn.set(seat, field.checked);
+  }
+
+  protected async onPress(name: string, button: HTMLElement): Promise<unknown> {
+    const sight = this.#sight;
+    const combat = sight?.combat.id;
+    if (!sight || !combat) return undefined;
+    const { character = "", seat = "" } = placeOf(button);
+    const choices = this.#choices;
+    const roster = rosterOf(sight.fight, seat).map(({ id }) => id);
+    const step = Number(button.dataset.step);
+    switch (name) {
+      case "deal":
+        return this.#seat({ type: "deal", characters: toDeal(sight, choices), seats: dealtIn(choices) });
+      case "moveHere":
+        return this.#seat({ type: "move", characters: selectedIn(sight, choices), seat });
+      case "giveBack":
+        return this.#post({
+          type: "move",
+          characters: [character],
+          seat: button.dataset.home ?? "",
+          grant: false,
+          loan: true,
+        });
+      case "grant":
+        return this.#grant(button, seat);
+      case "shift": {
+        const before = roster[roster.indexOf(character) + (step < 0 ? -1 : 2)] ?? null;
+        return send(combat, { type: "reorder", seat, order: placedBefore(roster, [character], before) });
+      }
+      case "slots":
+        return send(combat, {
+          type: "foeSlots",
+          extra: extraFoeSlotsFor(sight.fight, foeSlotCount(sight.fight) + step),
+        });
+      case "door":
+        return send(combat, { type: "giveDoor", character, on: button.ariaPressed !== "true" });
+      default:
+        return bringIn(sight, this.element.querySelector("select")?.value ?? "");
+    }
+  }
+
+  /** Those on loan are owned only for as long as the loan lasts. */
+  async #grant(button: HTMLElement, seat: string): Promise<void> {
+    const rows = [...(button.closest("[data-seat]")?.querySelectorAll<HTMLElement>("[data-unowned]") ?? [])];
+    for (const loan of [false, true]) {
+      const characters = rows.flatMap(({ dataset }) => ("lent" in dataset === loan && dataset.character) || []);
+      if (characters.length > 0) await this.#post({ type: "move", characters, seat, grant: true, loan });
+    }
+  }
+
+  async #post(command: SeatingCommand): Promise<boolean> {
+    return tell(await post("seating", this.#sight?.combat.id ?? "none", command)).ok;
+  }
+
+  /** Seats them on the terms that are ticked. */
+  async #seat(move: Untermed<SeatingCommand>): Promise<void> {
+    const { grant, loan, selected } = this.#choices;
+    if (!(await this.#post({ ...move, grant, loan: loan && this.#sight?.begun === true }))) return;
+    for (const id of move.characters) selected.delete(id);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<LiveWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    const { element } = this;
+    const markTarget = (target: EventTarget | null) => {
+      const over = target instanceof Element ? target.closest("[data-character], [data-seat]") : null;
+      for (const marked of element.querySelectorAll(".tact-drop")) marked.classList.remove("tact-drop");
+      over?.classList.add("tact-drop");
+    };
+    element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const { character } = placeOf(target);
+      if (character) dataTransfer?.setData(DRAGGED, character);
+    });
+    element.addEventListener("dragover", (event) => {
+      if (!event.dataTransfer?.types.includes(DRAGGED)) return;
+      if (placeOf(event.target).seat) event.preventDefault();
+      markTarget(event.target);
+    });
+    element.addEventListener("dragend", () => markTarget(null));
+    element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      void this.#drop(event.dataTransfer?.getData(DRAGGED) ?? "", placeOf(event.target));
+    });
+  }
+
+  /** A selected character takes the whole selection along. */
+  async #drop(dragged: string, { seat, character: before }: ReturnType<typeof placeOf>): Promise<void> {
+    const sight = this.#sight;
+    if (!sight?.combat.id || !seat || !findCharacter(sight.fight, dragged)) return;
+    const characters = this.#choices.selected.has(dragged) ? selectedIn(sight, this.#choices) : [dragged];
+    const roster = rosterOf(sight.fight, seat).map(({ id }) => id);
+    if (characters.every((id) => roster.includes(id))) {
+      await send(sight.combat.id, { type: "reorder", seat, order: placedBefore(roster, characters, before ?? null) });
+    } else await this.#seat({ type: "move", characters, seat, ...(before && { before }) });
+    this.refresh();
+  }
+}
+
+type Untermed<Command> = Command extends unknown ? Omit<Command, "grant" | "loan"> : never;
+
+const seating = new TactSeating();
+
+export async function openSeating(combatId?: string): Promise<void> {
+  seating.combatId = combatId;
+  await seating.render({ force: true });
+  seating.takeFocus();
+}
