@@ -32,6 +32,18 @@ export function describeOnEachSystem(suite, only = () => true) {
   }
 }
 
+const QOL_VARIABLES = { 14: "DCC_QOL_PATH", 13: "DCC_QOL_13_PATH" };
+
+/** Declares a suite for each real DCC with its release of dcc-qol, whose folder is the entry's `qol`. */
+export function describeWithQol(suite) {
+  for (const entry of ALL.filter(({ real }) => real)) {
+    const [title, variable] = [`On ${entry.label}, with dcc-qol`, QOL_VARIABLES[entry.version]];
+    const qol = process.env[variable];
+    if (entry.system && qol) describe(title, () => suite({ ...entry, qol: path.resolve(qol) }));
+    else announceSkip(title, `set ${entry.variable} and ${variable} to those folders to run it`);
+  }
+}
+
 /** Records a skipped suite, for `npm test` to name at its end. */
 export function announceSkip(title, reason) {
   test(title, ({ skip }) => {

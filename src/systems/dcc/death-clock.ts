@@ -2,12 +2,9 @@ import { deadStatus, numberAt, ours, statusesOf, storedNumber, valueAt } from ".
 import { deletion, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
 import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
-import { HP } from "./fields";
+import { DYING, HP } from "./fields";
 
 type Effect = ActiveEffect.Implementation;
-
-/** DCC's clock is an effect with this status, and its rounds in a flag. */
-const DYING = "dying";
 
 const MARK = { format: 1 };
 

@@ -1,10 +1,12 @@
-import { deadStatus, numberAt, valueAt } from "../../host/documents";
+import { deadStatus, isOurs, numberAt, valueAt } from "../../host/documents";
 import { notifyOnce } from "../../host/words";
 import type { Routes } from "../adapter";
-import { HP } from "./fields";
+import { DYING, HP } from "./fields";
 
-/** Long enough for an auto-dead that is already under way to finish. It never waits on the server once refused. */
-const AUTO_DEAD_MS = 100;
+/** Ample for an automatic death to run its course: once refused, it never waits on the server. */
+const WATCH_MS = 100;
+
+const tellGM = () => notifyOnce("warn", "dcc.holdFailed");
 
 /**
  * The Death Clock and both auto-deads, DCC's and dcc-qol's, act on a GM's client on any update that shows 0 HP, and
@@ -21,34 +23,43 @@ export function holdAtZero(routes: Routes): void {
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
     protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
       super._onUpdate(changed, options, userId);
-      hideZero(this, changed, options);
+      // A GM's macro may write 0 HP and go straight on to the dead status, and means it (R25).
+      const mayBeMacro = userId === game.user.id && !isOurs(options);
+      if (hideZero(this, changed, options) && !mayBeMacro) refuseAutomaticDeath(this, routes);
     }
   };
 
   // Foundry does not promise that hooks get the same object. If the number is still here, others have seen it too.
   Hooks.on("updateActor", (actor, changed, options) => {
-    // Hiding it now is in time for the Death Clock, which awaits before it looks, but not for auto-dead.
     if (!hideZero(actor, changed, options)) return;
-    notifyOnce("warn", "dcc.holdFailed");
-    refuseAutoDead(actor, routes);
+    tellGM();
+    refuseAutomaticDeath(actor, routes);
   });
 }
 
-/** For a moment, refuses this actor the dead status, and then the plain card that would announce it. */
-function refuseAutoDead(actor: Actor.Implementation, routes: Routes): void {
+/** The fallback. For a moment, it refuses this actor death or a clock, and then the plain card that would announce it. */
+function refuseAutomaticDeath(actor: Actor.Implementation, routes: Routes): void {
   let refused = false;
   const onEffect = Hooks.on("preCreateActiveEffect", ({ parent, statuses }) => {
+    const isFatal = statuses.has(deadStatus()) || statuses.has(DYING);
     // A death that TACT has ruled is saved first, and ends the hold.
-    if (parent?.uuid !== actor.uuid || !statuses.has(deadStatus()) || !routes.holds(actor)) return true;
+    if (parent?.uuid !== actor.uuid || !isFatal || !routes.holds(actor)) return true;
     refused = true;
+    tellGM();
     return false;
   });
   const onCard = Hooks.on("preCreateChatMessage", ({ speaker, rolls, flags }) => {
     const isPlain = rolls.length === 0 && !("tact" in flags) && !("dcc" in flags);
     return !(refused && isPlain && speaker.actor === actor.id);
   });
-  setTimeout(() => {
+  // The referee saves the fight before it reports a hit as settled, so whatever waited for the hit is let by.
+  const onSave = Hooks.on("updateCombat", stop);
+  const timer = setTimeout(stop, WATCH_MS);
+
+  function stop(): void {
+    clearTimeout(timer);
     Hooks.off("preCreateActiveEffect", onEffect);
     Hooks.off("preCreateChatMessage", onCard);
-  }, AUTO_DEAD_MS);
+    Hooks.off("updateCombat", onSave);
+  }
 }

@@ -1,6 +1,7 @@
 import { nextActionDie, spendActionDie } from "./action-dice.js";
 import { postCard } from "./chat.js";
 import { signed } from "./config.js";
+import { strayShot } from "./friendly-fire.js";
 import { automates, isCurrent } from "./release.js";
 import { damageThroughGM } from "./socket.js";
 
@@ -98,4 +99,5 @@ export async function attack(actor, weapon, options) {
     content: cardContent({ hitsAc: toHit.total, damage, formula: formulas.damage, target, hits }),
   });
   if (hits && damage && automates("autoApplyDamage")) damageThroughGM(target.actor, damage);
+  if (target && !hits && !weapon.system.melee) strayShot(actor, target.document, formulas);
 }

@@ -91,3 +91,14 @@ export async function tickClocks(combat, changed) {
     if (actor?.isPC) await tick(actor);
   }
 }
+
+/** A Luck check for a body that is found in time. Whoever passes it lives, groggy, at 1 HP. */
+export async function rollTheBody(actor) {
+  if (!isDead(actor)) return;
+  const { total } = await new Roll("1d20").evaluate();
+  if (total > actor.system.abilities.lck.value) return;
+  await setDead(actor, false);
+  await actor.update({ "system.attributes.hp.value": 1 });
+  await actor.toggleStatusEffect("groggy", { active: true });
+  await announce("Revived", actor);
+}

@@ -25,5 +25,11 @@ export function registerEarlySettings() {
 /** DCC registers most settings in `ready`, so reading one before that throws. */
 export function registerLateSettings() {
   register({ automateDamageFumblesCrits: true }, isCurrent() ? "world" : "client");
-  if (isCurrent()) register({ enableAbilityScoreLog: false, autoApplyDamage: false, autoApplyDeadStatus: false });
+  if (isCurrent())
+    register({
+      enableAbilityScoreLog: false,
+      autoApplyDamage: false,
+      autoApplyDeadStatus: false,
+      automateFriendlyFire: false,
+    });
 }
