@@ -13,14 +13,16 @@ import { draw } from "./templates";
 
 const { offers } = surfaces;
 
-function offered(sight: Sight, character: Character, { offer, amount }: DOMStringMap) {
+function offered(sight: Sight, character: Character, place: HTMLElement) {
+  const { offer, amount } = place.dataset;
   if (offer === "reachedDoor") return question(sight, character);
   if (offer === "hitDropped") {
     const command = { type: "hit", character: character.id, amount: Number(amount), anyway: true } as const;
     return game.user.isGM && { buttons: [button(sight, "applyAnyway", "fa-burst", command)] };
   }
   const prompt = (offer === "rollOwed" ? owedRoll : surrender)(sight, character);
-  return prompt && { buttons: prompt.buttons };
+  // A card about the matter itself has said it all already. An undo's has not.
+  return offer === "rollOwed" && !place.closest(".tact-door") ? prompt : prompt && { buttons: prompt.buttons };
 }
 
 /** The fight and the decision that a card tells of. Undefined once either the card or the fight is no more. */
@@ -64,7 +66,7 @@ export function drawOffers(): void {
 
 function drawOffer(place: HTMLElement, sight: Sight | undefined): void {
   const character = sight && findCharacter(sight.fight, place.dataset.character);
-  const context = character && commands(character) && offered(sight, character, place.dataset);
+  const context = character && commands(character) && offered(sight, character, place);
   if (context) draw(hostIn(place, "tact-offer", place.dataset.combat ?? ""), "offer", context);
   else place.replaceChildren();
 }

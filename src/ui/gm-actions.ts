@@ -15,7 +15,7 @@ function subjectOf(combatId: string, button: HTMLElement) {
   return { character, row };
 }
 
-export const areaThreatButton = () => ({ ...actionButton("threatenArea", "fa-crosshairs"), iconOnly: true });
+export const areaThreatButton = () => ({ ...actionButton("threatenArea", "fa-bolt"), iconOnly: true });
 
 /** R13, R16. Targets come first, since the selected token is often the one that breathes. The bench is never caught. */
 async function threatenArea(combat: string): Promise<void> {

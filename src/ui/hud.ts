@@ -21,9 +21,7 @@ function contextFor({ uuid: id, actor }: TokenDocument.Implementation) {
   const leaving = standing === "active" && leavingControls(sight, character);
   const moves = leaving ? leaving.buttons : active ? [stepInButton(sight, active, character)] : [];
   const threaten = game.user.isGM && leaving;
-  const more = threaten
-    ? button(sight, "threaten", "fa-crosshairs", { type: "threaten", targets: [id] })
-    : detailsButton();
+  const more = threaten ? button(sight, "threaten", "fa-bolt", { type: "threaten", targets: [id] }) : detailsButton();
   return { id, combat: combat.id, buttons: [...moves, more], leaving, prompts: promptsFor(sight, character) };
 }
 

@@ -31,8 +31,10 @@ export function portraitOf(view: View, character: Character) {
   const sees = commands(character) || actor?.testUserPermission(game.user, "OBSERVER") === true;
   const { hp, maxHp, orders } = bodyOf(view, character);
   const standing = standingOf(view.fight, character);
+  const deciding = character.atDoor === "deciding";
   const badges: (Badge | false)[] = [
-    isAtDoor(view, character) && { icon: "fa-door-open", text: say("door.title") },
+    isAtDoor(view, character) && !deciding && { icon: "fa-door-open", text: say("door.title") },
+    deciding && { icon: "fa-circle-question", text: say("badge.deciding") },
     isHiddenFoe(view, character) && { icon: "fa-eye-slash", text: say("badge.hidden") },
     commands(character) && orders !== null && { icon: "fa-scroll", text: ordersText(orders) },
     commands(character) && character.notes.length > 0 && { icon: "fa-note-sticky", text: character.notes.join(" · ") },

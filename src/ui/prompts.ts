@@ -76,8 +76,7 @@ export function owedRoll(view: View, character: Character): Prompt | false {
 function waitOrThreat(view: View, { id, waiting, threats }: Character): Prompt | false {
   const clear =
     threats > 0 ? forGM(button(view, "clearThreat", "fa-xmark", { type: "clearThreat", character: id })) : [];
-  if (!waiting)
-    return threats > 0 && { kind: "threat", icon: "fa-crosshairs", text: say("prompt.threat"), buttons: clear };
+  if (!waiting) return threats > 0 && { kind: "threat", icon: "fa-bolt", text: say("prompt.threat"), buttons: clear };
   const withdraw = button(view, "withdraw", "fa-rotate-left", { type: "withdraw", character: id });
   const text = say(`prompt.waiting.${waiting.move}`);
   return { kind: "waiting", icon: "fa-hourglass-half", text, buttons: [withdraw, ...clear] };
@@ -114,6 +113,6 @@ export function atAGlance(view: View, { seat }: Character, prompts: Prompt[]): P
   const attended = game.user.isGM && view.table.online.includes(seat);
   return prompts.flatMap((prompt) => {
     if (attended && prompt.kind === "last-stand") return [];
-    return { ...prompt, compact: attended && prompt.kind !== "surrender" };
+    return { ...prompt, compact: attended && prompt.kind !== "surrender" && prompt.kind !== "threat" };
   });
 }

@@ -19,7 +19,7 @@ function gmTools(sight: Sight, character: Character): Button[] {
   if (!sight.begun) return [...doorTool, detailsButton()];
   return [
     ...[pickAnotherButton(sight, character) ?? []].flat(),
-    button(sight, "threaten", "fa-crosshairs", { type: "threaten", targets: [id] }),
+    button(sight, "threaten", "fa-bolt", { type: "threaten", targets: [id] }),
     button(sight, knockedOut ? "wake" : "knockOut", "fa-bed", { type: "knockOut", character: id, on: !knockedOut }),
     ...doorTool,
     detailsButton(),
@@ -36,7 +36,6 @@ export function slotContext(sight: Sight, character: Character) {
   const badges: (Badge | false)[] = [
     isPlayers && isFinal(sight, character) && { icon: "fa-heart-crack", text: say("badge.final") },
     character.down === "incapacitated" && { icon: "fa-bed", text: say("standing.incapacitated") },
-    character.atDoor === "deciding" && { icon: "fa-circle-question", text: say("badge.deciding") },
     commands(character) &&
       character.held.length > 0 && { icon: "fa-hand", text: say("prompt.held", { count: character.held.length }) },
   ];

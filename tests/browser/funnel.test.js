@@ -28,10 +28,6 @@ describeOnEachSystem(({ version, system, real }) => {
         const effect = game.actors.getName("Ada").effects.getName("Poison");
         return { disabled: effect.disabled, rounds: effect.duration.remaining };
       });
-    async function passTurnTo(name) {
-      for (let turns = 0; turns < 10 && (await gm.turn()) !== name; turns += 1) await gm.press("Next Turn");
-      expect(await gm.turn()).toBe(name);
-    }
 
     // Before Begin, 33 tokens already show as ten rows.
     const openers = ["Ada", "Edda", "Ivo", "Mab", "Quill", ...[1, 2, 3, 4, 5].map((n) => `Beastman ${n}`)];
@@ -44,7 +40,7 @@ describeOnEachSystem(({ version, system, real }) => {
     expect(await two.row("Ada").getByRole("button", { name: /-Out/ }).count()).toBe(0);
 
     // A switch: poisoned Ada goes to the bench, where the poison sleeps.
-    await passTurnTo("Ada");
+    await gm.passTurnTo("Ada");
     await gm.use("Poison (3 rounds)", "Ada");
     const fullStrength = await strength();
     if (hasPack) await gm.page.evaluate(addCompendiumPenalty, "Ada");
@@ -59,7 +55,7 @@ describeOnEachSystem(({ version, system, real }) => {
     expect(await strength()).toBe(fullStrength);
 
     // An off-turn tap from the token, while the game is paused.
-    await passTurnTo("Beastman 1");
+    await gm.passTurnTo("Beastman 1");
     await gm.page.keyboard.press("Space");
     await two.openHud("Edda");
     await shoot(two, "hud");
@@ -120,7 +116,7 @@ describeOnEachSystem(({ version, system, real }) => {
 
     // Rounds later, Ada returns with all of her poison still to run.
     for (let round = 0; round < 4; round += 1) await gm.press("Next Round");
-    await passTurnTo("Bram");
+    await gm.passTurnTo("Bram");
     await one.press("Switch-Out", one.row("Bram"));
     await one.press("Step in", one.entry("Ada"));
     expect(await poison()).toEqual({ disabled: false, rounds: 3 });

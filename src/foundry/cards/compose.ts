@@ -101,8 +101,11 @@ export function compose(
 ): Card[] {
   const rolls = [...allRolls];
   const cards: Card[] = [];
+  const undone = events.find((event) => event.type === "undone");
   for (const event of events) {
     const gmOnly = isForGM(combat, event);
+    // The undo's own card asks for the roll that it brings back.
+    if (event.type === "rollOwed" && undone?.character === event.character) continue;
     if (isAboutRoll(event)) {
       const door = doorFor(event, rolls);
       const open = cards.find((card) => card.door?.character === door.character && card.door.result === "owed");

@@ -1,0 +1,95 @@
+import { mkdirSync } from "node:fs";
+import { fixDice, openPage } from "./index.js";
+
+const exactly = (text) => new RegExp(`^\\s*${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}\\s*$`);
+
+/** A user at a page. Every action is a click or typing, is counted in `clicks`, and waits for the world to settle. */
+function atPage(world, page) {
+  const user = {
+    page,
+    clicks: 0,
+    async click(locator, options) {
+      user.clicks += 1;
+      await locator.click(options);
+      await world.settled();
+    },
+    /** Presses keys, one after another. */
+    async type(...keys) {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await world.settled();
+      }
+    },
+    /** The accessible name of whatever has the focus. */
+    focused: () => page.evaluate(() => document.activeElement.ariaLabel),
+    /** How many clicks `act` takes. */
+    async counting(act) {
+      const before = user.clicks;
+      await act();
+      return user.clicks - before;
+    },
+    press: (label, within = page) => user.click(within.getByRole("button", { name: label, exact: true })),
+    row: (name, tracker = "#combat") =>
+      page
+        .locator(`${tracker} li.combatant`)
+        .filter({ has: page.locator(".token-name .name", { hasText: exactly(name) }) }),
+    rows: () => page.locator("#combat li.combatant:visible .token-name .name").allTextContents(),
+    /** A character in an open bench or picker. */
+    entry: (name, within = page) =>
+      within.locator(".tact-character").filter({ has: page.locator(".tact-name", { hasText: exactly(name) }) }),
+    openBench: (name) => user.click(user.row(name).locator(".tact-fold")),
+    bench: (name) => user.row(name).locator(".tact-character .tact-name").allTextContents(),
+    prompt: (name, kind) => user.row(name).locator(`[data-prompt=${kind}]`),
+    details: page.locator(".tact-details"),
+    token: (name) =>
+      page.locator("#tokens [data-token-id]").filter({ has: page.locator(".nameplate", { hasText: exactly(name) }) }),
+    marker: (name) =>
+      user
+        .token(name)
+        .locator(".sprite")
+        .evaluateAll((images) => images.map(({ src }) => src.match(/(\w+)\.svg/)[1])),
+    hud: page.locator("#token-hud"),
+    openHud: (name) => user.click(user.token(name), { button: "right" }),
+    lastCard: () => page.locator("#chat .tact-card").last(),
+    notices: () => page.locator(".notification").allTextContents(),
+    /** Selects a token and uses one of the practice bar's helpers on it. */
+    async use(helper, name) {
+      await user.click(user.token(name));
+      await user.press(helper, page.locator("#practice-bar"));
+    },
+    turn: () => page.locator("#combat li.combatant.active .token-name .name").textContent(),
+    async passTurnTo(name) {
+      for (let turns = 0; (await user.turn()) !== name; turns += 1) {
+        if (turns > 12) throw new Error(`The turn never came to ${name}.`);
+        await user.press("Next Turn");
+      }
+    },
+    fixDice: (...results) => fixDice(page, 20, results),
+    /** Reads, never writes. */
+    read: (name, path) =>
+      page.evaluate(
+        ([name, path]) => foundry.utils.getProperty(canvas.scene.tokens.getName(name).actor, path),
+        [name, path],
+      ),
+    standing: (name) =>
+      page.evaluate((name) => game.modules.get("tact").api.standing(canvas.scene.tokens.getName(name)), name),
+    /** Saves a picture under `SCREENSHOTS`, if that names a folder. */
+    async photograph(name) {
+      const folder = process.env.SCREENSHOTS;
+      if (!folder) return;
+      mkdirSync(folder, { recursive: true });
+      await page.screenshot({ path: `${folder}/${name}.png` });
+    },
+  };
+  return user;
+}
+
+export async function joinTable(browser, { world, url }, name, pageOptions) {
+  const page = await openPage(browser, url, name, pageOptions);
+  page.setDefaultTimeout(20_000);
+  await page.locator("#practice-bar").waitFor();
+  // Our controls load only once there is an encounter.
+  await page.waitForFunction(() => !ui.combat.viewed || document.querySelector(".tact-panel"));
+  await world.settled();
+  return atPage(world, page);
+}
