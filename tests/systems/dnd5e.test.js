@@ -1,7 +1,7 @@
 /* global actor, token, tact, dnd5e */
 import { describe, expect, test } from "vitest";
 import { sitDown } from "../foundry/support/table.js";
-import { castOf, folder } from "./support.js";
+import { castOf, folder, tendEveryone } from "./support.js";
 
 const withHp = (hp, more) => ({ attributes: { hp }, ...more });
 
@@ -180,6 +180,21 @@ describe("On the dnd5e-shaped system", () => {
     for (const [name, status] of Object.entries(conditions)) await gm.status(name, status);
     const standings = await Promise.all(Object.keys(conditions).map((name) => gm.standing(name)));
     expect(standings).toEqual(["incapacitated", "incapacitated", "incapacitated", "passive"]);
+  });
+
+  test("tending someone who bleeds out clears their death saves, and costs no Constitution", async () => {
+    const { gm, a, join } = await inFight(14);
+    await deal(gm, "A1", 10);
+    await a.api("tapOut", "A1");
+    await gm.combat("delete");
+    await deathSave(a, "A1", 4);
+    expect(await a.read("A1", "system.attributes.death.failure")).toBe(1);
+    await tendEveryone(join);
+    expect(await a.statuses("A1")).toEqual([]);
+    expect(await a.read("A1", "system")).toMatchObject({
+      abilities: { con: { value: 10 } },
+      attributes: { hp: { value: 1 }, death: { failure: 0 } },
+    });
   });
 
   test("groups, encounters and vehicles are no characters, and take damage as usual", async () => {

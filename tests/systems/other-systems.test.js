@@ -1,7 +1,7 @@
 /* global actor, token, tact, plainRoutes */
 import { describe, expect, test } from "vitest";
 import { sitDown } from "../foundry/support/table.js";
-import { castOf, folder, PLAIN } from "./support.js";
+import { castOf, folder, PLAIN, tendEveryone } from "./support.js";
 
 const MINIMAL = { hp: "system.health.value", maxHp: "system.health.max", score: "system.grit.value" };
 const STORED = { format: 1, ...MINIMAL, level: "system.rank", scoreName: "Grit" };
@@ -32,7 +32,7 @@ describe("In a system with no adapter", () => {
   });
 
   test.each([13, 14])("fields chosen mid-fight bring Death's Door with no reload, on Foundry %i", async (version) => {
-    const { gm, a, b } = await sitDown({ ...PLAIN, version });
+    const { gm, a, b, join } = await sitDown({ ...PLAIN, version });
     await gm.run(async (fields) => void (await game.settings.set("tact", "systemFields", fields)), STORED);
     await a.update("A1", { "system.health.value": -4 });
     expect(await a.read("A1", "system.health.value")).toBe(0);
@@ -45,6 +45,8 @@ describe("In a system with no adapter", () => {
     await gm.combat("delete");
     expect([await a.read("A1", "system.grit.value"), await a.read("A1", "system.grit.max")]).toEqual([11, 11]);
     expect([await a.statuses("A1"), await b.statuses("B1")]).toEqual([[], ["bleeding"]]);
+    await tendEveryone(join);
+    expect([await b.statuses("B1"), await b.read("B1", "system.grit.value")]).toEqual([[], 12]);
   });
 
   test.each([

@@ -13,3 +13,16 @@ export const castOf = ([pc, npc], systems = {}, ...more) =>
   }));
 
 export const PLAIN = { system: folder("plain"), cast: castOf(["hero", "monster"]) };
+
+/** An assistant GM tends everyone in the latest Aftermath, as its button does. */
+export async function tendEveryone(join) {
+  const assistant = await join("Assistant GM");
+  await assistant.run(
+    () =>
+      new Promise((resolve) => {
+        const [id, combat] = [foundry.utils.randomID(), game.settings.get("tact", "endings").aftermaths.at(-1).id];
+        game.socket.on("module.tact", (message) => message.id === id && message.reply && resolve());
+        game.socket.emit("module.tact", { kind: "request", id, topic: "aftermath", combat, command: { type: "tend" } });
+      }),
+  );
+}
