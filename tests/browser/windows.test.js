@@ -28,7 +28,7 @@ async function expectSoundInBothThemes(user, selector) {
     ["dark", "light"],
   ]) {
     await user.page.evaluate(
-      ([from, to]) => document.querySelectorAll(`.${from}`).forEach(({ classList }) => classList.replace(from, to)),
+      ([from, to]) => document.body.classList.replace(from, to),
       [`theme-${other}`, `theme-${theme}`],
     );
     await user.photograph(`${selector.slice(1)}-${theme}`);

@@ -7,7 +7,6 @@ import { system } from "../../systems";
 import { actorOf, charge, doChore } from "../aftermath/actors";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { postCards } from "../cards/post";
-import { isSummarised, postSummary } from "../cards/summary";
 import { returnLoans } from "../loans";
 import { restorePlaces } from "../reconcile/combatants";
 import { syncActors, syncEffects } from "../reconcile/effects";
@@ -27,6 +26,8 @@ import { readTable } from "../table";
 import { withDice } from "./dice";
 import { reportFailure } from "./queue";
 
+const summary = () => import("../cards/summary");
+
 export const placeOf = ({ id, initiative, concealed }: Character): Place => ({
   character: id,
   initiative,
@@ -41,7 +42,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
   // With nowhere to record it the fight still settles, and its summary card is the sign that it has.
   if (stored.state === "unreadable") {
     reportFailure(new UnreadableError(stored));
-    if (!isSummarised(id)) await carryOut(await decideEnding(unsettled));
+    if (!(await summary()).isSummarised(id)) await carryOut(await decideEnding(unsettled));
     return;
   }
   const aftermath = await decideEnding(unsettled);
@@ -54,7 +55,7 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
   const { result, rolls } = await withDice((dice) => end({ fight, table: readTable(null, fight) }, charged, dice));
   const staying = new Set(result.upshots.filter(keepsAPlace).map(({ character }) => character));
   const characters = fight.characters.map(({ id }) => id);
-  const annals = annalsWith([], fight.round, result.events);
+  const annals = annalsWith(saved.annals, fight.round, result.events);
   return {
     id: saved.id,
     combat,
@@ -98,7 +99,7 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
   await returnLoans();
   await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
-  await postSummary(aftermath);
+  await (await summary()).postSummary(aftermath);
 }
 
 async function chargeAndBleed(entry: Entry): Promise<void> {

@@ -6,6 +6,9 @@ const WATCHED = ["Actor", "ActiveEffect", "Combat", "Combatant", "Folder", "Jour
 
 const changeHooks = WATCHED.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
 
+const isTextField = (element: Element | null): element is HTMLInputElement =>
+  element?.matches("input[type=text]") === true;
+
 /**
  * A window that follows the world, and never redraws under the user's hands. There is one of each kind.
  * Foundry keeps the focus on any control that has an id; if that control has gone, it passes to what held it.
@@ -40,19 +43,24 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   /** Redraws after this burst of changes, if it shows any of them. `always` also puts back a field whose edit was refused. */
   protected refresh({ always = false } = {}): void {
     if (always) this.#drawn = "";
-    if (this.#queued || this.state <= ApplicationV2.RENDER_STATES.NONE) return;
+    if (this.#queued || !this.rendered) return;
     this.#queued = true;
     setTimeout(() => {
       this.#queued = false;
-      if (this.state <= ApplicationV2.RENDER_STATES.NONE || this.#isInUse()) return;
+      if (!this.rendered || this.#isInUse()) return;
       if (JSON.stringify(this.describe()) !== this.#drawn) void this.render();
     });
   }
 
   /** A redraw would lose a click that is half made, or words that are half typed. */
   #isInUse(): boolean {
-    const focused = this.element.querySelector<HTMLInputElement>("input[type=text]:focus");
-    return this.#pressed || (focused !== null && focused.value !== focused.defaultValue);
+    const field = this.#focused();
+    return this.#pressed || (isTextField(field) && field.value !== field.defaultValue);
+  }
+
+  #focused(): Element | null {
+    const { activeElement } = this.element.ownerDocument;
+    return this.element.contains(activeElement) ? activeElement : null;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
@@ -64,12 +72,14 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
     await super._preRender(...args);
     this.#focus = [];
-    let held = this.rendered ? this.element.querySelector(".window-content :focus") : null;
+    let held = args[1].isFirstRender ? null : this.#focused();
     for (; held && held !== this.element; held = held.parentElement) if (held.id) this.#focus.push(held.id);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    // The world may have changed while it was being drawn.
+    setTimeout(() => this.refresh());
     const page = this.element.ownerDocument;
     if (page.activeElement !== page.body) return;
     this.#focus
@@ -91,7 +101,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
     });
     element.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-      if (target instanceof HTMLInputElement && target.type === "text") target.defaultValue = target.value;
+      if (isTextField(target)) target.defaultValue = target.value;
       void this.#afterwards(this.onChange(target));
     });
     element.addEventListener("focusout", () => this.refresh());

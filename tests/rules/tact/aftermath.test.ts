@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { type Patient, rule, type Ruling } from "../../../src/rules/tact/aftermath";
+import { chargeOf, type Entry } from "../../../src/rules/tact/entries";
+import { FATE_DIE, fateFor } from "../../../src/rules/tact/fates";
+
+/** Ada rolled at the Door, which took her Stamina from 11 to 10, and then tapped out at 0 HP. */
+function ada(changes: Partial<Entry> = {}) {
+  const sheet: Record<string, number> = { hp: 0, score: 10, max: 10 };
+  const body = { dead: false, bleeding: true, gone: false };
+  const lowered = (from: (path: string) => number) =>
+    ["score", "max"].map((path) => ({ path, from: from(path), to: from(path) - 1 }));
+  let entry: Entry = {
+    ...{ character: "ada", actor: "ada", name: "Ada", img: "", seat: "a", secret: false, hp: 0, maxHp: 4 },
+    ...{ standing: "tapped", conditions: [], rescue: null, fate: { kind: null, die: null, words: "" } },
+    loss: chargeOf(lowered(() => 11)),
+    bleeding: { rounds: 1, ended: null },
+    ...changes,
+  } as Entry;
+
+  /** Gives the refusal or the want of a die, if there is one. */
+  function rules(ruling: Ruling, dice: number[] = []) {
+    const patient: Patient = {
+      ...body,
+      hp: { path: "hp", value: sheet.hp! },
+      rescueCost: lowered((path) => sheet[path]!),
+      stored: (path) => sheet[path]!,
+    };
+    const result = rule([entry], new Map(body.gone ? [] : [["ada", patient]]), ruling, dice);
+    if (result.kind !== "made") return result.kind === "refused" ? result.reason : result.kind;
+    entry = result.entries[0]!;
+    for (const chore of result.chores) {
+      if (chore.kind === "stopBleeding") body.bleeding = false;
+      if ("changes" in chore)
+        for (const { path, from, to } of chore.changes) if (sheet[path] === from) sheet[path] = to;
+    }
+    return undefined;
+  }
+  const waive = (item: "loss" | "rescue" | "bleeding") => rules({ type: "waive", character: "ada", item });
+  return { sheet, body, rules, waive, tend: () => rules({ type: "tend", character: "ada" }), entry: () => entry };
+}
+
+test("tending stops the bleeding, gives 1 HP and charges the rescue once", () => {
+  const { sheet, body, tend } = ada();
+  expect([tend(), tend()]).toEqual([undefined, undefined]);
+  expect([sheet, body.bleeding]).toEqual([{ hp: 1, score: 9, max: 9 }, false]);
+});
+
+test.each([
+  ["rescued by other means", { bleeding: false }],
+  ["dead since", { dead: true }],
+  ["deleted since", { gone: true }],
+])("someone %s is passed over by tend-all, and refused by name", (_, since) => {
+  const { sheet, body, rules, tend } = ada();
+  Object.assign(body, since);
+  expect([rules({ type: "tend" }), tend()]).toEqual([undefined, "notBleeding"]);
+  expect(sheet).toEqual({ hp: 0, score: 10, max: 10 });
+});
+
+test("someone healed but still marked loses the mark and nothing else", () => {
+  const { sheet, body, tend } = ada();
+  sheet.hp = 3;
+  tend();
+  expect([sheet, body.bleeding]).toEqual([{ hp: 3, score: 10, max: 10 }, false]);
+});
+
+test("waived bleeding leaves them at 0 HP with no rescue to pay for", () => {
+  const { sheet, body, waive, tend } = ada();
+  waive("bleeding");
+  expect([tend(), waive("rescue")]).toEqual(["notBleeding", "nothingToWaive"]);
+  expect([sheet, body.bleeding]).toEqual([{ hp: 0, score: 10, max: 10 }, false]);
+});
+
+test.each([
+  ["loss", "rescue"],
+  ["rescue", "loss"],
+] as const)("waiving the %s and then the %s gives back one point each, however often it is asked", (first, second) => {
+  const { sheet, waive, tend } = ada();
+  tend();
+  for (const [item, score] of [[first, 10] as const, [first, 10] as const, [second, 11] as const]) {
+    waive(item);
+    expect(sheet).toEqual({ hp: 1, score, max: score });
+  }
+});
+
+test("a waiver leaves alone a value that has changed since, says which, and restores the rest", () => {
+  const { sheet, waive, entry } = ada();
+  sheet.score = 6;
+  waive("loss");
+  expect(sheet).toMatchObject({ score: 6, max: 11 });
+  expect(entry().loss?.leftAlone).toEqual([{ path: "score", from: 11, to: 10 }]);
+});
+
+test("every face of the fate die is a different fate, and no other face is one", () => {
+  expect(new Set(Array.from({ length: FATE_DIE }, (_, index) => fateFor(index + 1))).size).toBe(FATE_DIE);
+  for (const face of [0, FATE_DIE + 1]) expect(() => fateFor(face)).toThrow(`cannot show ${face}`);
+});
+
+test("rolling for everyone asks for a die only where no fate is picked, typed or rolled", () => {
+  const { rules, entry } = ada();
+  expect(rules({ type: "rollFate" })).toBe("needsDie");
+  rules({ type: "rollFate" }, [1]);
+  expect(rules({ type: "rollFate" })).toBeUndefined();
+  expect(entry().fate).toEqual({ kind: "captured", die: 1, words: "" });
+  expect(ada({ fate: { kind: null, die: null, words: "Up a tree" } }).rules({ type: "rollFate" })).toBeUndefined();
+});
+
+test("only the tapped-out have a fate, and only those in the Aftermath are ruled on", () => {
+  const { rules } = ada({ standing: "active" });
+  expect(rules({ type: "pickFate", character: "ada", kind: "fled" })).toBe("noFate");
+  expect(rules({ type: "tend", character: "bram" })).toBe("notInAftermath");
+  expect(rules({ type: "waiveCondition", character: "ada", index: 0 })).toBe("nothingToWaive");
+});
