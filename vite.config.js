@@ -9,9 +9,15 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "tact.js", cssFileName: "tact" },
     rolldownOptions: {
-      preserveEntrySignatures: "allow-extension",
-      // Library mode keeps whitespace unless told otherwise.
-      output: { minify: true, chunkFileNames: "[name].js" },
+      output: {
+        // Library mode keeps whitespace and annotations unless told otherwise.
+        minify: true,
+        comments: false,
+        // No chunk imports the entry, so a query string on its address cannot make the module load twice.
+        // Hashed names keep a browser from mixing cached chunks of two releases.
+        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
+        chunkFileNames: "[name]-[hash].js",
+      },
     },
   },
 });

@@ -3,21 +3,27 @@ import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
 import { hpBefore } from "../damage";
 import { fights, findActor, findToken, onEffectChange } from "../lookup";
-import { syncActors } from "../reconcile/effects";
 import { endings } from "../storage/endings";
 import { encounterOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
-import { endFight, settleEndings } from "./ending";
-import { catchUp } from "./fight";
 import { post } from "./post";
-import { enqueue, onFailure, reportFailure, withFreshRetries } from "./queue";
+import { enqueue, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
 import { HANDOVER_MS, isReferee, onTakingOver, whenReferee } from "./tabs";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
 
-const asReferee = (job: () => Promise<void>) =>
-  whenReferee(() => void enqueue(async () => (isReferee() ? job() : undefined)).catch(reportFailure));
+type Jobs = typeof import("./jobs");
+
+const jobs = () => import("./jobs");
+
+export function openTopics(): void {
+  handleTopic("fight", async (...request) => (await jobs()).handleFightRequest(...request));
+  handleTopic("encounter", async (...request) => (await jobs()).handleEncounterRequest(...request));
+}
+
+const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
+  whenReferee(() => void enqueue(async () => (isReferee() ? job(await jobs()) : undefined)).catch(reportFailure));
 
 let lookIsQueued = false;
 
@@ -26,16 +32,11 @@ export function look(): void {
   whenReferee(() => {
     if (lookIsQueued) return;
     lookIsQueued = true;
-    void enqueue(async () => {
+    enqueue(async () => {
       lookIsQueued = false;
-      if (isReferee()) await withFreshRetries(catchUpWithAll);
-    });
+      if (isReferee()) await withFreshRetries((await jobs()).catchUpWithAll);
+    }).catch(reportFailure);
   });
-}
-
-async function catchUpWithAll(): Promise<void> {
-  await settleEndings().catch(reportFailure);
-  for (const combat of game.combats) await catchUp(combat).catch(reportFailure);
 }
 
 export function lookIfFighting(): void {
@@ -44,17 +45,19 @@ export function lookIfFighting(): void {
 
 /** For a client that has just become the referee. */
 function takeOver(): void {
+  if (!game.user.isActiveGM) return;
   const { aftermaths, unsettled } = endings();
-  if (fights().length > 0 || unsettled.length > 0 || aftermaths.some(({ pending }) => pending)) {
+  const states = game.combats.map((combat) => readFight(combat).state);
+  if (states.some((state) => state !== "absent") || unsettled.length > 0 || aftermaths.some(({ pending }) => pending)) {
     asReferee(() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)));
+    look();
   }
-  look();
   // A fight that was deleted while the module was off has left its paused effects behind.
-  asReferee(async () => {
-    if (game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
-    const tokens = game.scenes.active?.tokens.contents ?? [];
-    await syncActors([...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]);
-  });
+  const tokens = game.scenes.active?.tokens.contents ?? [];
+  const marked = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])].filter((actor) =>
+    [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0),
+  );
+  if (marked.length > 0 && !states.includes("unreadable")) asReferee(({ syncActors }) => syncActors(marked));
 }
 
 function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
@@ -83,7 +86,7 @@ function onUserConnected(user: User.Implementation, connected: boolean): void {
 /** The referee is told of no change: it looks whenever one may have happened. */
 export function watchWorld(): void {
   onFailure(look);
-  onTakingOver(look);
+  onTakingOver(takeOver);
   Hooks.on("updateActor", onUpdateActor);
   onEffectChange(look);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);
@@ -98,7 +101,7 @@ export function watchWorld(): void {
   Hooks.on("deleteCombat", (combat) => {
     const fight = dataOf(readFight(combat));
     const { id } = combat;
-    if (fight && id) asReferee(() => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
+    if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
   });
   Hooks.on("userConnected", onUserConnected);
   takeOver();

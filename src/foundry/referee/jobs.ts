@@ -1,0 +1,14 @@
+// All that only a referee runs. It is loaded on a GM's client when there is first a fight to referee.
+import { settleEndings } from "./ending";
+import { catchUp } from "./fight";
+import { reportFailure } from "./queue";
+
+export { handleEncounterRequest } from "./encounter";
+export { endFight } from "./ending";
+export { handleFightRequest } from "./fight";
+export { syncActors } from "../reconcile/effects";
+
+export async function catchUpWithAll(): Promise<void> {
+  await settleEndings().catch(reportFailure);
+  for (const combat of game.combats) await catchUp(combat).catch(reportFailure);
+}
