@@ -6,9 +6,10 @@ import { LIMITS } from "../rules/tact/limits";
 import { check } from "../rules/tact/play";
 import { hasDoor, isAtDoor } from "../rules/tact/standing";
 import { system } from "../systems";
-import { findActor, type Found, me } from "./lookup";
+import { findActor, type Found, isSecret, me } from "./lookup";
 import { refusal } from "./referee/messages";
 import { post } from "./referee/post";
+import { enqueue } from "./referee/queue";
 import { tell } from "./send";
 import { recordLateHit } from "./storage/actor";
 import { readTable } from "./table";
@@ -46,23 +47,26 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   const verdict = check(view, command, me());
   if (!verdict.ok) return void tell(refusal(verdict.reason), command);
   const fate = fateOfHit(view, found.character);
-  if (fate === "lands") announce?.();
-  else if (fate === "dropped" && !game.user.isGM) notify("warn", "notice.hitDropped", { name: actor.name });
+  // R6: the system's card would name a hidden foe to everyone.
+  if (fate === "lands" && !isSecret(found.combat, found.character.id)) announce?.();
+  if (fate === "dropped" && !game.user.isGM) notify("warn", "notice.hitDropped", { name: actor.name });
 
   const id = foundry.utils.randomID();
   const reply = await post("fight", found.combat.id, command, id);
   if (reply.ok || !["noGM", "noAnswer", "notSaved"].includes(reply.reason)) return void tell(reply, command);
 
-  // With no referee HP still falls and stops at 0, and whatever takes a ruling waits on the actor.
-  const path = system().fields.hp;
-  const hp = storedNumber(actor, path);
   if (reply.reason === "noGM" && fate === "dropped") return;
-  if (reply.reason === "noGM" && path !== null && hp !== null && hp > 0) {
-    await actor.update({ [path]: Math.max(hp - amount, floorFor(view, found)) }, ours());
-  } else {
-    await recordLateHit(actor, id, { character: command.character, combat: found.combat.id, amount });
-    notify("warn", "notice.hitRecorded", { name: actor.name });
-  }
+  // With no referee HP still falls and stops at 0, one hit at a time, and whatever takes a ruling waits on the actor.
+  await enqueue(async () => {
+    const path = system().fields.hp;
+    const hp = storedNumber(actor, path);
+    if (reply.reason === "noGM" && path !== null && hp !== null && hp > 0) {
+      await actor.update({ [path]: Math.max(hp - amount, floorFor(view, found)) }, ours());
+    } else {
+      await recordLateHit(actor, id, { character: command.character, combat: found.combat.id, amount });
+      notify("warn", "notice.hitRecorded", { name: actor.name });
+    }
+  });
 }
 
 /** Where `catchHpUpdate` notes the HP before damage that it let through. Unlinked copies share an id, so by UUID. */

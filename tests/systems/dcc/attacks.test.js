@@ -146,3 +146,22 @@ describeWithQol((system) => {
     expect([await a.standing("A1"), await a.hp("A1"), await a.hp("A2")]).toEqual(["tapped", 1, 4]);
   });
 });
+
+describeOnEachSystem(
+  (system) => {
+    test("a check that goes straight to DCC's processor, as XCC's do, is aimed by an unlinked Active and refused to a Passive", async () => {
+      const cast = castWith({ A1: { ...ARMED, copyOf: "Acolyte" }, A2: { copyOf: "Acolyte" } });
+      const { gm, a } = await sitDownTo(system, { cast });
+      for (const name of ["A2", "A1"]) {
+        await a.aim("G1", 18);
+        await a.run(async (name) => {
+          const rollTable = { name: "Spark", description: "", getResultsForRoll: () => [] };
+          const item = actor(name).items.getName("Spark");
+          await game.dcc.processSpellCheck(actor(name), { rollTable, item, roll: new Roll("1d20") });
+        }, name);
+      }
+      expect([await gm.dccCards("SpellCheck"), (await gm.inFight("G1")).threats]).toEqual([1, 1]);
+    });
+  },
+  ({ real }) => real,
+);

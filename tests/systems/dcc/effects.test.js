@@ -69,7 +69,9 @@ describeOnEachSystem((system) => {
     const effects = OUR_EFFECTS.filter(({ since = 13 }) => system.version >= since);
     const statuses = [...STATUSES, ...(isCurrent(system) ? ["dying", "groggy"] : [])];
     const known = await gm.run(() =>
-      CONFIG.statusEffects.filter(({ name, label }) => (name ?? label).startsWith("DCC.")).map(({ id }) => id),
+      CONFIG.statusEffects
+        .filter(({ name, icon }) => name.startsWith("DCC.") || icon?.startsWith("systems/dcc"))
+        .map(({ id }) => id),
     );
     expect(known.toSorted()).toEqual(statuses.toSorted());
 

@@ -1,4 +1,4 @@
-/* global actor */
+/* global token, actor */
 import { expect, test } from "vitest";
 import { castWith } from "../../foundry/support/table.js";
 import { describeOnEachSystem, describeWithQol } from "../../support/systems.js";
@@ -32,6 +32,22 @@ describeOnEachSystem((system) => {
     await a.api("stand", "A1");
     await overlap(gm, "A1", 1, 1);
     expect([await gm.hp("A1"), await gm.api("owedRolls", "A1")]).toEqual([0, 2]);
+  });
+
+  test("with no GM online, two hits on the token bar that overlap both count", async () => {
+    const { gm, a } = await sitDownTo(system);
+    await gm.leave();
+    await a.run(async () => {
+      await Promise.all([-1, -2].map((delta) => actor("A1").modifyTokenAttribute("attributes.hp", delta, true, true)));
+    });
+    expect(await a.hp("A1")).toBe(1);
+  });
+
+  test("damage to a hidden foe posts no card that would name it", async () => {
+    const { gm } = await sitDownTo(system);
+    await gm.run(async () => void (await token("G1").update({ hidden: true })));
+    await gm.damage("G1", 1);
+    expect([await gm.hp("G1"), await gm.dccCards("isApplyDamage")]).toEqual([3, 0]);
   });
 
   test("a player cannot wound or heal a Passive by any route, and the rest of the edit is kept", async () => {
