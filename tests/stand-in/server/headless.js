@@ -54,7 +54,7 @@ export async function joinHeadless(hub, packages, userName) {
     onMessage: (callback) => (listener = callback),
   };
 
-  const importScript = createImporter(window, packages);
+  const importScript = createImporter(window, packages, work.during);
   try {
     const { bootHeadless } = await importScript("/stand-in/client/headless.js");
     const notify = (type, message) => reports.notifications.push({ type, message });

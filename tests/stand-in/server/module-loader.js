@@ -25,8 +25,8 @@ function compile(file, url) {
   return compiled.get(file).script;
 }
 
-/** Gives `import(url)` for one context, over the same URLs that a page would use. */
-export function createImporter(context, packages) {
+/** Gives `import(url)` for one context, over the same URLs that a page would use. `during` is shown each `import()`. */
+export function createImporter(context, packages, during) {
   const modules = new Map();
 
   async function evaluate(url, exports, importers) {
@@ -43,8 +43,13 @@ export function createImporter(context, packages) {
       if (missing) throw new SyntaxError(`${url} imports "${missing}", which ${specifier} does not export.`);
       return other;
     }
+    function importLater(specifier) {
+      const loading = importBeside(specifier);
+      during(loading);
+      return loading;
+    }
     const body = (await compile(file, url)).runInContext(context);
-    await body(exportName, exportAll, importBeside, importBeside, { url: `http://localhost${url}` });
+    await body(exportName, exportAll, importBeside, importLater, { url: `http://localhost${url}` });
   }
 
   async function load(url, importers) {
