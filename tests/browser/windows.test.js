@@ -103,7 +103,6 @@ async function fightBadly(names) {
   await ada.actor.createEmbeddedDocuments("ActiveEffect", [{ name: names[0], statuses: ["poison"] }]);
   for (const token of tokens) await api.tapOut(token);
   for (const [index, name] of names.entries()) await tokens[index + 1].update({ name });
-  await game.combat.delete();
 }
 
 test("the Aftermath opens by itself, takes two clicks with defaults, and can be reopened and amended", async () => {
@@ -111,6 +110,14 @@ test("the Aftermath opens by itself, takes two clicks with defaults, and can be 
   const gm = await join("GM");
   await world.join("Player 1");
   await gm.page.evaluate(fightBadly, NAMES.slice(0, 3));
+  await gm.press("Seating");
+  await gm.press("Death's Door for Champion");
+  await expectSoundInBothThemes(gm, "#tact-seating");
+  await gm.click(gm.page.locator("#tact-seating [data-action=close]"));
+  await gm.press("End Combat");
+  await gm.press("Yes");
+  gm.clicks = 0;
+
   const aftermath = gm.page.locator("#tact-aftermath");
   const entry = (name) => aftermath.getByRole("group", { name, exact: true });
   const chronicles = () => gm.page.evaluate(() => game.journal.map(({ pages }) => pages.contents[0].text.content));

@@ -5,6 +5,9 @@ import { notify, say } from "../../host/words";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
 import { onClick } from "../clicks";
 
+const seatingReferee = () => import("../../foundry/referee/seating");
+const aftermathReferee = () => import("../../foundry/referee/aftermath");
+
 function forGM(): boolean {
   if (!game.user.isGM) notify("warn", "refusal.gmOnly");
   return game.user.isGM;
@@ -14,7 +17,9 @@ function forGM(): boolean {
 export const windowsApi = {
   /** For the encounter with this id, or else the one in the tracker. */
   async openSeating(combatId?: string): Promise<void> {
-    if (forGM()) await (await import("./seating")).openSeating(combatId);
+    if (!forGM()) return;
+    const [{ openSeating }] = await Promise.all([import("./seating"), seatingReferee()]);
+    await openSeating(combatId);
   },
   /** For the id that the `tact.ended` hook gave, or else the latest fight. */
   async openAftermath(id?: string): Promise<void> {
@@ -38,13 +43,11 @@ function addAftermathButton(element: HTMLElement): void {
 }
 
 export function registerWindows(): void {
-  handleTopic("seating", async (...args) =>
-    (await import("../../foundry/referee/seating")).handleSeatingRequest(...args),
-  );
-  handleTopic("aftermath", async (...args) =>
-    (await import("../../foundry/referee/aftermath")).handleAftermathRequest(...args),
-  );
+  handleTopic("seating", async (...args) => (await seatingReferee()).handleSeatingRequest(...args));
+  handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
   onClick("seating", (combat) => windowsApi.openSeating(combat));
+  // Fetched while the fight is on, so that neither its end nor the first click after it waits for the network.
+  openHooks.on("tact.began", () => game.user.isGM && Promise.all([import("./aftermath"), aftermathReferee()]));
   openHooks.on("tact.ended", offerLatestAftermath);
   Hooks.once("ready", offerLatestAftermath);
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));

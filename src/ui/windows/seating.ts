@@ -45,7 +45,9 @@ class TactSeating extends LiveWindow {
   protected describe(): object {
     const sight = this.#sight;
     if (!sight) return {};
-    const groups = groupsOutside(sight).map(({ id, label }) => ({ id, label, chosen: id === this.#group }));
+    const outside = groupsOutside(sight);
+    const chosen = outside.find(({ id }) => id === this.#group) ?? outside[0];
+    const groups = outside.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id }));
     return { ...seatingView(sight, this.#choices), groups };
   }
 
