@@ -5,7 +5,6 @@ import { useSharedTable } from "./support/shared-table.js";
 
 const deal = useSharedTable();
 
-const standings = (user, ...names) => Promise.all(names.map((name) => user.standing(name)));
 const cards = (user) => user.page.locator("#chat .tact-card");
 const buttonsIn = (locator) => locator.locator("[data-tact]").evaluateAll((all) => all.map((each) => each.ariaLabel));
 
@@ -30,7 +29,7 @@ describe("Faults that other trackers shipped", () => {
   test("a double click on Tap-Out takes out one character, and opens no sheet", async () => {
     const { a } = await deal({ cast: castWith({}, { name: "A4", player: "Player 1" }) });
     await a.click(a.row("A1").getByRole("button", { name: "Tap-Out" }), { clickCount: 2, delay: 150 });
-    expect(await standings(a, "A1", "A2", "A3")).toEqual(["tapped", "active", "passive"]);
+    expect(await a.standings("A1", "A2", "A3")).toEqual(["tapped", "active", "passive"]);
     expect(await a.page.locator(".application.actor").count()).toBe(0);
   });
 
@@ -38,7 +37,7 @@ describe("Faults that other trackers shipped", () => {
     const { gm } = await deal({ cast: castWith({}, { name: "G4", copyOf: "Goblin" }) });
     await gm.press("Mark Defeated", gm.row("G1"));
     await gm.click(gm.row("G2").getByRole("button", { name: "Mark Defeated" }), { clickCount: 2, delay: 150 });
-    expect(await standings(gm, "G1", "G2", "G3", "G4")).toEqual(["dead", "dead", "active", "active"]);
+    expect(await gm.standings("G1", "G2", "G3", "G4")).toEqual(["dead", "dead", "active", "active"]);
     // The dead status already draws a skull over them.
     expect(await gm.marker("G1")).toEqual([]);
   });
@@ -199,7 +198,7 @@ describe("The click budget", () => {
       await damage("A4", 1);
       await a.press("Roll", a.row("A4"));
     });
-    expect(await standings(a, "A1", "A2", "A3", "A4", "G3")).toEqual(["tapped", "tapped", "tapped", "dead", "active"]);
+    expect(await a.standings("A1", "A2", "A3", "A4", "G3")).toEqual(["tapped", "tapped", "tapped", "dead", "active"]);
     await spend("undo", gm, () => gm.press("Undo"));
     expect(await a.standing("A4")).toBe("active");
     expect(spent).toEqual({

@@ -57,6 +57,22 @@ function atPage(world, page) {
       await user.click(user.token(name));
       await user.press(helper, page.locator("#practice-bar"));
     },
+    async select(first, ...others) {
+      await user.click(user.token(first));
+      for (const name of others) await user.click(user.token(name), { modifiers: ["Shift"] });
+    },
+    /** Attacks the nearest opponent. `damage` is read as a d20, so 1 is the die's least and 20 its most. */
+    async attack(name, { toHit, damage }) {
+      await user.fixDice(toHit, damage);
+      await user.use("Attack target", name);
+    },
+    async toggleStatus(name, status) {
+      await user.openHud(name);
+      await user.press("Status Effects", user.hud);
+      await user.click(user.hud.locator(`[data-status-id=${status}]`));
+      await user.type("Escape");
+    },
+    standings: (...names) => Promise.all(names.map((name) => user.standing(name))),
     turn: () => page.locator("#combat li.combatant.active .token-name .name").textContent(),
     async passTurnTo(name) {
       for (let turns = 0; (await user.turn()) !== name; turns += 1) {
