@@ -10,7 +10,7 @@ const NAMES = [MARKUP, LONG, "王小二", "Добрыня", ...Array.from({ leng
 
 /** As an importer leaves them: in a folder, with no owner and no token. */
 async function importPeasants(names) {
-  const { id: folder } = await Folder.create({ name: "Funnel", type: "Actor" });
+  const { id: folder } = await CONFIG.Folder.documentClass.create({ name: "Funnel", type: "Actor" });
   const system = { attributes: { hp: { value: 3, max: 3 } }, abilities: { sta: { value: 11, max: 11 } } };
   const prototypeToken = (name) => ({ name, actorLink: true });
   await Actor.createDocuments(

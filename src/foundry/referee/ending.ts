@@ -83,6 +83,7 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
 async function carryOut(aftermath: Aftermath): Promise<void> {
   const { pending, entries, id } = aftermath;
   if (!pending) return;
+  const loading = summary();
   const combat = game.combats.get(aftermath.combat);
   if (combat && dataOf(readFight(combat))?.id === id) {
     const paying = entries.filter(({ loss }) => loss).map(({ character }) => character);
@@ -99,7 +100,7 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
   await returnLoans();
   await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
-  await (await summary()).postSummary(aftermath);
+  await (await loading).postSummary(aftermath);
 }
 
 async function chargeAndBleed(entry: Entry): Promise<void> {

@@ -68,7 +68,7 @@ const aftermath = new TactAftermath();
 
 export async function openAftermath(id?: string): Promise<void> {
   if (id !== undefined && readEndings().state !== "unreadable" && !findAftermath(id)) {
-    return notify("warn", "refusal.noAftermath");
+    return void notify("warn", "refusal.noAftermath");
   }
   aftermath.shownId = id ?? "";
   await aftermath.render({ force: true });

@@ -5,8 +5,18 @@ import { notify, say } from "../../host/words";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
 import { onClick } from "../clicks";
 
-const seatingReferee = () => import("../../foundry/referee/seating");
-const aftermathReferee = () => import("../../foundry/referee/aftermath");
+/** Even a module that is already loaded takes `import()` a trip through the browser's queue. */
+function once<Module>(load: () => Promise<Module>): () => Promise<Module> {
+  let loading: Promise<Module> | undefined;
+  return () => (loading ??= load());
+}
+
+const seatingWindow = once(() => import("./seating"));
+const seatingReferee = once(() => import("../../foundry/referee/seating"));
+const aftermathWindow = once(() => import("./aftermath"));
+const aftermathReferee = once(() => import("../../foundry/referee/aftermath"));
+
+const loadAftermath = () => Promise.all([aftermathWindow(), aftermathReferee()]);
 
 function forGM(): boolean {
   if (!game.user.isGM) notify("warn", "refusal.gmOnly");
@@ -18,12 +28,14 @@ export const windowsApi = {
   /** For the encounter with this id, or else the one in the tracker. */
   async openSeating(combatId?: string): Promise<void> {
     if (!forGM()) return;
-    const [{ openSeating }] = await Promise.all([import("./seating"), seatingReferee()]);
+    const [{ openSeating }] = await Promise.all([seatingWindow(), seatingReferee()]);
     await openSeating(combatId);
   },
   /** For the id that the `tact.ended` hook gave, or else the latest fight. */
   async openAftermath(id?: string): Promise<void> {
-    if (forGM()) await (await import("./aftermath")).openAftermath(id);
+    if (!forGM()) return;
+    const [{ openAftermath }] = await loadAftermath();
+    await openAftermath(id);
   },
 };
 
@@ -47,7 +59,7 @@ export function registerWindows(): void {
   handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
   onClick("seating", (combat) => windowsApi.openSeating(combat));
   // Fetched while the fight is on, so that neither its end nor the first click after it waits for the network.
-  openHooks.on("tact.began", () => game.user.isGM && Promise.all([import("./aftermath"), aftermathReferee()]));
+  openHooks.on("tact.began", () => game.user.isGM && loadAftermath());
   openHooks.on("tact.ended", offerLatestAftermath);
   Hooks.once("ready", offerLatestAftermath);
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));
