@@ -35,6 +35,12 @@ export function statusesOf(actor: Actor.Implementation): Set<string> {
   return statuses;
 }
 
+/** For an `<img>`, which cannot show an animated token. */
+export function portraitOf(token: TokenDocument.Implementation | undefined): string {
+  const picture = token?.texture.src ?? "";
+  return /\.(webm|mp4|m4v|ogv)($|\?)/i.test(picture) ? (token?.actor?.img ?? "") : picture;
+}
+
 export const deadStatus = () => CONFIG.specialStatusEffects.DEFEATED;
 
 /** Options that mark a write as TACT's own, so that our guards let it by. Foundry changes the object, so it is new each time. */

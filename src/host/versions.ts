@@ -28,6 +28,40 @@ export const openHooks = Hooks as unknown as {
   callAll(hook: string, ...args: unknown[]): void;
 };
 
+export interface Move {
+  token: TokenDocument.Implementation;
+  to: { x: number; y: number; elevation: number };
+}
+
+/** Moves tokens of one scene in one write. A displacement passes through walls and regions, and costs no movement. */
+export async function teleport(scene: Scene.Implementation, moves: readonly Move[]): Promise<void> {
+  const manner = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, autoRotate: false, showRuler: false };
+  const byToken = (describe: (waypoint: object) => object) =>
+    Object.fromEntries(
+      moves.map(({ token, to }) => {
+        const waypoint = { x: to.x, y: to.y, elevation: to.elevation, ...levelAt(to, moves), action: "displace" };
+        return [String(token.id), describe(waypoint)];
+      }),
+    );
+  if (isV14()) {
+    const batch = scene as unknown as { moveTokens(instructions: object, options: object): Promise<unknown> };
+    const instructions = byToken((destination) => ({ destination }));
+    await batch.moveTokens(instructions, { ...manner, animate: false });
+  } else {
+    const updates = moves.map(({ token, to: { x, y, elevation } }) => ({ _id: token.id, x, y, elevation }));
+    const options: object = { animate: false, movement: byToken((waypoint) => ({ ...manner, waypoints: [waypoint] })) };
+    await scene.updateEmbeddedDocuments("Token", updates, options);
+  }
+}
+
+/** A scene has levels from 14 on. Whoever takes another's place takes their level too. */
+function levelAt({ x, y, elevation }: Move["to"], moves: readonly Move[]): { level?: string } {
+  const places = moves.map(({ token }) => token._source);
+  const place = places.find((each) => each.x === x && each.y === y && each.elevation === elevation);
+  const level = place && valueAt(place, "level");
+  return typeof level === "string" ? { level } : {};
+}
+
 export interface EffectChange {
   key: string;
   /** Version 14's names: `add`, `multiply`, `upgrade` and so on, or a system's own. */
@@ -75,8 +109,10 @@ export function timeLeft(effect: ActiveEffect.Implementation, combat: Combat.Imp
     const value = stored(units);
     return value ? { units, value: Math.max(1, value - elapsed[units]) } : [];
   });
-  const started = stored("startRound") !== null || stored("seconds") !== null;
-  return lengths.length > 0 && started && remaining !== null && remaining <= 0 ? null : { lengths, expiry: null };
+  // Foundry counts rounds by the encounter that this client is viewing, which may be another.
+  const counted = stored("seconds") !== null || (stored("startRound") !== null && game.combat === combat);
+  const isOver = counted ? remaining !== null && remaining <= 0 : rounds > (stored("rounds") || Infinity);
+  return lengths.length > 0 && isOver ? null : { lengths, expiry: null };
 }
 
 /** Update data that takes an effect's length away. Disabling alone stops neither Foundry's clock nor DCC's sweep. */

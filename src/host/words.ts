@@ -10,6 +10,10 @@ export function notify(level: "info" | "warn" | "error", key: string, slots: Slo
   ui.notifications[level](`TACT.${key}`, { format: asText(slots), console: false });
 }
 
+/** Chat and journals turn `[[1d6]]` and `@UUID[…]` into rolls and links, but only within one run of text. */
+export const withoutLinks = (html: string) =>
+  html.replace(/<[^>]*>|[[@]/g, (found) => (found.length > 1 ? found : `<span>${found}</span>`));
+
 const told = new Set<string>();
 
 export function notifyOnce(level: "warn" | "error", key: string, slots: Slots = {}): void {

@@ -1,5 +1,6 @@
 import { deadStatus, ours, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
 import { all } from "../../host/promises";
+import { teleport } from "../../host/versions";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { system } from "../../systems";
 import { secondRuleSet } from "../second-rule-set";
@@ -10,7 +11,7 @@ export async function applyBodySteps(steps: readonly Step[], { held = false } = 
   const wounds = async () => {
     for (const step of steps) if (step.kind === "hp" || step.kind === "dead") await wound(step, held);
   };
-  await all([wounds(), ...steps.flatMap((step) => (step.kind === "position" ? teleport(step) : []))]);
+  await all([wounds(), ...tradePlaces(steps)]);
 }
 
 async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promise<void> {
@@ -26,12 +27,16 @@ async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promi
   }
 }
 
-/** R10: a displacement passes through walls and costs no movement. */
-async function teleport({ character, from, to }: Step & { kind: "position" }): Promise<void> {
-  const token = tokenFrom(character);
-  if (!token || !samePosition(positionOf(token), from)) return;
-  const options = { animate: false, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
-  await token.move({ x: to.x, y: to.y, elevation: to.elevation, action: "displace" }, options);
+/** R10. One write for each scene, so that nobody is seen to stand on anybody. */
+function tradePlaces(steps: readonly Step[]): Promise<void>[] {
+  const moves = steps.flatMap((step) => {
+    if (step.kind !== "position") return [];
+    const token = tokenFrom(step.character);
+    return token && samePosition(positionOf(token), step.from) ? { token, to: step.to } : [];
+  });
+  const movesIn = (scene: Scene.Implementation) => moves.filter(({ token }) => token.parent === scene);
+  const scenes = new Set(moves.flatMap(({ token }) => token.parent ?? []));
+  return [...scenes].map((scene) => teleport(scene, movesIn(scene)));
 }
 
 export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly Step[]): Promise<void> {

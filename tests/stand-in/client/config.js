@@ -1,5 +1,7 @@
 import { Token } from "./canvas/token.js";
 import { Roll } from "./dice/roll.js";
+import { moveTokens } from "./documents/movement.js";
+import { Scene } from "./documents/scene.js";
 
 /** By status id: its name, and its picture among core's icons. */
 const STATUSES = {
@@ -57,6 +59,7 @@ function keyedById(statuses) {
 }
 
 export function createConfig(version, documentClasses) {
+  if (version >= 14) Scene.prototype.moveTokens = moveTokens;
   const config = {
     debug: { hooks: false },
     Dice: { rolls: [Roll], randomUniform: Math.random, fulfillment: { dice: {} } },

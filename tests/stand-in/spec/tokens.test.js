@@ -100,6 +100,25 @@ describe.each(VERSIONS)("tokens on %i", (version) => {
     expect(stops).toEqual([200, false, 500, 0]);
   });
 
+  test("one write moves several tokens, each in its own way [#13580; dnd5e rotate-area.mjs]", async () => {
+    const { gm, world } = await open(version);
+    await gm.run(async () => {
+      await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 900] }]);
+      for (const y of [0, 100]) await probe.place(await probe.hero(), { y });
+    });
+    const start = world.log.length;
+    const stops = await gm.run(async () => {
+      const { scene } = canvas;
+      const [walker, ghost] = scene.tokens.map(({ id }) => id);
+      const ways = { [walker]: { waypoints: [{ x: 500 }] }, [ghost]: { waypoints: [{ x: 500, action: "displace" }] } };
+      const updates = [walker, ghost].map((_id) => ({ _id, x: 500 }));
+      if (game.release.generation >= 14) await scene.moveTokens(ways);
+      else await scene.updateEmbeddedDocuments("Token", updates, { movement: ways });
+      return scene.tokens.map(({ x }) => x);
+    });
+    expect([stops, world.log.length - start]).toEqual([[200, 500], 1]);
+  });
+
   test("preMoveToken vetoes on the caller, and moveToken fires everywhere [API hookEvents]", async () => {
     const { gm, player } = await open(version);
     await player.run(() => Hooks.on("moveToken", (token, { destination }) => probe.note(destination.x)));

@@ -43,3 +43,16 @@ export function constrainMovement(token, changes, options) {
   }
   return { origin, destination, method, constrained: false, passed: { waypoints: passed } };
 }
+
+/** 14's `Scene#moveTokens`. Resolves to whether each token, by id, reached its last waypoint. */
+export async function moveTokens(instructions, { constrainOptions, method = "api", ...options } = {}) {
+  const [updates, movement] = [[], {}];
+  for (const [_id, { destination, waypoints = [destination], ...own }] of Object.entries(instructions)) {
+    const { x, y, elevation, level } = Object.assign(this.tokens.get(_id, { strict: true }).toObject(), ...waypoints);
+    updates.push({ _id, x, y, elevation, level });
+    movement[_id] = { waypoints, constrainOptions, method, ...own };
+  }
+  await this.updateEmbeddedDocuments("Token", updates, { ...options, movement });
+  const arrived = ({ _id, x, y }) => this.tokens.get(_id).x === x && this.tokens.get(_id).y === y;
+  return Object.fromEntries(updates.map((update) => [update._id, arrived(update)]));
+}

@@ -49,6 +49,7 @@ export class TokenDocument extends Document {
 
   static defineSchema() {
     const place = { x: integer(), y: integer(), elevation: number(), sort: integer() };
+    if (host.version >= 14) place.level = id();
     return { ...identity(), ...appearance(), ...place, actorId: id(), delta: object(), hidden: flag(), locked: flag() };
   }
 
