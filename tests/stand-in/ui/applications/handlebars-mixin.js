@@ -6,7 +6,7 @@ const scrollers = (element, { scrollable = [] }) =>
 
 /** Focus survives a render only on an element that has an id or a name. */
 function focusSelector(element) {
-  const focused = element.querySelector(":focus");
+  const focused = element.contains(document.activeElement ?? null) ? document.activeElement : null;
   if (focused?.id) return `#${CSS.escape(focused.id)}`;
   return focused?.name ? `${focused.localName}[name="${CSS.escape(focused.name)}"]` : undefined;
 }
