@@ -8,6 +8,9 @@ const MARKUP = '<img src=x onerror="window.pwned=1">';
 const LONG = "Hildegard Wolfeschlegelsteinhausenbergerdorff the Younger, Turnip-Reeve";
 const NAMES = [MARKUP, LONG, "王小二", "Добрыня", ...Array.from({ length: 16 }, (_, index) => `Peasant ${index + 1}`)];
 
+/** The browser delivers a drop in its own time, which may be after the world has settled. */
+const DROP = { timeout: 20_000 };
+
 /** As an importer leaves them: in a folder, with no owner and no token. */
 async function importPeasants(names) {
   const { id: folder } = await CONFIG.Folder.documentClass.create({ name: "Funnel", type: "Actor" });
@@ -64,12 +67,12 @@ test("twenty imported peasants are seated in four clicks, then moved by drag and
 
   const [first, second, third, fourth] = await roster("Player 1");
   await gm.entry(fourth, seating).dragTo(seat("Player 6"));
+  await expect.poll(() => roster("Player 6"), DROP).toEqual([fourth]);
   await world.settled();
-  expect(await roster("Player 6")).toEqual([fourth]);
   expect(await seat("Player 6").textContent()).toContain("can never tap out");
   await gm.entry(third, seating).dragTo(gm.entry(first, seating));
+  await expect.poll(() => roster("Player 1"), DROP).toEqual([third, first, second]);
   await world.settled();
-  expect(await roster("Player 1")).toEqual([third, first, second]);
   await expectSoundInBothThemes(gm, "#tact-seating");
 
   await seating.getByLabel(`Move ${third} later`, { exact: true }).focus();
