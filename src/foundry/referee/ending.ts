@@ -7,6 +7,7 @@ import { system } from "../../systems";
 import { actorOf, charge, doChore } from "../aftermath/actors";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { postCards } from "../cards/post";
+import { isSummarised, postSummary } from "../cards/summary";
 import { returnLoans } from "../loans";
 import { restorePlaces } from "../reconcile/combatants";
 import { syncActors, syncEffects } from "../reconcile/effects";
@@ -26,8 +27,6 @@ import { readTable } from "../table";
 import { withDice } from "./dice";
 import { reportFailure } from "./queue";
 
-const summary = () => import("../cards/summary");
-
 export const placeOf = ({ id, initiative, concealed }: Character): Place => ({
   character: id,
   initiative,
@@ -42,7 +41,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
   // With nowhere to record it the fight still settles, and its summary card is the sign that it has.
   if (stored.state === "unreadable") {
     reportFailure(new UnreadableError(stored));
-    if (!(await summary()).isSummarised(id)) await carryOut(await decideEnding(unsettled));
+    if (!isSummarised(id)) await carryOut(await decideEnding(unsettled));
     return;
   }
   const aftermath = await decideEnding(unsettled);
@@ -83,7 +82,6 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
 async function carryOut(aftermath: Aftermath): Promise<void> {
   const { pending, entries, id } = aftermath;
   if (!pending) return;
-  const loading = summary();
   const combat = game.combats.get(aftermath.combat);
   if (combat && dataOf(readFight(combat))?.id === id) {
     const paying = entries.filter(({ loss }) => loss).map(({ character }) => character);
@@ -100,7 +98,7 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
   await returnLoans();
   await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
-  await (await loading).postSummary(aftermath);
+  await postSummary(aftermath);
 }
 
 async function chargeAndBleed(entry: Entry): Promise<void> {

@@ -1,15 +1,10 @@
 import { handleTopic } from "../../foundry/referee/queue";
 import { endings } from "../../foundry/storage/endings";
+import { once } from "../../host/once";
 import { openHooks } from "../../host/versions";
 import { notify, say } from "../../host/words";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
 import { onClick } from "../clicks";
-
-/** Even a module that is already loaded takes `import()` a trip through the browser's queue. */
-function once<Module>(load: () => Promise<Module>): () => Promise<Module> {
-  let loading: Promise<Module> | undefined;
-  return () => (loading ??= load());
-}
 
 const seatingWindow = once(() => import("./seating"));
 const seatingReferee = once(() => import("../../foundry/referee/seating"));
