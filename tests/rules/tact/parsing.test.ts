@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { Command } from "../../../src/rules/tact/commands";
 import { end } from "../../../src/rules/tact/ending";
+import { FightEvent } from "../../../src/rules/tact/events";
 import { Fight } from "../../../src/rules/tact/fight";
 import { LIMITS } from "../../../src/rules/tact/limits";
 import { play } from "../../../src/rules/tact/play";
 import { melee, skirmish } from "./support/builder";
 import { proposals } from "./support/moves";
-import { GM, player, withDice } from "./support/world";
+import { deleteRow, GM, player, withDice } from "./support/world";
 
 const settings = { numRuns: 1000, seed: 1 };
 const busyTable = () =>
@@ -146,6 +147,19 @@ describe("a stored fight", () => {
     expect(() => v.parse(Fight, fight)).toThrow(message);
   });
 
+  test("is read back whole, with a waiting tap and a change of seat to undo", () => {
+    const { fight } = busyTable().seat("cooper", "p2");
+    expect(v.parse(Fight, fight)).toEqual(fight);
+  });
+
+  test("is read back whole after an action that gave a turn back", () => {
+    const table = skirmish();
+    deleteRow(table.table, table.slot("farmer").id);
+    const { fight, steps } = table.kill("farmer");
+    expect(steps).toContainEqual(expect.objectContaining({ kind: "giveTurn" }));
+    expect(v.parse(Fight, fight)).toEqual(fight);
+  });
+
   test("cannot owe more rolls than the limit, which would keep the referee rolling for ever", () => {
     const { fight } = skirmish();
     fight.characters[0].owedRolls = LIMITS.pendingHits + 1;
@@ -157,4 +171,11 @@ describe("a stored fight", () => {
     for (let count = 0; count < LIMITS.characters; count++) table.add(`rat ${count}`, "gm");
     expect(table.look().fight.characters).toHaveLength(LIMITS.characters);
   });
+});
+
+test("the news of a fight's beginning and end can be read back", () => {
+  const table = skirmish();
+  const opening = table.events;
+  table.end();
+  expect(v.parse(v.array(FightEvent), [...opening, ...table.events])).toEqual([{ type: "began" }, { type: "ended" }]);
 });

@@ -30,3 +30,10 @@ test("two slots over the count pull nobody in", () => {
 test("spare slots give a lone boss no extra turns", () => {
   expect(melee({ foes: ["ogre"] }).order()).toEqual(["farmer", "elf", "ogre"]);
 });
+
+test("a foe steps into the slot that was just left, not one that closed earlier", () => {
+  const table = melee({ rows: { brute: { initiative: 7 } } })
+    .foeSlots(-1)
+    .kill("beastman");
+  expect(table.kill("brute").slot("shaman").initiative).toBe(7);
+});

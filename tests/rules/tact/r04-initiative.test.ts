@@ -40,3 +40,13 @@ describe.each(["nextRound", "firstRow", "previousRow"])("where a deleted last ro
     expect(lastTurn(["beastman", "brute"]).deleteToken("brute", way).turn()).toEqual([2, "farmer"]);
   });
 });
+
+test("a turn is ended once, even if it was both spent and left with nobody to take it", () => {
+  const { steps } = melee().kill("cooper").kill("smith").miss("farmer", "beastman").kill("farmer");
+  expect(steps.filter(({ kind }) => kind === "endTurn")).toHaveLength(1);
+});
+
+test("a switch costs the turn even while a latecomer is rolling initiative", () => {
+  const table = skirmish().add("elf", "p2", {}, { initiative: null });
+  expect(table.switchOut("farmer", "cooper").turn()).toEqual([1, "beastman"]);
+});

@@ -35,3 +35,21 @@ test("a reopened slot that has had its turn waits for the next round, wherever i
   expect(table.nextTurn().nextTurn().turn()).toEqual([2, "farmer"]);
   expect(table.nextTurn().nextTurn().nextTurn().turn()).toEqual([2, "dog"]);
 });
+
+test("a latecomer who is removed at once stays out", () => {
+  expect(skirmish().add("dog", "p1").gm("remove", "dog").standing("dog")).toBe(null);
+});
+
+test("a latecomer keeps the initiative they rolled, though someone else leaves as they arrive", () => {
+  const table = skirmish().add("elf", "p2", {}, { initiative: 7 }).deleteToken("smith");
+  expect(table.slot("elf").initiative).toBe(7);
+});
+
+test("a new player opens a slot of their own, and leaves another seat's empty one alone", () => {
+  const table = melee().kill("dwarf").kill("elf").join("dog", "p3", {}, { initiative: 7 });
+  expect(table.slot("dog")).toMatchObject({ seat: "p3", initiative: 7 });
+});
+
+test("a slot opened for someone with no row gets an id that the tracker accepts", () => {
+  expect(melee().foeSlots(1).slot("shaman").id).toMatch(/^[a-zA-Z0-9]{16}$/);
+});

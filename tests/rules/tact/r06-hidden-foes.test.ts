@@ -43,3 +43,8 @@ test("an invisible player character steps in as usual", () => {
       .standing("cooper"),
   ).toBe("active");
 });
+
+test("one hidden foe does not stop players from attacking the others", () => {
+  const table = skirmish({ bodies: { brute: { hidden: true } } });
+  expect(table.aim("farmer", "beastman").news()).toEqual(["threatened beastman"]);
+});

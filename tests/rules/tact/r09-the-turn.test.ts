@@ -33,3 +33,12 @@ test("attacking withdraws a waiting switch, but not a waiting tap", () => {
   expect(switching.hit("farmer", 1).standing("farmer")).toBe("active");
   expect(aimedAt().tapOut("farmer").miss("farmer", "beastman").hit("farmer", 1).standing("farmer")).toBe("tapped");
 });
+
+test("the turn handed on from a deleted token is unspent, so it can pay for a switch", () => {
+  expect(skirmish().deleteToken("farmer").switchOut("cooper", "smith").standing("smith")).toBe("active");
+});
+
+test("before the first round it is nobody's turn", () => {
+  const table = skirmish().meanwhile((world) => (world.round = 0));
+  expect(() => table.switchOut("farmer", "cooper")).toThrow("notYourTurn");
+});

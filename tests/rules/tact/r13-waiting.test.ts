@@ -56,3 +56,8 @@ test.each([
   expect(table.standing("farmer")).toBe(standing);
   expect(table.hit("farmer", 1).news()).toEqual(["hitDropped farmer"]);
 });
+
+test("a threat declared before the first round still stands when it begins", () => {
+  const table = skirmish().previousTurn().threaten("farmer").nextTurn();
+  expect(table.tapOut("farmer").news()).toEqual(["waiting farmer"]);
+});

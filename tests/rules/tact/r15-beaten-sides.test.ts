@@ -27,3 +27,7 @@ test("nor do the helpless or the unassigned keep the players in it", () => {
 test("someone who stands at 0 HP does", () => {
   expect(beaten(lastStand().hit("farmer", 4))).toEqual([]);
 });
+
+test("a fight that begins with no foe in sight says so at once", () => {
+  expect(skirmish({ foes: [] }).news()).toEqual(["began", "sideBeaten"]);
+});

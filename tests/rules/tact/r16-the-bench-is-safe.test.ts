@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playersMayHeal } from "../../../src/rules/tact/hits";
+import { fateOfHit, playersMayHeal } from "../../../src/rules/tact/hits";
 import { melee, skirmish } from "./support/builder";
 
 test("damage to someone who is not Active is dropped, and the GM is told", () => {
@@ -37,4 +37,14 @@ test("whoever may edit a sheet may damage it and attack from it, but not tap it 
   expect(table.by("p1").aim("elf", "brute").news()).toEqual(["threatened brute"]);
   expect(() => table.by("p1").tapOut("elf")).toThrow("notYours");
   expect(() => table.by("p2").hit("farmer", 1)).toThrow("notYours");
+});
+
+test("an area effect that catches only the Active brings no warning", () => {
+  expect(melee().threaten("farmer", "elf").warnings).toEqual([]);
+});
+
+test("what would become of a hit is known before it is dealt", () => {
+  const table = melee().hit("elf", 4).threaten("brute");
+  const fates = ["farmer", "brute", "elf", "cooper"].map((id) => fateOfHit(table, table.character(id)));
+  expect(fates).toEqual(["lands", "lands", "held", "dropped"]);
 });

@@ -42,3 +42,8 @@ test("damage that the GM has already put on the sheet is not dealt again", () =>
   expect(table.hit("smith", 1, { from: 4 }).news()).toEqual(["hit smith"]);
   expect(() => table.by("p1").hit("cooper", 1, { from: 4 })).toThrow("gmOnly");
 });
+
+test("a switch made out of turn leaves the current turn unspent", () => {
+  const table = melee().by("gm").switchOut("elf", "dwarf");
+  expect(table.switchOut("farmer", "cooper").standing("cooper")).toBe("active");
+});

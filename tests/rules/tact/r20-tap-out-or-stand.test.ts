@@ -76,3 +76,11 @@ test("a switch waits for the roll that it let through", () => {
 test("death drops it", () => {
   expect(holding().kill("farmer").news()).toEqual(["died farmer", "steppedIn cooper"]);
 });
+
+test("a Passive at 0 HP has no question to answer", () => {
+  expect(() => skirmish({ bodies: { cooper: { hp: 0 } } }).stand("cooper")).toThrow("notAtDoor");
+});
+
+test("a held hit does not kill someone whose HP can no longer be read", () => {
+  expect(holding().set("farmer", { hp: null }).standing("farmer")).toBe("active");
+});

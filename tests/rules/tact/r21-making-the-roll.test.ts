@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { play } from "../../../src/rules/tact/play";
 import { atDoor, skirmish } from "./support/builder";
+import { GM } from "./support/world";
 
 const owing = () => atDoor().hit("farmer", 1);
 
@@ -52,4 +54,8 @@ test("nobody acts, switches or taps while owing a roll", () => {
 test("nor is someone who steps in owing one picked back out", () => {
   const table = skirmish().set("cooper", { hp: 0 }).hit("cooper", 1, { anyway: true }).set("smith", { hp: 0 });
   expect(() => table.tapOut("farmer").repick("cooper", "smith")).toThrow("owesRoll");
+});
+
+test("the rules ask for the die, and never make one up", () => {
+  expect(play(owing(), { type: "roll", character: "farmer" }, GM)).toEqual({ kind: "needsDie" });
 });

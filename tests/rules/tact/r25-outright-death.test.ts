@@ -10,3 +10,7 @@ test("a body that is recovered alive comes back as a Passive", () => {
   const table = atDoor().kill("farmer").set("farmer", { dead: false, hp: 1 });
   expect([table.standing("farmer"), table.news()]).toEqual(["passive", ["recovered farmer"]]);
 });
+
+test("someone who is killed after tapping out counts as dead", () => {
+  expect(skirmish().tapOut("farmer").kill("farmer").standing("farmer")).toBe("dead");
+});

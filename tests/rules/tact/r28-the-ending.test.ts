@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { end } from "../../../src/rules/tact/ending";
 import { atDoor, skirmish } from "./support/builder";
 
 test("held hits land, then owed rolls are made, then the point is charged", () => {
@@ -33,4 +34,18 @@ test("fallen foes are left with the dead status, and players' characters to the 
     .hit("farmer", 4);
   table.end();
   expect(table.steps).toEqual([{ kind: "dead", character: "beastman", to: true }]);
+});
+
+test("a fight cannot end until the die is cast for a roll that is owed", () => {
+  const table = atDoor().hit("farmer", 1);
+  expect([end(table, []).kind, end(table, [], [5]).kind]).toEqual(["needsDie", "ended"]);
+});
+
+test("a standing order that a last hit sets off is not announced as waiting", () => {
+  const table = skirmish().hit("farmer", 4).hit("farmer", 1).threaten("farmer");
+  table
+    .set("farmer", { orders: { kind: "tapOut", hp: 0 } })
+    .dice(5)
+    .end();
+  expect(table.news()).toEqual(["hit farmer", "rollOwed farmer", "rolled farmer", "ended"]);
 });

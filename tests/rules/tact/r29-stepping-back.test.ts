@@ -45,3 +45,38 @@ test("turned on in mid-round, the openers keep the turns that they have coming",
 test("turning it back on charges nobody twice", () => {
   expect(atDoor().hit("farmer", 1).roll("farmer", 5).end(["farmer"]).farmer.losesScore).toBe(false);
 });
+
+test("turned on in mid-turn, that turn is unspent and ends as any other does", () => {
+  const midTurn = () => melee({ round: 3, turn: "elf" });
+  expect(midTurn().switchOut("elf", "dwarf").standing("dwarf")).toBe("active");
+  expect(midTurn().hit("elf", 4).nextTurn().asked("elf")).toBe(false);
+});
+
+test("stepping back several turns and forward again skips nobody", () => {
+  expect(melee().nextTurn().nextTurn().previousTurn().previousTurn().nextTurn().turn()).toEqual([1, "elf"]);
+});
+
+test("nor does it skip a replacement", () => {
+  expect(skirmish().nextTurn().kill("beastman").previousTurn().nextTurn().turn()).toEqual([1, "brute"]);
+});
+
+test("nor anyone who went before a token that was deleted", () => {
+  const table = melee().nextTurn().nextTurn().miss("beastman", "elf").deleteToken("beastman");
+  expect(table.previousTurn().previousTurn().previousTurn().nextTurn().turn()).toEqual([1, "elf"]);
+});
+
+test("a slot that was stepped back from still has its turn when it is reopened", () => {
+  const table = melee().kill("dwarf").nextTurn().previousTurn().kill("elf").join("dog", "p2");
+  expect(table.nextTurn().turn()).toEqual([1, "dog"]);
+});
+
+test("the GM can step back to before the first round, and begin it again", () => {
+  expect(skirmish().previousTurn().nextTurn().turn()).toEqual([1, "farmer"]);
+});
+
+test("the GM can step back a round while it is nobody's turn", () => {
+  const table = skirmish()
+    .nextRound()
+    .meanwhile((world) => (world.turn = null));
+  expect(table.previousTurn().turn()).toEqual([1, "beastman"]);
+});

@@ -125,3 +125,63 @@ test.each([
 ])("a turn that %s took away is still to come", (_, goBack) => {
   expect(goBack(melee()).miss("farmer").deleteToken("farmer").turn()).toEqual([1, "elf"]);
 });
+
+test("an action keeps only the characters and slots that it changed", () => {
+  const { before } = melee().tapOut("farmer").fight.history.at(-1);
+  expect(before).toMatchObject({ characters: [{ id: "farmer" }], slots: [{ occupant: "farmer" }] });
+});
+
+test("reordering is no action, even as a latecomer arrives", () => {
+  const table = skirmish().add("dog", "p1").reorder("p1", ["smith"]);
+  expect(() => table.undo()).toThrow("nothingToUndo");
+});
+
+test("undoing an area effect takes one threat from each, however many they had", () => {
+  const table = melee().threaten("elf").threaten("farmer", "elf").undo();
+  expect(["farmer", "elf"].map((id) => table.character(id).threats)).toEqual([0, 1]);
+});
+
+test("undoing something done to the dead does not raise them", () => {
+  expect(melee().kill("smith").seat("smith", "p2").undo().standing("smith")).toBe("dead");
+});
+
+test("someone else's waiting tap goes on waiting", () => {
+  const table = melee().threaten("elf").tapOut("elf").hit("farmer", 1).undo();
+  expect(table.hit("elf", 1).standing("elf")).toBe("tapped");
+});
+
+describe("after later changes", () => {
+  test("a roster keeps its new order", () => {
+    const order = ["smith", "cooper", "farmer"];
+    expect(skirmish().tapOut("farmer").reorder("p1", order).undo().roster("p1")).toEqual(order);
+  });
+
+  test("a token that has gone to the same spot on another scene stays there", () => {
+    const position = { scene: "village", x: 0, y: 0, elevation: 0 };
+    expect(skirmish().tapOut("farmer").set("cooper", { position }).undo().body("cooper").position).toEqual(position);
+  });
+
+  test("someone who has died stays dead, and does not get their slot back", () => {
+    const table = skirmish().tapOut("farmer");
+    table.body("farmer").dead = true;
+    expect([table.undo().standing("farmer"), table.order()]).toEqual(["dead", ["cooper", "beastman"]]);
+  });
+
+  test("someone who was removed and has joined again is in the fight once", () => {
+    const table = skirmish().gm("remove", "smith").join("smith", "p1").undo();
+    expect(table.roster("p1")).toEqual(["farmer", "cooper", "smith"]);
+  });
+
+  test("someone who was removed and has lost their token stays out, with no word of it", () => {
+    expect(skirmish().gm("remove", "smith").deleteToken("smith").undo().news()).toEqual(["undone smith"]);
+  });
+
+  test("a slot that has changed hands is not reported if the action left its holder in place", () => {
+    expect(leftAlone(skirmish().tapOut("farmer").hit("cooper", 1).deleteToken("cooper").undo())).toEqual([]);
+  });
+
+  test("someone who cannot have their slot back is no longer waiting to leave it", () => {
+    const table = skirmish().threaten("farmer").tapOut("farmer").hit("farmer", 1).deleteToken("cooper").undo();
+    expect(table.nextTurn().standing("farmer")).toBe("passive");
+  });
+});

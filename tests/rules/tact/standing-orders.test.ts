@@ -44,3 +44,13 @@ test("an order to stand skips the question", () => {
   const table = skirmish({ bodies: { farmer: { orders: { kind: "stand" } } } }).hit("farmer", 4);
   expect(table.hit("farmer", 1).owed("farmer")).toBe(1);
 });
+
+test("an order that is waiting lapses if the last spare is lost meanwhile (R12)", () => {
+  const table = cautious(3).threaten("farmer").threaten("farmer").hit("farmer", 1).kill("cooper").kill("smith");
+  expect(table.nextTurn().news()).toEqual(["waitCancelled farmer"]);
+});
+
+test("an order does not fire on HP that can no longer be read", () => {
+  const table = skirmish().hit("farmer", 4).hit("farmer", 1);
+  expect(table.set("farmer", { hp: null, orders: { kind: "tapOut", hp: 2 } }).standing("farmer")).toBe("active");
+});
