@@ -81,6 +81,6 @@ test("a Passive at 0 HP has no question to answer", () => {
   expect(() => skirmish({ bodies: { cooper: { hp: 0 } } }).stand("cooper")).toThrow("notAtDoor");
 });
 
-test("a held hit does not kill someone whose HP can no longer be read", () => {
-  expect(holding().set("farmer", { hp: null }).standing("farmer")).toBe("active");
+test("a held hit on someone whose HP can no longer be read is told, and no more", () => {
+  expect(holding().set("farmer", { hp: null }).news()).toEqual(["hit farmer"]);
 });
