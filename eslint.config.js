@@ -41,9 +41,14 @@ export default defineConfig(
   },
   { files: ["src/host/versions.ts"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
   mayNotImport("rules", ["host", "systems", "foundry", "ui"]),
-  mayNotImport("host", ["rules", "systems", "foundry", "ui"]),
-  mayNotImport("systems", ["foundry", "ui"]),
-  mayNotImport("foundry", ["ui"]),
+  mayNotImport("rules/tact", ["tactics", "host", "systems", "foundry", "ui"]),
+  mayNotImport("rules/tactics", ["tact", "host", "systems", "foundry", "ui"]),
+  mayNotImport("host", ["rules", "systems", "foundry", "ui", "tactics"]),
+  mayNotImport("systems", ["foundry", "ui", "tactics"]),
+  // Tactics is loaded only when it is turned on, so nothing of TACT's may reach into it.
+  mayNotImport("foundry", ["ui", "tactics", "rules/tactics"]),
+  mayNotImport("ui", ["tactics", "rules/tactics"]),
+  mayNotImport("tactics/foundry", ["ui"]),
   {
     files: ["src/rules/**"],
     rules: {

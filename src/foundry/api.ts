@@ -3,6 +3,7 @@ import { rosterOf, standingOf } from "../rules/tact/standing";
 import { fights, findToken, isSecret } from "./lookup";
 import { refusal, type Reply } from "./referee/messages";
 import { post } from "./referee/post";
+import { secondRuleSet } from "./second-rule-set";
 import { tell } from "./send";
 import { readFight } from "./storage/fight";
 
@@ -92,7 +93,8 @@ export const api = {
   },
 
   async undo(): Promise<Result> {
-    const combat = currentFight()?.combat;
+    const viewed = game.combat && secondRuleSet.lastAction?.(game.combat) ? game.combat : undefined;
+    const combat = viewed ?? currentFight()?.combat;
     return combat ? resultOf(tell(await post("fight", combat.id, { type: "undo" }))) : noSuchFight("noFight");
   },
 };

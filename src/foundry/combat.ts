@@ -1,7 +1,8 @@
+import { secondRuleSet } from "./second-rule-set";
 import { sendToEncounter } from "./send";
 import { fightOf, isEnabled, readFight } from "./storage/fight";
 
-/** The two moments that no hook can wait for. */
+/** The moments that no hook can wait for or take over. */
 export function extendCombat(): void {
   const Base: typeof Combat = CONFIG.Combat.documentClass;
   CONFIG.Combat.documentClass = class<Type extends Combat.SubType = Combat.SubType> extends Base<Type> {
@@ -16,6 +17,22 @@ export function extendCombat(): void {
       } finally {
         if (!this.started) await sendToEncounter(id, { type: "takeBackBegin" });
       }
+    }
+
+    override async nextTurn(): Promise<this> {
+      return (await secondRuleSet.move?.(this, "nextTurn")) ? this : super.nextTurn();
+    }
+
+    override async previousTurn(): Promise<this> {
+      return (await secondRuleSet.move?.(this, "previousTurn")) ? this : super.previousTurn();
+    }
+
+    override async nextRound(): Promise<this> {
+      return (await secondRuleSet.move?.(this, "nextRound")) ? this : super.nextRound();
+    }
+
+    override async previousRound(): Promise<this> {
+      return (await secondRuleSet.move?.(this, "previousRound")) ? this : super.previousRound();
     }
 
     /** The fight is copied out first, so that it settles even if the GM drops the moment that it is deleted. */

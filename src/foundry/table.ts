@@ -15,6 +15,7 @@ import { rosterOrder, seatFor } from "../rules/tact/seating";
 import type { Position } from "../rules/tact/steps";
 import type { Body, Newcomer, Table } from "../rules/tact/table";
 import { system } from "../systems";
+import { secondRuleSet } from "./second-rule-set";
 import { ordersOf } from "./storage/actor";
 import { encounterOf, fightOf, isEnabled, readFight } from "./storage/fight";
 import { memories } from "./storage/seating";
@@ -90,7 +91,7 @@ export function readTable(combat: Combat.Implementation | null, fight?: Fight): 
     const token = tokenFrom(id);
     if (token?.actor) bodies.set(id, bodyOf(token, token.actor));
   }
-  return {
+  const table: Table = {
     bodies,
     newcomers,
     places: combat?.turns.flatMap(({ id, initiative }) => (id ? { id, initiative } : [])) ?? [],
@@ -103,6 +104,8 @@ export function readTable(combat: Combat.Implementation | null, fight?: Fight): 
       tradePlaces: game.settings.get("tact", "tradePlaces"),
     },
   };
+  secondRuleSet.amend?.(table, combat, fight);
+  return table;
 }
 
 export function viewOf(combat: Combat.Implementation): View | undefined {

@@ -1,8 +1,9 @@
 import { nameOf } from "../foundry/lookup";
+import { secondRuleSet } from "../foundry/second-rule-set";
 import { isEnabled, readFight } from "../foundry/storage/fight";
 import { say } from "../host/words";
 import { looseBenches } from "./bench";
-import { button, type Sight } from "./buttons";
+import { type Button, button, type Sight } from "./buttons";
 
 const seatingButton = () => ({
   name: "seating",
@@ -11,7 +12,14 @@ const seatingButton = () => ({
   hint: say("button.seating.hint"),
 });
 
-function undoButton(sight: Sight) {
+/** One button for both rule sets. */
+function undoButton(combat: Combat.Implementation, sight: Sight | undefined): Button | Button[] {
+  const latest = secondRuleSet.lastAction?.(combat);
+  if (latest) {
+    const [label, hint] = [say("button.undo.label"), say("button.undo.hint", { action: latest })];
+    return { name: "undo", icon: "fa-rotate-left", label, hint, refused: false, command: '{"type":"undo"}' };
+  }
+  if (!sight?.begun) return [];
   const last = sight.fight.history.at(-1);
   const action = last ? say(`undo.${last.type}`, { name: nameOf(last.character) ?? "" }) : "";
   return button(sight, "undo", "fa-rotate-left", { type: "undo" }, { action });
@@ -29,7 +37,7 @@ export function panelContext(combat: Combat.Implementation, sight: Sight | undef
       hint: say(`toggle.${on ? "on" : "off"}${combat.started ? "Running" : ""}`),
       command: JSON.stringify({ type: "enable", on: !on }),
     },
-    buttons: isGM && sight ? [seatingButton(), ...(sight.begun ? [undoButton(sight)] : [])] : [],
+    buttons: isGM ? [sight ? seatingButton() : [], undoButton(combat, sight)].flat() : [],
     fault: reading.state === "unreadable" && say(`refusal.${reading.reason}`, { detail: reading.detail }),
     noGM: sight?.begun === true && !game.users.activeGM,
     beaten: beaten && say(`beaten.${beaten}`),

@@ -51,6 +51,8 @@ export const SheetSchema = v.pipe(
     enemyType: orNull(word(ENEMY_TYPES)),
     /** Ours: the GM can allow a given enemy two attacks a turn. */
     attacks: v.optional(whole(1, 2), 1),
+    /** Ours: with TACT, only a character who is given a score to roll under has Death's Door. */
+    doorScore: orNull(whole(1, 30)),
     wants: note,
     runsWhen: note,
     health: PoolSchema,

@@ -32,8 +32,14 @@ export const sheetOf = ({ sheet }: Fighter) => sheet ?? refuse("noSheet");
 
 export const controls = ({ by }: Draft, { owners }: Fighter) => by.isGM || owners.includes(by.userId);
 
-export function controlled(draft: Draft, id: string) {
+/** To a player, a hidden character is not there at all. */
+export function inSight(draft: Draft, id: string) {
   const fighter = named(draft, id);
+  return fighter.hidden && !controls(draft, fighter) ? refuse("notInFight") : fighter;
+}
+
+export function controlled(draft: Draft, id: string) {
+  const fighter = inSight(draft, id);
   return controls(draft, fighter) ? fighter : refuse("notYours");
 }
 

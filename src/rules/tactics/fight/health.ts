@@ -17,7 +17,7 @@ function takeHarm(draft: Draft, target: Fighter, harm: number, by: string | null
   sheet.health.lost += health;
   draft.events.push({ type: "harmed", character, by, harm, endurance, health });
 
-  if (health < before.health.value) {
+  if (health < before.health.value || target.hasDoor) {
     if (!before.staggered && vitalsOf(draft, target)?.staggered) draft.events.push({ type: "staggered", character });
     return true;
   }

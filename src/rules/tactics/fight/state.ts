@@ -12,6 +12,10 @@ export interface Character {
   id: string;
   owners: string[];
   sheet: Sheet | null;
+  /** Unknown to the players, so a power catches them only by name. */
+  hidden?: boolean;
+  /** Has TACT's Death's Door, and so is not Defeated at 0 Health. */
+  hasDoor?: boolean;
 }
 
 export interface State {
@@ -26,9 +30,9 @@ export interface Fighter extends Character {
 }
 
 function toFighter({ characters }: State, place: Participant): Fighter {
-  const { owners = [], sheet = null } = characters.find(({ id }) => id === place.id) ?? {};
-  const enemyType = place.side === "enemies" ? (sheet?.enemyType ?? place.enemyType) : null;
-  return { id: place.id, owners, sheet, place, enemyType };
+  const character = characters.find(({ id }) => id === place.id) ?? { id: place.id, owners: [], sheet: null };
+  const enemyType = place.side === "enemies" ? (character.sheet?.enemyType ?? place.enemyType) : null;
+  return { ...character, place, enemyType };
 }
 
 export const fighters = (state: State) => state.encounter.participants.map((place) => toFighter(state, place));
@@ -61,7 +65,7 @@ export function vitalsOf(state: State, fighter: Fighter) {
   const health = read(fighter.sheet.health);
   const endurance = fighter.sheet.endurance && read(fighter.sheet.endurance);
   const staggered = endurance ? health.value < health.max : health.value <= health.max / 2;
-  return { health, endurance, staggered, defeated: health.value === 0 };
+  return { health, endurance, staggered, defeated: health.value === 0 && !fighter.hasDoor };
 }
 
 export const isDefeated = (state: State, fighter: Fighter) =>

@@ -15,9 +15,9 @@ export function targetsOf(state: State, user: Fighter, power: Power, ids: readon
   if (power.targets === "self") return [user];
   const chosen = [...new Set(ids)].map((id) => named(state, id));
   if (power.count !== "all") return chosen;
-  const caught = fighters(state).filter(
-    (other) => isFighting(state, other) && suits(user, power, other) && rangeTo(state, user, other) === power.range,
-  );
+  const caught = fighters(state)
+    .filter((other) => !other.hidden && isFighting(state, other) && suits(user, power, other))
+    .filter((other) => rangeTo(state, user, other) === power.range);
   return [...chosen, ...caught.filter(({ id }) => !ids.includes(id))];
 }
 

@@ -26,7 +26,9 @@ export function takeTurn(draft: Draft, { characters, step }: CommandOf<"takeTurn
   const [first = refuse("nobodyNamed"), ...others] = slots;
   if (others.some(({ side }) => side !== first.side)) refuse("mixedSides");
 
-  if (draft.encounter.underWay) stop(draft, "turnUnderWay");
+  // The GM goes from one group of their own to the next with no click between.
+  const handsOver = draft.by.isGM && currentActivation(draft.encounter)?.side === "enemies";
+  if (draft.encounter.underWay && !handsOver) stop(draft, "turnUnderWay");
   if (slots.some(({ slot }) => hasActed(draft.encounter, slot))) stop(draft, "alreadyActed");
   else if (sideUp(draft) !== first.side) stop(draft, "notYourSide");
   if (activationGroups(slots).length > 1) stop(draft, "notOneActivation");

@@ -3,7 +3,7 @@ import { MAX_ROLLS } from "../data/encounter";
 import { effectsOf, isAttack, movesUser, needsRoll, type Power } from "../data/power";
 import { actor, takeAction } from "./actions";
 import { powerAdvantage } from "./advantage";
-import { type Draft, nextId, rollDice, sheetOf, stop } from "./draft";
+import { type Draft, inSight, nextId, rollDice, sheetOf, stop } from "./draft";
 import { costToMove, destination } from "./movement";
 import { outcomeOf } from "./outcome";
 import { offerReactions } from "./reactions";
@@ -38,6 +38,7 @@ export function usePower(draft: Draft, command: CommandOf<"usePower">) {
   if (!canPay(user, power)) stop(draft, "cannotPay");
   pay(user, power);
 
+  for (const id of command.targets ?? []) inSight(draft, id);
   const targets = targetsOf(draft, user, power, command.targets);
   checkTargets(draft, user, power, targets, offer);
   const movers = effectsOf(power).flatMap((each) => (each.type !== "move" ? [] : each.on === "self" ? user : targets));

@@ -1,0 +1,40 @@
+import type { Result } from "../foundry/api";
+import { type Command, overview, samples, standingOf } from "../rules/tactics";
+import { isSecret } from "./foundry/characters";
+import { addCharacters, exportWorld, importFile } from "./foundry/library";
+import { send } from "./foundry/send";
+import { situationOf, stateOf, whereIs } from "./foundry/state";
+import { openSheet } from "./ui/sheet";
+import { translate } from "./words";
+
+/** A TokenDocument, an Actor, or the UUID of either. */
+type Named = string | { uuid: string };
+
+const idOf = (named: Named) => (typeof named === "string" ? named : named.uuid);
+
+/** What `await game.modules.get("tact").api.tactics.load()` gives. Every call acts as the user who makes it. */
+export const api = {
+  /** Plays one command, in the encounter that its character is in, or else the one in the tracker. */
+  async play(command: Command): Promise<Result> {
+    const combat = "character" in command ? whereIs(command.character).combat : game.combat;
+    const reply = await send(combat?.id ?? null, command);
+    return reply.ok ? { ok: true } : { ok: false, reason: reply.reason };
+  },
+
+  encounter(combat: Combat.Implementation | null = game.combat) {
+    const state = combat && stateOf(combat);
+    if (!state) return null;
+    const { round, escalation, sideUp, budget } = overview(state);
+    return { round, escalation, sideUp, rounds: { ...state.encounter.rounds }, budget: game.user.isGM ? budget : null };
+  },
+
+  standing(character: Named) {
+    const { combat, id, state } = situationOf(idOf(character));
+    return game.user.isGM || !isSecret(combat, id) ? structuredClone(standingOf(state, id)) : null;
+  },
+
+  openSheet: (character: Named) => openSheet(idOf(character)),
+  addSamples: () => addCharacters(samples(translate).characters),
+  importText: importFile,
+  exportText: exportWorld,
+};

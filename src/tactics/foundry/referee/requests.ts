@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { DONE, refusal, type Reply, type Request } from "../../../foundry/referee/messages";
+import { describe } from "../../../foundry/storage/reading";
+import { Finite, LIMITS } from "../../../rules/tact/limits";
+import { type By, changeBetween, check, type Command, CommandSchema, outsideAFight, play, type State } from "../../../rules/tactics";
+import { cardsFor } from "../cards/compose";
+import { postCards } from "../cards/post";
+import { characterOf } from "../characters";
+import { stateWith } from "../state";
+import { mustReadSaved, remembered, save } from "../storage/encounter";
+import { fireTurnEvents, showOrder } from "./order";
+import { catchUp, finish } from "./settle";
+import { applySteps, stepsBetween } from "./steps";
+import { latestOfTact, tellTact } from "./tact";
+
+/** `to` is where a token was dropped, for a Hustle made by dragging it. */
+const Sent = v.strictObject({ command: CommandSchema, to: v.optional(v.object({ x: Finite, y: Finite })) });
+type Sent = v.InferOutput<typeof Sent>;
+
+type Kinds = readonly Command["type"][];
+
+export const BETWEEN_FIGHTS: Kinds = ["refill", "interact", "harm", "restore", "stock"];
+
+/** What Undo takes back. Turns have Previous Turn. */
+const ACTIONS: Kinds = [
+  ...BETWEEN_FIGHTS,
+  ...(["hustle", "place", "usePower", "revive", "applyRoll", "dismissRoll", "addStatus", "removeStatus"] as const),
+];
+
+/** The referee rolls, so no player can name a result. */
+async function decide(state: State, sent: Sent["command"], by: By) {
+  const checked = check(state, sent, by);
+  if (!checked.ok) return checked;
+  // A prompt for physical dice would hold up every other request.
+  const roll = checked.dice > 0 ? await new Roll(`${checked.dice}d6`).evaluate({ allowInteractive: false }) : null;
+  const dice = roll?.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  const played = play(state, { ...sent, ...(dice && { dice }) }, by);
+  return played.ok ? { ...played, rolls: roll ? [JSON.stringify(roll)] : [] } : played;
+}
+
+/** With no encounter to save it in, a decision is carried out at once. */
+async function betweenFights({ command }: Sent, by: By, key: string): Promise<Reply> {
+  if (!("character" in command) || !BETWEEN_FIGHTS.includes(command.type)) return refusal("notInFight");
+  const before = outsideAFight([characterOf(null, command.character)]);
+  const played = await decide(before, command, by);
+  if (!played.ok) return refusal(played.reason);
+  await applySteps(stepsBetween(before, played.state, played.events));
+  await postCards(await cardsFor({ combat: null, key, before, ...played }));
+  return { ok: true, warnings: played.warnings };
+}
+
+async function inEncounter(combat: Combat.Stored, { command, to }: Sent, by: By, key: string): Promise<Reply> {
+  await catchUp(combat);
+  const saved = mustReadSaved(combat);
+  if (saved.handled.includes(key)) return DONE;
+  // Only Foundry's own Begin Combat starts the fight.
+  if (command.type === "nextRound" && !combat.started) return refusal("notBegun");
+  const before = stateWith(combat, saved.encounter);
+  const played = await decide(before, command, by);
+  if (!played.ok) return refusal(played.reason);
+
+  const { state, events } = played;
+  const steps = stepsBetween(before, state, events, to);
+  const escalates = (command.type === "configure" ? command.escalates : undefined) ?? saved.encounter.escalates;
+  const roller = "roll" in command ? before.encounter.rolls.find(({ id }) => id === command.roll) : undefined;
+  const action = {
+    type: command.type,
+    character: "character" in command ? command.character : (roller?.character ?? null),
+    change: changeBetween(before.encounter, state.encounter),
+    steps,
+    tact: { caused: 0, latest: latestOfTact(combat) },
+  };
+  const undoable = ACTIONS.includes(command.type);
+  const history = [...saved.history, ...(undoable ? [action] : [])].slice(-LIMITS.undoDepth);
+  await save(combat, {
+    encounter: { ...state.encounter, escalates },
+    pending: { steps, cards: await cardsFor({ combat, key, before, ...played }) },
+    news: events,
+    handled: remembered(saved, key),
+    history,
+  });
+  await finish(combat);
+  await showOrder(combat);
+  await fireTurnEvents(combat, events);
+  const caused = undoable ? await tellTact(combat, before, events) : 0;
+  const tact = { caused, latest: latestOfTact(combat) };
+  if (caused > 0) await save(combat, { history: history.with(-1, { ...action, tact }) });
+  await catchUp(combat);
+  return { ok: true, warnings: played.warnings };
+}
+
+export const NO_ENCOUNTER = "none";
+
+export async function handleRequest(request: Request, by: By): Promise<Reply> {
+  const sent = v.safeParse(Sent, request.command, { abortEarly: true });
+  if (!sent.success) return refusal("malformedCommand", describe(sent.issues));
+  if (request.combat === NO_ENCOUNTER) return betweenFights(sent.output, by, request.id);
+  const combat = game.combats.get(request.combat);
+  return combat ? inEncounter(combat, sent.output, by, request.id) : refusal("notInFight");
+}

@@ -1,0 +1,31 @@
+import type { Encounter, TacticsEvent } from "../../../rules/tactics";
+import { postCards } from "../cards/post";
+import { keepsOrder } from "../state";
+import { mustReadSaved, NOTHING_PENDING, readSaved, save } from "../storage/encounter";
+import { same } from "../storage/flags";
+import { followWorld } from "./follow";
+import { showOrder } from "./order";
+import { applySteps } from "./steps";
+
+/** Carries out what the latest decision left pending. All of it is safe to repeat. */
+export async function finish(combat: Combat.Implementation): Promise<void> {
+  const { pending } = mustReadSaved(combat);
+  if (same(pending, NOTHING_PENDING)) return;
+  await applySteps(pending.steps);
+  await postCards(pending.cards);
+  // Health can return to where it was, and would then look like a step not yet taken.
+  await save(combat, { pending: NOTHING_PENDING });
+}
+
+/** Brings an encounter up to date with whatever has happened, with or without a referee to see it. */
+export async function catchUp(combat: Combat.Implementation): Promise<void> {
+  await finish(combat);
+  const { encounter, events } = followWorld(combat, mustReadSaved(combat).encounter);
+  await saveIfChanged(combat, encounter, events);
+  if (keepsOrder(combat)) await showOrder(combat);
+}
+
+export async function saveIfChanged(combat: Combat.Implementation, encounter: Encounter, news: TacticsEvent[]) {
+  const isNew = readSaved(combat).state === "absent";
+  if (isNew || !same(encounter, mustReadSaved(combat).encounter)) await save(combat, { encounter, news });
+}

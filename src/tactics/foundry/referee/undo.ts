@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { handleFightRequest } from "../../../foundry/referee/fight";
+import { DONE, refusal, type Reply, type Request } from "../../../foundry/referee/messages";
+import { type By, takeBack } from "../../../rules/tactics";
+import { isOn } from "../../switch";
+import { say } from "../../words";
+import { cardsForUndo } from "../cards/compose";
+import { nameOf } from "../characters";
+import { stateWith } from "../state";
+import { type Action, mustReadSaved, remembered, save, savedOf } from "../storage/encounter";
+import { catchUp, finish } from "./settle";
+import { afterSteps, holds, reversed } from "./steps";
+import { latestOfTact, playInTact } from "./tact";
+
+/** Our latest action, unless TACT has made one since. */
+export function lastAction(combat: Combat.Implementation): Action | undefined {
+  const action = isOn() ? savedOf(combat)?.history.at(-1) : undefined;
+  const latest = latestOfTact(combat);
+  return latest === "" || action?.tact.latest === latest ? action : undefined;
+}
+
+export const nameAction = ({ type, character }: Action) => say(`Undo.${type}`, { name: nameOf(character) });
+
+async function undo(combat: Combat.Stored, action: Action, key: string): Promise<Reply> {
+  await catchUp(combat);
+  const saved = mustReadSaved(combat);
+  const encounter = takeBack(saved.encounter, action.change);
+  const steps = action.steps.map(reversed);
+  const leftAlone = steps.filter((step) => !holds(step)).map(({ character }) => character);
+  const state = afterSteps(stateWith(combat, encounter), steps);
+  const text = say("Card.undone", { action: nameAction(action) });
+  const cards = await cardsForUndo({ combat, key, state, action, text, leftAlone });
+  const [history, handled] = [saved.history.slice(0, -1), remembered(saved, key)];
+  await save(combat, { encounter, pending: { steps, cards }, news: [{ type: "undone" }], history, handled });
+  await finish(combat);
+  for (let left = action.tact.caused; left > 0; left -= 1) await playInTact(combat, { type: "undo" });
+  await catchUp(combat);
+  return DONE;
+}
+
+const Undo = v.strictObject({ type: v.literal("undo") });
+
+/** Stands in front of TACT's own topic, so that one Undo serves both rule sets. */
+export async function handleFightOrUndo(request: Request, by: By): Promise<Reply> {
+  const combat = v.is(Undo, request.command) ? game.combats.get(request.combat) : undefined;
+  if (combat && savedOf(combat)?.handled.includes(request.id)) return DONE;
+  const action = combat && lastAction(combat);
+  if (!action) return handleFightRequest(request, by);
+  return by.isGM ? undo(combat, action, request.id) : refusal("gmOnly");
+}

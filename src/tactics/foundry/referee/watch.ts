@@ -1,0 +1,80 @@
+import { enqueue, reportFailure } from "../../../foundry/referee/queue";
+import { isReferee, whenReferee } from "../../../foundry/referee/tabs";
+import { isOurs, valueAt } from "../../../host/documents";
+import { openHooks } from "../../../host/versions";
+import { type Command, type Encounter } from "../../../rules/tactics";
+import { isOn } from "../../switch";
+import { keepsOrder } from "../state";
+import { mustReadSaved } from "../storage/encounter";
+import { playAll, slotOfRow } from "./follow";
+import { isMirrored } from "./order";
+import { catchUp, saveIfChanged } from "./settle";
+
+let lookIsQueued = false;
+
+/** Has the referee catch up with the world. A burst of changes makes one look. */
+export function look(): void {
+  if (!game.ready || !isOn() || game.combats.size === 0) return;
+  whenReferee(() => {
+    if (lookIsQueued) return;
+    lookIsQueued = true;
+    void enqueue(async () => {
+      lookIsQueued = false;
+      for (const combat of isReferee() ? game.combats : []) {
+        // An encounter may be deleted while we write to it.
+        await catchUp(combat).catch((error: unknown) => game.combats.has(combat.id) && reportFailure(error));
+      }
+    });
+  });
+}
+
+/** The commands that take our order to where someone else's write has put the tracker. */
+function* jumpTo(round: number, row: Combatant.Implementation | undefined, resumed: boolean, now: () => Encounter) {
+  const slot = slotOfRow(now(), row);
+  const current = () => (now().underWay ? now().activations.findLast((each) => each.round === now().round) : undefined);
+  const isThere = () => now().round === round && (slot === null || current()?.slots.includes(slot));
+  const repeat = (times: number, command: Command) => Array.from({ length: Math.max(0, times) }, () => command);
+  // TACT's undo hands back a turn that it ended, which is a step back rather than a second turn.
+  for (const command of repeat(resumed ? 2 : 0, { type: "previousTurn" })) if (!isThere()) yield command;
+  yield* repeat(round - now().round, { type: "nextRound" });
+  yield* repeat(now().round - round, { type: "previousRound" });
+  const characters = now().participants.flatMap((place) => (place.slot === slot ? place.id : []));
+  if (!isThere()) yield* repeat(1, { type: "takeTurn", characters });
+}
+
+/** Other trackers write `turn` and `round` themselves. Foundry has then fired its own turn events. */
+function followWrite(combat: Combat.Implementation, changed: object, options: object): void {
+  const [round, row] = [combat.round, "turn" in changed ? (combat.combatant ?? undefined) : undefined];
+  const jump = async () => {
+    const { encounter } = mustReadSaved(combat);
+    if (!isReferee() || encounter.round === 0 || round === 0) return;
+    const played = playAll(combat, encounter, (now) => jumpTo(round, row, isOurs(options), now));
+    await saveIfChanged(combat, played.encounter, played.events);
+  };
+  whenReferee(() => void enqueue(jump).catch(reportFailure));
+}
+
+function onUpdateCombat(combat: Combat.Implementation, changed: object, options: object): void {
+  const moved = "round" in changed || "turn" in changed;
+  // Foundry leaves this hook out along with the turn events.
+  if (moved && isMirrored(options)) openHooks.callAll("combatTurnChange", combat, combat.previous, combat.current);
+  else if (moved && keepsOrder(combat)) followWrite(combat, changed, options);
+  if (!isMirrored(options) && valueAt(changed, "flags.tact.tactics") === undefined) look();
+}
+
+const WATCHED = [
+  ...(["createCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const),
+  ...(["updateActor", "deleteActor", "updateToken", "deleteToken", "userConnected"] as const),
+  ...(["createRegion", "updateRegion", "deleteRegion", "updateScene"] as const),
+  ...(["createActiveEffect", "deleteActiveEffect"] as const),
+];
+
+/** The referee is told of no change: it looks whenever one may have happened. */
+export function watchWorld(): void {
+  for (const hook of WATCHED) Hooks.on(hook, look);
+  Hooks.on("updateCombat", onUpdateCombat);
+  // Nobody has the first turn until they take it.
+  Hooks.on("combatStart", (combat, data) => {
+    if (keepsOrder(combat)) Object.assign(data, { turn: null });
+  });
+}

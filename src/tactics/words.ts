@@ -1,0 +1,21 @@
+import type { Slots } from "../host/words";
+import { type Phrase, render, type Translate } from "../rules/tactics";
+
+export const translate: Translate = (key, data = {}) => game.i18n.format(key, data);
+
+const asText = (slots: Slots) => Object.fromEntries(Object.entries(slots).map(([key, value]) => [key, String(value)]));
+
+/** Plain text from `lang/`. Whoever puts it in a page escapes it. */
+export const say = (key: string, slots: Slots = {}) => translate(`TACTICS.${key}`, asText(slots));
+
+export const textOf = (phrase: Phrase) => render(phrase, translate);
+
+/** Foundry escapes what it is given under `format`, so a name stays text. */
+export function announce(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level]("TACTICS.Notice.plain", { format: { text }, console: false });
+}
+
+export const decimal = (value: number) => value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
+
+export const percent = (chance: number) =>
+  chance.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
