@@ -8,19 +8,18 @@ import {
   tokenUuidOf,
 } from "../host/documents";
 import { DOOR_CHOICES } from "../host/settings";
-import { type Fight, GM_SEAT, UNASSIGNED } from "../rules/tact/fight";
+import type { Fight } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
 import { begin } from "../rules/tact/play";
 import { rosterOrder, seatFor } from "../rules/tact/seating";
 import type { Position } from "../rules/tact/steps";
 import type { Body, Newcomer, Table } from "../rules/tact/table";
 import { system } from "../systems";
+import { claimsOn, players } from "./seats";
 import { secondRuleSet } from "./second-rule-set";
 import { ordersOf } from "./storage/actor";
 import { encounterOf, fightOf, isEnabled, readFight } from "./storage/fight";
 import { memories } from "./storage/seating";
-
-const players = () => game.users.filter((user) => !user.isGM);
 
 /** From the stored data, since a token in mid-move shows where its animation has got to. */
 export function positionOf(token: TokenDocument.Implementation): Position {
@@ -61,21 +60,15 @@ function newcomersTo(combat: Combat.Implementation, fight: Fight | undefined): N
       return [];
     known.add(token.uuid);
     const memory = remembered.get(actor.uuid);
-    const given = memory?.seat ?? null;
-    const assignedTo = players().flatMap((user) => (user.character?.id === token.actorId ? user.id : []));
-    const seat = seatFor({
-      given: given === GM_SEAT || given === UNASSIGNED || players().some(({ id }) => id === given) ? given : null,
-      assignedTo,
-      owners: players().flatMap(({ id }) => (actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER ? id : [])),
-      ally: system().kind(actor) === "pc" || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-    });
+    const claims = claimsOn(token, actor, memory);
+    const seat = seatFor(claims);
     return {
       id: token.uuid,
       seat,
       place: { id, initiative: row.initiative },
       concealed: row.hidden && !token.hidden,
       door: memory?.door ?? null,
-      ranking: { remembered: memory?.rank ?? null, assigned: assignedTo.includes(seat), name: token.name },
+      ranking: { remembered: memory?.rank ?? null, assigned: claims.assignedTo.includes(seat), name: token.name },
     };
   });
   return newcomers.sort((a, b) => rosterOrder(a.ranking, b.ranking));

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { createWorld } from "../stand-in/index.js";
 import { settledDcc } from "./dcc-settings.js";
 import { seed } from "./seed.js";
+import { seedTactics } from "./seed-tactics.js";
 import { WORLDS } from "./worlds/index.js";
 
 const folder = (relative) => path.resolve(fileURLToPath(new URL(relative, import.meta.url)));
@@ -18,14 +19,16 @@ function draw(name, svg) {
   return `portraits/${fileName}`;
 }
 
-/** The stored data of a practice world. It is made with no module loaded, by a GM who then leaves. */
+/** The stored data of a practice world. It is made by a GM who then leaves, with no module loaded unless it has Tactics. */
 async function seededSnapshot(loadWorld, options) {
-  const { describeWorld } = await loadWorld();
-  const world = await createWorld({ ...options, modules: [] });
+  const { describeWorld, tactics } = await loadWorld();
+  const world = await createWorld({ ...options, modules: tactics ? [folder("../..")] : [] });
   try {
     const gm = await world.join("GM");
     await world.settled();
     await gm.run(seed, describeWorld(draw));
+    await world.settled();
+    if (tactics) await gm.run(seedTactics, tactics);
     await world.settled();
     if (gm.errors.length > 0) throw new Error(`The practice world could not be made:\n${gm.errors.join("\n")}`);
     await gm.leave();

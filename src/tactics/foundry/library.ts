@@ -31,10 +31,23 @@ export type Imported =
   | { ok: true; characters: number; powers: number; presets: number }
   | { ok: false; reason: string; field: string | null; message: string };
 
+/** Windows programs save text as UTF-16 or in their own code page as well as UTF-8. */
+function textIn(contents: unknown): string {
+  if (!(contents instanceof Uint8Array)) return typeof contents === "string" ? contents : "";
+  const [first, second] = contents;
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(contents);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(contents);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(contents);
+  } catch {
+    return new TextDecoder("windows-1252").decode(contents);
+  }
+}
+
 /** All or nothing. Characters are added; a power or preset takes the place of one with its id. */
-export async function importFile(text: unknown): Promise<Imported> {
+export async function importFile(contents: unknown): Promise<Imported> {
   if (!game.user.isGM) return { ok: false, reason: "gmOnly", field: null, message: say("Refusal.gmOnly") };
-  const file = importText(typeof text === "string" ? text : "");
+  const file = importText(textIn(contents));
   if (!file.ok) return { ...file, message: textOf(file.message) };
   const { characters, powers, presets } = file;
   mustRead(readLibrary());

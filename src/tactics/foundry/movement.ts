@@ -1,22 +1,33 @@
-import { me } from "../../foundry/lookup";
-import { isOurs, valueAt } from "../../host/documents";
+import * as v from "valibot";
+import { isOurs } from "../../host/documents";
+import { openHooks } from "../../host/versions";
 import { standingOf } from "../../rules/tactics";
 import { uses } from "../settings";
 import { send } from "./send";
 import { situationOf } from "./state";
 import { zoneOfToken } from "./zones";
 
+const Movement = v.object({
+  destination: v.object({ x: v.number(), y: v.number() }),
+  passed: v.object({ waypoints: v.array(v.object({ action: v.optional(v.string()) })) }),
+});
+
+/** Gives whether Foundry may go on with the move. */
+function onMove(token: TokenDocument.Implementation, { destination, passed }: v.InferOutput<typeof Movement>): boolean {
+  const { combat, id, state } = situationOf(token.uuid);
+  const [standing, zone] = [standingOf(state, id), zoneOfToken(token, destination)];
+  if (!combat?.started || !standing?.zone || zone === null || zone === standing.zone) return true;
+  // Out of turn the GM is only moving a piece, and so is TACT when two characters trade places.
+  if (game.user.isGM && (!standing.acting || passed.waypoints.at(-1)?.action === "displace")) return true;
+  void send(combat.id, { type: "hustle", character: id, zone }, destination);
+  return false;
+}
+
 /** Dragging a token into another zone is a Hustle, so the referee makes the move if the rules allow it. */
 export function guardMovement(): void {
-  Hooks.on("preMoveToken", (token, { destination, passed }, options) => {
-    const isPlaced = me().isGM && valueAt(passed.waypoints.at(-1) ?? {}, "action") === "displace";
-    if (!uses("Zones") || isOurs(options) || isPlaced) return true;
-    const { combat, id, state } = situationOf(token.uuid);
-    const [standing, zone] = [standingOf(state, id), zoneOfToken(token, destination)];
-    if (!combat?.started || !standing?.zone || zone === null || zone === standing.zone) return true;
-    // Out of turn, the GM is only moving a piece.
-    if (me().isGM && !standing.acting) return true;
-    void send(combat.id, { type: "hustle", character: id, zone }, { x: destination.x, y: destination.y });
-    return false;
+  openHooks.on("preMoveToken", (token, data, options) => {
+    const movement = v.safeParse(Movement, data);
+    if (!uses("Zones") || !movement.success || (options instanceof Object && isOurs(options))) return true;
+    return token instanceof TokenDocument.implementation ? onMove(token, movement.output) : true;
   });
 }

@@ -18,7 +18,9 @@ const Edits = versioned({
 
 const readEdits = flagReader("zones", Edits);
 
-const editsOf = (scene: Scene.Implementation) => dataOf(readEdits(scene)) ?? { ignored: [], entries: [], borders: [] };
+const NO_EDITS: v.InferOutput<typeof Edits> = { format: FORMAT, ignored: [], entries: [], borders: [] };
+
+const editsOf = (scene: Scene.Implementation) => dataOf(readEdits(scene)) ?? NO_EDITS;
 
 const REGION = "Region.";
 

@@ -1,5 +1,8 @@
 /** Each practice world, by the name that WORLD takes, with the file whose `describeWorld(draw)` says what `seed` puts in it. */
 export const WORLDS = {
   funnel: () => import("./funnel.js"),
+  phased: () => import("./phased.js"),
+  popcorn: () => import("./popcorn.js"),
+  "popcorn-funnel": () => import("./popcorn-funnel.js"),
   empty: null,
 };

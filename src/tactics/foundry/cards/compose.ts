@@ -13,7 +13,7 @@ interface Occasion {
   state: State;
 }
 
-const contentOf = (context: object) =>
+const contentOf = (context: Record<string, unknown>) =>
   foundry.applications.handlebars.renderTemplate("modules/tact/templates/tactics/card.hbs", context);
 
 /** A power has one card, from its roll to its end. */
@@ -38,7 +38,7 @@ async function powerCard({ combat, state }: Occasion, outcome: Outcome, stage: s
   return { key: `${combat?.id ?? ""}.${id}`, alias: nameOf(character), content: await contentOf(context), gmOnly, rolls: [] };
 }
 
-async function plainCard({ combat, key }: Occasion, about: string[], context: object): Promise<Card> {
+async function plainCard({ combat, key }: Occasion, about: string[], context: Record<string, unknown>): Promise<Card> {
   const gmOnly = about.some((id) => isSecret(combat, id));
   return { key, alias: nameOf(about[0] ?? null), content: await contentOf(context), gmOnly, rolls: [] };
 }

@@ -2,7 +2,7 @@ import { me } from "../../../foundry/lookup";
 import { tokenFrom } from "../../../host/documents";
 import { type Command, type Encounter, MAX_PARTICIPANTS, play, type TacticsEvent } from "../../../rules/tactics";
 import { uses } from "../../settings";
-import { characterOf, idOfRow } from "../characters";
+import { idOfRow } from "../characters";
 import { type Member, rosterOf } from "../roster";
 import { stateWith } from "../state";
 import { same } from "../storage/flags";
@@ -64,10 +64,9 @@ export function playAll(combat: Combat, from: Encounter, commands: (now: () => E
   let state = stateWith(combat, from);
   const events: TacticsEvent[] = [];
   for (const command of commands(() => state.encounter)) {
-    const newcomers = command.type === "seat" ? command.occupants.map(({ id }) => characterOf(combat, id)) : [];
-    const played = play({ ...state, characters: [...state.characters, ...newcomers] }, command, me());
+    const played = play(state, command, me());
     if (!played.ok) continue;
-    state = played.state;
+    state = command.type === "seat" ? stateWith(combat, played.state.encounter) : played.state;
     events.push(...played.events);
   }
   return { encounter: { ...state.encounter, escalates: from.escalates }, events };

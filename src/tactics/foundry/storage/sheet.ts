@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { dataOf, FORMAT, mustRead, versioned } from "../../../foundry/storage/reading";
 import { ours } from "../../../host/documents";
-import { ENEMY_TYPES, type EnemyType, type Sheet, SheetSchema } from "../../../rules/tactics";
+import { ENEMY_TYPES, type EnemyType, readData, type Sheet, SheetSchema } from "../../../rules/tactics";
+import { textOf } from "../../words";
 import { flagged, flagReader, same } from "./flags";
 
 type Actor = Actor.Implementation;
@@ -20,5 +21,8 @@ export const storedSheet = (sheet: Sheet | null) => ({ format: FORMAT, sheet, en
 export async function saveActor(actor: Actor, changes: { sheet?: Sheet | null; enemyType?: EnemyType | null }) {
   const stored = mustRead(readActor(actor)) ?? storedSheet(null);
   const next = { ...stored, ...changes };
+  const checked = readData(Stored, next);
+  // Never store what could not be read again.
+  if (!checked.ok) throw new Error(textOf(checked.message));
   if (!same(stored, next)) await actor.update(flagged("tactics", next), ours());
 }

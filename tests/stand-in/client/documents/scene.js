@@ -104,6 +104,18 @@ const SHAPES = {
   },
 };
 
+const ELLIPSE_CORNERS = 32;
+
+/** A shape's corners, as x then y. */
+function cornersOf(shape) {
+  const { type, x, y, width, height, radius, radiusX = radius, radiusY = radius, rotation = 0 } = shape;
+  if (type === "polygon") return [...shape.points];
+  if (rotation || !SHAPES[type]) throw new Error(`The stand-in has no polygon for a turned or unknown "${type}".`);
+  if (type === "rectangle") return [x, y, x + width, y, x + width, y + height, x, y + height];
+  const angles = Array.from({ length: ELLIPSE_CORNERS }, (_, index) => (2 * Math.PI * index) / ELLIPSE_CORNERS);
+  return angles.flatMap((angle) => [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)]);
+}
+
 export class RegionDocument extends Document {
   static documentName = "Region";
 
@@ -121,6 +133,11 @@ export class RegionDocument extends Document {
 
   get tokens() {
     return new Set(this.parent.tokens.filter((token) => token.testInsideRegion(this)));
+  }
+
+  /** One for each shape, holes included. Foundry would also merge shapes that overlap. */
+  get polygons() {
+    return this.shapes.map((shape) => ({ points: cornersOf(shape) }));
   }
 
   testPoint(point) {

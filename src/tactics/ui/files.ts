@@ -1,0 +1,22 @@
+import { MAX_IMPORT_LENGTH } from "../../rules/tactics";
+import { importFile } from "../foundry/library";
+import { announce, say } from "../words";
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.tactics.json` }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** No character takes more bytes than this. */
+const BYTES_PER_CHARACTER = 4;
+
+export async function upload(file: File): Promise<void> {
+  if (file.size > MAX_IMPORT_LENGTH * BYTES_PER_CHARACTER) {
+    return announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_LENGTH }));
+  }
+  const result = await importFile(new Uint8Array(await file.arrayBuffer()));
+  if (!result.ok) return announce("error", say("Library.notImported", { why: result.message }));
+  const { characters, powers, presets } = result;
+  announce("info", say("Library.imported", { characters, powers, presets }));
+}

@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { ENEMY_TYPES, readData, RoundsSchema, type State, type Zone, ZonesSchema } from "../../../rules/tactics";
+import { activeSheetOf } from "../../foundry/characters";
+import { baseActorOf } from "../../foundry/roster";
+import { send } from "../../foundry/send";
+import { stateOf } from "../../foundry/state";
+import { enemyTypeOf, saveActor } from "../../foundry/storage/sheet";
+import { isRegion, regionsOf, saveZones, sceneOf } from "../../foundry/zones";
+import { uses } from "../../settings";
+import { say } from "../../words";
+import { choice, type Data, dataIn, entriesOf, type Field, type Layout, listIn, textIn, wordsOf } from "./fields";
+import { openForm } from "./form";
+import { roundsLayout } from "./preset";
+
+const zonesIn = ({ zones }: Data) => listIn(zones).map(dataIn);
+
+const title = ({ name }: Data) => textIn(name);
+
+function zoneLayout(zones: Data[], mapped: boolean): Layout {
+  const identity: Field[] = [
+    { key: "id", kind: "kept", initial: () => foundry.utils.randomID() },
+    { key: "name", kind: mapped ? "kept" : "text" },
+  ];
+  return ({ id, isZone }) => {
+    const others = zones.filter((zone) => zone.id !== id && zone.isZone !== false);
+    const details: Field[] = [
+      { key: "entry", kind: "number", optional: true },
+      { key: "neighbours", kind: "choices", choices: entriesOf(others) },
+    ];
+    return [...identity, { key: "isZone", kind: mapped ? "flag" : "kept" }, ...(isZone === false ? [] : details)];
+  };
+}
+
+function layoutFor(mapped: boolean): Layout {
+  const foe: Field[] = [
+    { key: "id", kind: "kept" },
+    { key: "name", kind: "kept" },
+    choice("enemyType", wordsOf("EnemyType", ENEMY_TYPES), { optional: true }),
+  ];
+  const when = (applies: boolean, field: Field) => (applies ? [field] : []);
+  return (data) => [
+    ...when(uses("Rounds"), { key: "rounds", kind: "group", fields: roundsLayout }),
+    ...when(uses("Escalation"), { key: "escalates", kind: "flag" }),
+    ...when(listIn(data.foes).length > 0, { key: "foes", kind: "list", fixed: true, title, fields: () => foe }),
+    ...when(uses("Zones"), { key: "zones", kind: "list", fixed: mapped, ...(mapped && { title }), fields: zoneLayout(zonesIn(data), mapped) }),
+  ];
+}
+
+/** A border works both ways, so ticking one side ticks the other. */
+function follow(data: Data, before: Data): Data {
+  const lists = (from: Data, a: unknown, b: unknown) => listIn(zonesIn(from).find(({ id }) => id === a)?.neighbours).includes(b);
+  const isOpen = (a: unknown, b: unknown) => (lists(data, b, a) === lists(before, b, a) ? lists(data, a, b) : lists(data, b, a));
+  for (const [zone, neighbours] of zonesIn(data).map((a) => [a, zonesIn(data).filter((b) => isOpen(a.id, b.id))] as const)) {
+    zone.neighbours = neighbours.map(({ id }) => id);
+  }
+  return data;
+}
+
+/** The world actors behind the foes that have no sheet to name their type. */
+function untypedFoes({ encounter }: State) {
+  const foes = uses("Enemies") ? encounter.participants.filter(({ id, side }) => side === "enemies" && !activeSheetOf(id)) : [];
+  const actors = new Set(foes.flatMap(({ id }) => baseActorOf(id) ?? []));
+  return [...actors].map((actor) => ({ id: actor.id, name: actor.name, enemyType: enemyTypeOf(actor) }));
+}
+
+const Setup = v.object({ rounds: v.optional(RoundsSchema), escalates: v.optional(v.boolean()), zones: ZonesSchema });
+
+export async function openEncounterForm(combat: Combat.Implementation): Promise<void> {
+  const [state, scene] = [stateOf(combat), sceneOf(combat)];
+  if (!state) return;
+  const { rounds, escalates, zones } = state.encounter;
+  const regions = regionsOf(scene).map(({ id, name, isZone }) => ({ id, name, isZone, ...zones.find((zone) => zone.id === id) }));
+  const mapped = regions.length > 0 && zones.every(({ id }: Zone) => isRegion(id));
+  await openForm({
+    id: `encounter-${combat.id}`,
+    title: say("Encounter.title"),
+    layout: layoutFor(mapped),
+    data: { rounds, escalates, foes: untypedFoes(state), zones: mapped ? regions : zones },
+    follow,
+    async save(data) {
+      const chosen = zonesIn(data).filter(({ isZone }) => isZone !== false);
+      const read = readData(Setup, { ...data, zones: chosen.map(({ id, name, entry, neighbours }) => ({ id, name, entry, neighbours })) });
+      if (!read.ok) return read;
+      for (const { id, enemyType } of listIn(data.foes).map(dataIn)) {
+        const actor = game.actors.get(textIn(id));
+        if (actor) await saveActor(actor, { enemyType: ENEMY_TYPES.find((type) => type === enemyType) ?? null });
+      }
+      const { zones: wanted, ...order } = read.value;
+      if (mapped && scene) await saveZones(scene, wanted);
+      else if (uses("Zones") && !(await send(combat.id, { type: "setZones", zones: wanted })).ok) return false;
+      return (await send(combat.id, { type: "configure", ...order })).ok ? undefined : false;
+    },
+  });
+}

@@ -1,0 +1,77 @@
+import { say } from "../../words";
+
+export type Data = Record<string, unknown>;
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/** A form's layout. `fields` may depend on the data so far, which is how a choice of kind changes the rest. */
+export type Field = { key: string; label?: string } & (
+  | { kind: "kept"; initial?: () => unknown }
+  | { kind: "text" | "note" | "number"; initial?: string | number; optional?: boolean }
+  | { kind: "flag"; initial?: boolean }
+  | { kind: "choice"; choices: Choice[]; optional?: boolean; initial?: string; open?: boolean }
+  | { kind: "choices"; choices: Choice[] }
+  | { kind: "group"; fields: Layout; optional?: boolean }
+  | { kind: "list"; fields: Layout; fixed?: boolean; initial?: Data[]; title?: (entry: Data) => string }
+);
+
+export type Layout = (data: Data) => Field[];
+
+const isData = (value: unknown): value is Data => typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const dataIn = (value: unknown): Data => (isData(value) ? value : {});
+
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+export const textIn = (value: unknown) => (typeof value === "string" || typeof value === "number" ? String(value) : "");
+
+/** A choice among the rules' own words, named under `names` in `lang/`. */
+export const wordsOf = (names: string, words: readonly string[]) =>
+  words.map((value) => ({ value, label: say(`${names}.${value}`) }));
+
+export const choice = (key: string, choices: Choice[], more: { optional?: boolean; open?: boolean; initial?: string; label?: string } = {}): Field => ({
+  key,
+  kind: "choice",
+  choices,
+  ...more,
+});
+
+function valueFor(field: Field, value: unknown): unknown {
+  switch (field.kind) {
+    case "kept":
+      return value ?? field.initial?.();
+    case "flag":
+      return value ?? field.initial ?? false;
+    case "choice": {
+      const isOffered = field.choices.some((each) => each.value === textIn(value));
+      if (isOffered || (field.open && textIn(value) !== "")) return value;
+      return field.optional ? null : (field.initial ?? field.choices[0]?.value ?? "");
+    }
+    case "choices":
+      return listIn(value).filter((chosen) => field.choices.some((each) => each.value === chosen));
+    case "group":
+      return field.optional && !isData(value) ? null : complete(field.fields, dataIn(value));
+    case "list":
+      return listIn(value ?? field.initial).map((entry) => complete(field.fields, dataIn(entry)));
+    default:
+      return field.optional && textIn(value) === "" ? null : (value ?? field.initial ?? "");
+  }
+}
+
+/** Exactly the layout's keys, each with a value that its input can show. */
+export function complete(layout: Layout, data: Data): Data {
+  const fill = (from: Data) => Object.fromEntries(layout(from).map((field) => [field.key, valueFor(field, from[field.key])]));
+  // The first pass settles the choices that the rest of the layout depends on.
+  return fill({ ...data, ...fill(data) });
+}
+
+/** An entry made in a form is known by its name, once it is saved. */
+export const idOf = (entry: Data) => textIn(entry.id) || textIn(entry.name).trim().toLowerCase().slice(0, 60);
+
+export const withIds = (entries: unknown) => listIn(entries).map((entry) => ({ ...dataIn(entry), id: idOf(dataIn(entry)) }));
+
+export const entriesOf = (entries: unknown): Choice[] =>
+  listIn(entries).map((entry) => ({ value: idOf(dataIn(entry)), label: textIn(dataIn(entry).name) }));

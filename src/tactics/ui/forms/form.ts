@@ -1,0 +1,93 @@
+import type { Problem } from "../../../rules/tactics";
+import { say, textOf } from "../../words";
+import { button, iconButton } from "../buttons";
+import { show } from "../window";
+import { complete, type Data, dataIn, type Field, type Layout, listIn, textIn } from "./fields";
+
+export interface Form {
+  id: string;
+  title: string;
+  layout: Layout;
+  data: object;
+  /** Lines of text that the data makes so far. */
+  preview?(data: Data): string[];
+  /** Makes other values follow a change. */
+  follow?(data: Data, before: Data): Data;
+  /** Gives what is wrong, or false if something else has said so. */
+  save(data: Data): Promise<Problem | false | undefined>;
+}
+
+type Setter = (value: unknown) => void;
+
+/** Lays a form out for its template, and notes where each input's value goes. */
+function nodesOf(layout: Layout, data: Data, path: string, inputs: Map<string, Setter>): object[] {
+  return layout(data).flatMap((field) => (field.kind === "kept" ? [] : nodeOf(field, data, `${path}-${field.key}`, inputs)));
+}
+
+function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Setter>): object {
+  const value = data[field.key];
+  const set: Setter = (next) => void (data[field.key] = next);
+  const label = field.label ?? say(`Field.${field.key}`);
+  const node = { name, label, [field.kind]: true };
+  inputs.set(name, set);
+  switch (field.kind) {
+    case "choice": {
+      const blank = field.optional ? [{ value: "", label: say("Form.none") }] : [];
+      const offered = [...blank, ...field.choices];
+      const own = offered.some((each) => each.value === textIn(value)) ? [] : [{ value: textIn(value), label: textIn(value) }];
+      // Another kind of status or effect has other fields, and keeps none of this one's.
+      if (field.key === "type") inputs.set(name, (type) => Object.assign(data, { type, to: undefined, amount: undefined, on: undefined }));
+      return { ...node, options: [...offered, ...own].map((each) => ({ ...each, selected: each.value === textIn(value) })) };
+    }
+    case "choices": {
+      const boxes = field.choices.map((each, index) => {
+        const others = () => listIn(data[field.key]).filter((chosen) => chosen !== each.value);
+        inputs.set(`${name}-${index}`, (on) => set(on ? [...others(), each.value] : others()));
+        return { name: `${name}-${index}`, label: each.label, checked: listIn(value).includes(each.value) };
+      });
+      return { ...node, boxes };
+    }
+    case "group":
+      inputs.set(name, (on) => set(on ? {} : null));
+      return { ...node, optional: field.optional, checked: value !== null, nodes: value === null ? [] : nodesOf(field.fields, dataIn(value), name, inputs) };
+    case "list": {
+      const entries = listIn(value).map((entry, index) => ({
+        title: field.title?.(dataIn(entry)),
+        nodes: nodesOf(field.fields, dataIn(entry), `${name}-${index}`, inputs),
+        remove: !field.fixed && iconButton(`${name}-${index}`, "fa-trash", say("Form.remove"), () => set(listIn(value).toSpliced(index, 1))),
+      }));
+      const add = button(name, "fa-plus", say(`Add.${field.key}`), () => set([...listIn(value), {}]));
+      return { ...node, entries, add: !field.fixed && add };
+    }
+    default:
+      return { ...node, value: textIn(value), checked: value === true };
+  }
+}
+
+/** A window that edits a draft of some data. Nothing is stored until it is saved. */
+export function openForm(form: Form): Promise<void> {
+  let draft = complete(form.layout, dataIn(structuredClone(form.data)));
+  let fault = "";
+  const inputs = new Map<string, Setter>();
+  return show({
+    id: form.id,
+    title: form.title,
+    icon: "fa-pen",
+    width: 560,
+    template: "form",
+    context() {
+      draft = complete(form.layout, draft);
+      return { nodes: nodesOf(form.layout, draft, form.id.replace(/\W/g, "-"), inputs), preview: form.preview?.(draft), fault };
+    },
+    changed(input) {
+      const before = structuredClone(draft);
+      inputs.get(input.name)?.("checked" in input && input.type === "checkbox" ? input.checked : input.value);
+      Object.assign(draft, form.follow?.(draft, before));
+    },
+    async submitted() {
+      const problem = await form.save(complete(form.layout, draft));
+      fault = problem ? textOf(problem.message) : "";
+      return problem === undefined;
+    },
+  });
+}

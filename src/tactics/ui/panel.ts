@@ -1,0 +1,89 @@
+import { overview, rangeBetween, standingOf, type State } from "../../rules/tactics";
+import { actorOf, isSecret, nameOf } from "../foundry/characters";
+import { baseActorOf } from "../foundry/roster";
+import { readSaved } from "../foundry/storage/encounter";
+import { uses } from "../settings";
+import { decimal, say } from "../words";
+import { commandButton, foldButton, iconButton, type Sight } from "./buttons";
+import { openEncounterForm } from "./forms/encounter";
+import { openLibrary } from "./library";
+import { offersFor } from "./offers";
+
+type Overview = ReturnType<typeof overview>;
+
+function groupButtons(sight: Sight, { waitingGroups, step }: Overview) {
+  return waitingGroups.map((characters) => {
+    const [first = ""] = characters;
+    const group = { name: baseActorOf(first)?.name ?? "", count: characters.length };
+    const label = group.count > 1 ? say("Panel.group", group) : nameOf(first);
+    const hint = say("Panel.activate", { names: characters.map(nameOf).join(", ") });
+    return commandButton(sight, "fa-play", label, { type: "takeTurn", characters, step }, hint);
+  });
+}
+
+function budgetOf({ budget, roles }: Overview) {
+  if (!budget || (budget.elites === 0 && budget.untyped > 0)) return undefined;
+  const { elitesPerPc, difficulty, untyped, next } = budget;
+  const summary = say("Budget.summary", { difficulty: say(`Difficulty.${difficulty}`), worth: decimal(elitesPerPc) });
+  const spread = roles.map(({ role, characters, abilities }) => ({ role: say(`Role.${role}`), characters, abilities }));
+  const details = [
+    next && say("Budget.next", { difficulty: say(`Difficulty.${next.difficulty}`), ...next.add }),
+    untyped > 0 && say("Budget.untyped", { count: untyped }),
+    ...(uses("Characters") ? spread.map((each) => say("Budget.role", each)) : []),
+  ];
+  return { fold: foldButton("tactics.budget", "fa-scale-balanced", summary), details: details.filter(Boolean) };
+}
+
+/** The range from the selected token, or else from this user's acting or only character, to each target. */
+function rangesOf({ combat, state }: Sight): string[] {
+  const { zones, participants } = state.encounter;
+  const mine = participants.filter(({ id, slot }) => slot !== null && actorOf(id)?.isOwner);
+  const selected = canvas.tokens?.controlled[0]?.document.uuid;
+  const from =
+    mine.find(({ id }) => id === selected) ??
+    mine.find(({ id }) => standingOf(state, id)?.acting) ??
+    (mine.length === 1 ? mine[0] : undefined);
+  return [...game.user.targets].flatMap(({ document: { uuid } }) => {
+    const range = from && rangeBetween(zones, from.zone, standingOf(state, uuid)?.zone ?? null);
+    if (!range || (!game.user.isGM && isSecret(combat, uuid))) return [];
+    return say("Panel.range", { from: nameOf(from.id), to: nameOf(uuid), range: say(`Range.${range}`) });
+  });
+}
+
+function turnText(state: State, { round, acting, sideUp }: Overview): string | undefined {
+  if (round === 0 || state.encounter.rounds.type === "standard") return undefined;
+  return acting ? say(`Panel.acting.${acting.side}`) : say(`Panel.up.${sideUp ?? "nobody"}`);
+}
+
+function encounterContext(sight: Sight) {
+  const { encounter } = sight.state;
+  const view = overview(sight.state);
+  const { type, turns, activations } = encounter.rounds;
+  const gmGoes = game.user.isGM && view.round > 0 && type !== "standard";
+  const rounds = type === "popcorn" ? say("Panel.popcorn", { turns, activations }) : say(`RoundType.${type}`);
+  return {
+    rounds: uses("Rounds") && rounds,
+    escalation: encounter.escalates && say("Panel.escalation", { escalation: view.escalation }),
+    turn: turnText(sight.state, view),
+    side: view.acting?.side ?? view.sideUp,
+    groups: gmGoes && view.sideUp === "enemies" ? groupButtons(sight, view) : [],
+    budget: game.user.isGM && uses("Enemies") && budgetOf(view),
+    ranges: rangesOf(sight),
+    offers: offersFor(sight),
+  };
+}
+
+/** What goes above the tracker's rows. */
+export function panelContext(combat: Combat.Implementation | null, state: State | undefined) {
+  const reading = combat && readSaved(combat);
+  const setUp = combat && state && game.user.isGM;
+  const tools = [
+    setUp && iconButton(`setUp.${combat.id}`, "fa-sliders", say("Encounter.title"), () => openEncounterForm(combat)),
+    uses("Characters") && iconButton("library", "fa-chess-knight", say("Library.title"), openLibrary),
+  ];
+  return {
+    ...(state && encounterContext({ combat, state })),
+    tools: tools.filter(Boolean),
+    fault: reading?.state === "unreadable" && say("Notice.unreadable", { detail: reading.detail }),
+  };
+}

@@ -1,0 +1,25 @@
+const DRAWN_IN_PLACE = ["panel", "row", "buttons"] as const;
+const PARTS = ["button", "buttons", "fields"] as const;
+
+type Name = (typeof DRAWN_IN_PLACE)[number];
+
+export const pathOf = (name: string) => `modules/tact/templates/tactics/${name}.hbs`;
+
+const compiled = new Map<Name, Handlebars.TemplateDelegate>();
+
+export async function loadTemplates(): Promise<void> {
+  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
+  await Promise.all([
+    loadTemplates(Object.fromEntries(PARTS.map((name) => [`tactics-${name}`, pathOf(name)]))),
+    ...DRAWN_IN_PLACE.map(async (name) => compiled.set(name, await getTemplate(pathOf(name)))),
+  ]);
+}
+
+const drawn = new WeakMap<Element, string>();
+
+/** Fills `host` from a template. What has not changed is left alone. */
+export function draw(host: HTMLElement, name: Name, context: object): void {
+  const html = compiled.get(name)?.(context) ?? "";
+  if (drawn.get(host) !== html) host.innerHTML = html;
+  drawn.set(host, html);
+}

@@ -1,0 +1,41 @@
+import { hostIn } from "../../ui/clicks";
+import { surfaces, type Tracker } from "../../ui/surfaces";
+import { activeSheetOf, idOfRow } from "../foundry/characters";
+import { stateOf } from "../foundry/state";
+import { isOn } from "../switch";
+import { panelContext } from "./panel";
+import { rowContext, sheetButton } from "./row";
+import { draw } from "./templates";
+
+function decorate({ element, viewed: combat }: Tracker): void {
+  const state = combat ? stateOf(combat) : undefined;
+  const list = element.querySelector(".combat-tracker");
+  const place = (host: HTMLElement) => (list ? list.before(host) : element.prepend(host));
+  if (isOn()) draw(hostIn(element, "tactics-panel", "", place), "panel", panelContext(combat ?? null, state));
+  else element.querySelector(".tactics-panel")?.remove();
+  element.classList.toggle("tactics-free-order", state !== undefined && state.encounter.rounds.type !== "standard");
+
+  for (const row of element.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")) {
+    const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
+    const context = combat && state && combatant && rowContext({ combat, state }, idOfRow(combatant));
+    row.classList.toggle("tactics-has-row", Boolean(context));
+    if (context) draw(hostIn(row, "tactics-row", ""), "row", context);
+    else row.querySelector(".tactics-row")?.remove();
+  }
+}
+
+export function drawTrackers(): void {
+  for (const tracker of surfaces.trackers) if (tracker.rendered) decorate(tracker);
+}
+
+export function drawHUDs(): void {
+  for (const hud of [...surfaces.huds].filter(({ rendered }) => rendered)) {
+    const { element, object }: Pick<typeof hud, "element"> & Partial<Pick<typeof hud, "object">> = hud;
+    const id = object?.document.uuid;
+    if (id === undefined || !activeSheetOf(id)) element.querySelector(".tactics-hud")?.remove();
+    else {
+      const host = hostIn(element.querySelector(".col.left") ?? element, "tactics-hud", "");
+      draw(host, "buttons", { buttons: [{ ...sheetButton(id), hud: true }] });
+    }
+  }
+}
