@@ -1,4 +1,4 @@
-import { handleTopic } from "../foundry/referee/queue";
+import { enqueue, handleTopic } from "../foundry/referee/queue";
 import type { OddsOptions } from "../rules/tactics";
 
 declare module "fvtt-types/configuration" {
@@ -27,7 +27,8 @@ export function registerTactics(): void {
   handleTopic("tactics", async (request, by) =>
     isOn() ? (await load()).handleRequest(request, by) : { ok: false, reason: "switchedOff" },
   );
-  Hooks.once("setup", () => void (isOn() && load()));
+  // The referee waits for it, or TACT would judge Tactics characters without their sheets.
+  Hooks.once("setup", () => void (isOn() && enqueue(load)));
 }
 
 export const tacticsApi = {

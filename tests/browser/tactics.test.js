@@ -45,7 +45,9 @@ test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, 
   await one.photograph("phased-player");
   await expectAccessible(one, ".tactics-window", "#combat", ".tactics-card");
   await one.press("Apply", lastCard(one));
-  expect(await text(lastCard(gm))).toContain("Raider 1 takes 1 Harm. Raider 1: Vulnerable to Weapon, until round 1 ends.");
+  expect(await text(lastCard(gm))).toContain(
+    "Raider 1 takes 1 Harm. Raider 1: Vulnerable to Weapon, until round 1 ends.",
+  );
 
   // Cleave catches both Raiders, the Vulnerable one harder, and its kill earns a free Hustle.
   await d6(gm, 2, 4, 6);
@@ -125,7 +127,14 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   const { world, join } = await openPracticeTable({ world: "phased" });
   const gm = await join("GM", { theme: "light" });
   const hostile = `<img src=x onerror="alert(1)">'{{x}}`;
-  await gm.page.evaluate((name) => canvas.scene.tokens.getName("Raider 1").update({ name }).then(() => true), hostile);
+  await gm.page.evaluate(
+    (name) =>
+      canvas.scene.tokens
+        .getName("Raider 1")
+        .update({ name })
+        .then(() => true),
+    hostile,
+  );
   const sheet = await openSheet(gm, "Warrior");
   await gm.press("New power", sheet);
   const form = windowOf(gm, "power");
@@ -173,4 +182,39 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   await gm.photograph("library");
   await expectAccessible(gm, ".tactics-window");
   expect(await gm.page.locator("img[src=x]").count()).toBe(0);
+});
+
+test("the DCC funnel is played with TACT and Popcorn rounds together", { timeout: 300_000 }, async () => {
+  const { gm, one } = await sitDown({ world: "popcorn-funnel", dccPath: process.env.DCC_PATH });
+  await gm.press("Begin Combat");
+  const beastmen = async () => (await one.rows()).filter((name) => name.startsWith("Beastman"));
+  expect(await beastmen()).toHaveLength(10);
+
+  // A Switch-Out is the whole turn, and then the enemies are up.
+  await one.press("I'll go", one.row("Ada"));
+  await one.press("Switch-Out", one.row("Ada"));
+  await one.press("Step in", one.entry("Bram"));
+  expect(await text(one.row("Bram"))).toContain("Acted");
+  expect(await text(panel(one))).toContain("The enemies are up");
+  await gm.photograph("funnel-gm");
+  await gm.click(panel(gm).getByRole("button", { name: "Beastman ×2" }).first());
+  expect(await one.turn()).toBe("Beastman 1");
+  await gm.press("Next Turn");
+  await one.photograph("funnel-player");
+  await expectAccessible(one, "#combat");
+
+  // A pair is replaced only when both are gone.
+  await gm.use("Deal 3 damage", "Beastman 1");
+  expect(await beastmen()).toHaveLength(9);
+  await gm.use("Deal 3 damage", "Beastman 2");
+  expect(await beastmen()).toEqual(expect.arrayContaining(["Beastman 11", "Beastman 12"]));
+  expect(await text(one.row("Beastman 12"))).toContain("Acted");
+
+  await gm.press("Next Round");
+  expect(await text(panel(one))).toContain("Escalation 1 The PCs are up");
+  await one.press("I'll go", one.row("Bram"));
+  await one.use("Attack target", "Bram");
+  expect(
+    await one.page.evaluate(() => game.messages.contents.findLast(({ rolls }) => rolls[0]).rolls[0].formula),
+  ).toMatch(/\+ 1$/);
 });

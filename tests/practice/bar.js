@@ -36,17 +36,21 @@ const helpers = () =>
     button(label, () => onSelectedTokens(act), hint ? { "data-tooltip": hint } : {}),
   );
 
+const OTHER_FIGHTS = "Start the table with WORLD=funnel, or for Tactics WORLD=phased, popcorn or popcorn-funnel.";
+
+const otherFights = () =>
+  button("Other fights", () => ui.notifications.info(OTHER_FIGHTS), { "data-tooltip": OTHER_FIGHTS });
+
 function drawBar() {
   const tips = game.scenes.active?.flags.world?.tryFirst ?? STEPS;
   const steps = tips.map(([name, rest]) => h("li", {}, h("strong", {}, name), rest));
   const body = h(
     "div",
     { id: "practice-body" },
-    row("View as", ...views()),
+    row("View as", ...views(), otherFights()),
     // The helpers deal the game system's damage, which Tactics characters do not use.
     game.actors.some(({ flags }) => flags.tact?.tactics?.sheet) ? [] : row("Selected", ...helpers()),
     row("Try first", h("ol", {}, steps)),
-    row("Other fights", h("span", {}, "Start the table with WORLD=funnel, phased, popcorn or popcorn-funnel.")),
   );
   const fold = button(icon("fa-solid fa-chevron-down"), () => setOpen(body.hidden), {
     class: "icon",

@@ -51,6 +51,8 @@ const Slot = v.object({
   lastRound: Count,
   /** The occupant stepped in unasked and may still be exchanged for free (R8). */
   freePick: v.boolean(),
+  /** For the second and later members of a group: the slot of the first. They all count as that one. */
+  leader: v.optional(Id),
 });
 
 const Changed = v.object({ characters: listOf(Character), slots: listOf(Slot), extraFoeSlots: ExtraFoeSlots });

@@ -25,7 +25,7 @@ export function switchOut(game: Game, character: Character, replacement: string 
       character.waiting !== null && "alreadyWaiting",
       character.owedRolls > 0 && "owesRoll",
       !isTurnOf(game, slot) && "notYourTurn",
-      isTurnOf(game, slot) && turnIsSpent(game) && "alreadyActed",
+      isTurnOf(game, slot) && (turnIsSpent(game) || bodyOf(game, character).hasActed === true) && "alreadyActed",
     ],
     make() {
       // R20: switching lets held hits through, and the switch then waits for their rolls.

@@ -1,13 +1,14 @@
 import { type Character, type Fight, GM_SEAT, type Slot } from "./fight";
 import { bodyOf, findCharacter, type Game } from "./game";
-import { isPlayerSeat, playerSeats, slotOf, sparesOf } from "./standing";
+import { isPlayerSeat, leaderOf, playerSeats, slotOf, sparesOf } from "./standing";
 import { barSecondTurn, endTurn, isTurnOf } from "./turns";
 
+/** A group counts as one, for as long as any of it is left. */
 const occupied = (fight: Fight, matches: (seat: string) => boolean) =>
-  fight.slots.filter(({ seat, occupant }) => occupant !== null && matches(seat)).length;
+  new Set(fight.slots.filter(({ seat, occupant }) => occupant !== null && matches(seat)).map(leaderOf));
 
 /** T1, R3. */
-export const foeSlotCount = (fight: Fight) => Math.max(1, occupied(fight, isPlayerSeat) + fight.extraFoeSlots);
+export const foeSlotCount = (fight: Fight) => Math.max(1, occupied(fight, isPlayerSeat).size + fight.extraFoeSlots);
 
 /** Takes a character out of their slot, if they hold one. `fillSlots` finds the replacement. */
 export function vacate(game: Game, character: Character, { tradePlaces = true } = {}): Slot | undefined {
@@ -56,13 +57,27 @@ export function fillSlots(game: Game): void {
 }
 
 function fillSeat(game: Game, seat: string, count: number): void {
-  const vacancies = count - occupied(game.fight, (each) => each === seat);
-  if (vacancies <= 0) return;
-  for (const spare of sparesOf(game, seat).slice(0, vacancies)) {
-    const empty = game.fight.slots.filter((slot) => slot.seat === seat && slot.occupant === null);
-    const slot = empty.find(({ id }) => game.leavers.has(id)) ?? empty[0] ?? openSlot(game, spare);
+  for (;;) {
+    const taken = occupied(game.fight, (each) => each === seat);
+    const [spare] = taken.size < count ? sparesOf(game, seat) : [];
+    if (!spare) return;
+    const empty = game.fight.slots.filter((slot) => slot.seat === seat && !taken.has(leaderOf(slot)));
+    const vacant = empty.find(({ id }) => game.leavers.has(id)) ?? empty[0];
+    const slot = empty.find(({ id }) => vacant && id === leaderOf(vacant)) ?? openSlot(game, spare);
     slot.freePick = game.leavers.has(slot.id);
     stepIn(game, slot, spare);
+    if (seat === GM_SEAT) bringGroup(game, slot, spare);
+  }
+}
+
+/** With Tactics, a slot holds one activation's worth of foes, each with a row of their own. */
+function bringGroup(game: Game, leader: Slot, first: Character): void {
+  const { group } = bodyOf(game, first);
+  if (!group) return;
+  const alike = sparesOf(game, GM_SEAT).filter((each) => bodyOf(game, each).group?.kind === group.kind);
+  for (const member of alike.slice(0, group.size - 1)) {
+    const empty = game.fight.slots.find((slot) => slot.leader === leader.id && slot.occupant === null);
+    stepIn(game, empty ?? openSlot(game, member, leader), member);
   }
 }
 
@@ -75,7 +90,7 @@ function benchOneHelpless(game: Game): boolean {
 }
 
 /** R5. The opener's own row in the tracker becomes the slot, if they still have one. */
-function openSlot(game: Game, opener: Character): Slot {
+function openSlot(game: Game, opener: Character, leader?: Slot): Slot {
   const { fight, table } = game;
   const place = table.newcomers.find(({ id }) => id === opener.id)?.place;
   const slot: Slot = {
@@ -86,8 +101,9 @@ function openSlot(game: Game, opener: Character): Slot {
     firstRound: table.round + 1,
     lastRound: 0,
     freePick: false,
+    ...(leader && { leader: leader.id }),
   };
   fight.slots.push(slot);
-  if (slot.initiative === null) game.cues.push({ kind: "initiative", slot: slot.id });
+  if (slot.initiative === null && !leader && !table.freeOrder) game.cues.push({ kind: "initiative", slot: slot.id });
   return slot;
 }

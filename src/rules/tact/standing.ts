@@ -1,7 +1,10 @@
-import { type Character, type Fight, GM_SEAT, type Standing, UNASSIGNED } from "./fight";
+import { type Character, type Fight, GM_SEAT, type Slot, type Standing, UNASSIGNED } from "./fight";
 import { bodyOf, type View } from "./game";
 
 export const slotOf = (fight: Fight, { id }: Character) => fight.slots.find(({ occupant }) => occupant === id);
+
+/** The slot that counts for this one: its own id, but for a later member of a group. */
+export const leaderOf = ({ id, leader }: Slot) => leader ?? id;
 
 export const isActive = (fight: Fight, character: Character) => slotOf(fight, character) !== undefined;
 

@@ -17,6 +17,10 @@ export interface Body {
   owners: readonly string[];
   orders: Orders | null;
   position: Position;
+  /** With Tactics: the foes of this kind that act together, and so share one of the GM's slots. */
+  group?: { kind: string; size: number };
+  /** With Tactics: has spent one of this turn's actions, so that a Switch-Out can no longer have both. */
+  hasActed?: boolean;
 }
 
 /** A player's standing orders: tap out at or under this many HP, or never. */
@@ -52,6 +56,8 @@ export interface Table {
   places: Place[];
   round: number;
   turn: string | null;
+  /** With Tactics: turns are taken in any order, so the tracker's says nothing of who is next or has been. */
+  freeOrder?: boolean;
   online: readonly string[];
   options: Options;
 }

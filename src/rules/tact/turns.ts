@@ -57,7 +57,8 @@ export function followTurn(game: Game): void {
   if ((fight.round === table.round && fight.turn === table.turn) || interruptedSlot(game)) return;
 
   const indexOf = (turn: string | null) => table.places.findIndex(({ id }) => id === turn);
-  const forward = table.round === fight.round ? indexOf(table.turn) > indexOf(fight.turn) : table.round > fight.round;
+  const isLater = table.freeOrder === true || indexOf(table.turn) > indexOf(fight.turn);
+  const forward = table.round === fight.round ? isLater : table.round > fight.round;
   // R29: stepping back ends nothing.
   if (forward && fight.round > 0) closeTurn(game);
   else forgetTurn(game);
@@ -68,7 +69,7 @@ export function followTurn(game: Game): void {
   fight.turn = table.turn;
   fight.acted = fight.cutShort = false;
 
-  if (slot && forward && slot.firstRound > table.round) {
+  if (slot && forward && !table.freeOrder && slot.firstRound > table.round) {
     endTurn(game, slot);
     return;
   }

@@ -14,7 +14,17 @@ export {
   ZonesSchema,
 } from "./data/encounter";
 export { FORMAT_VERSION } from "./data/fields";
-export { type Effect, effectsOf, hasThreshold, isAttack, type Line, type Power, PowerSchema, type Trait, TraitSchema } from "./data/power";
+export {
+  type Effect,
+  effectsOf,
+  hasThreshold,
+  isAttack,
+  type Line,
+  type Power,
+  PowerSchema,
+  type Trait,
+  TraitSchema,
+} from "./data/power";
 export { type Preset, PresetSchema, type Rounds, RoundsSchema } from "./data/preset";
 export { newSheet, type Refill, type Sheet, SheetSchema, slotsOf } from "./data/sheet";
 export { type Status, StatusSchema } from "./data/status";

@@ -1,13 +1,74 @@
 import { secondRuleSet } from "../../foundry/second-rule-set";
+import { fightOf } from "../../foundry/storage/fight";
+import { type Fight, GM_SEAT } from "../../rules/tact/fight";
+import { leaderOf } from "../../rules/tact/standing";
+import type { Step } from "../../rules/tact/steps";
+import type { Body, Table } from "../../rules/tact/table";
+import { groupSize, outsideAFight, type Sheet, standingOf } from "../../rules/tactics";
+import { isOn } from "../switch";
+import { activeSheetOf, actorOf } from "./characters";
 import { lastAction, nameAction } from "./referee/undo";
+import { typeOf } from "./roster";
 import { send } from "./send";
-import { keepsOrder } from "./state";
+import { keepsOrder, situationOf } from "./state";
 import { savedOf } from "./storage/encounter";
+import { saveActor } from "./storage/sheet";
+
+type Vitals = NonNullable<NonNullable<ReturnType<typeof standingOf>>["vitals"]>;
+
+/** Ours: a Defeated enemy is dead to TACT. A Defeated PC is incapacitated, unless they are given a score for the Door. */
+function embody(body: Body, { doorScore, level }: Sheet, { health }: Vitals, isFoe: boolean): void {
+  const isFallen = health.value === 0 && !isFoe && doorScore === null;
+  Object.assign(body, { hp: isFallen ? null : health.value, maxHp: health.max, score: doorScore, level });
+  body.helpless ||= isFallen;
+}
+
+/** From the table alone, since TACT also reads it when the encounter has just been deleted. */
+function amend(table: Table, combat: Combat.Implementation | null, fight: Fight | undefined): void {
+  if (!isOn()) return;
+  const seats = new Map([...(fight?.characters ?? []), ...table.newcomers].map(({ id, seat }) => [id, seat]));
+  const state = outsideAFight([...table.bodies.keys()].map((id) => ({ id, owners: [], sheet: activeSheetOf(id) })));
+  for (const place of state.encounter.participants) place.side = seats.get(place.id) === GM_SEAT ? "enemies" : "pcs";
+  const places = (combat && savedOf(combat)?.encounter.participants) ?? [];
+
+  table.freeOrder = combat !== null && keepsOrder(combat);
+  for (const { id, sheet } of state.characters) {
+    const [body, type, vitals] = [table.bodies.get(id), typeOf(id), sheet && standingOf(state, id)?.vitals];
+    if (!body) continue;
+    if (type) body.group = { kind: type, size: groupSize(type) };
+    if (sheet && vitals) embody(body, sheet, vitals, seats.get(id) === GM_SEAT);
+    body.hasActed = places.some((place) => place.id === id && place.actions > 0);
+  }
+}
+
+/** TACT's change of HP, such as the point that a 1 at the Door gives, goes to the Tactics sheet. */
+function changeHealth({ character, from, to }: Step & { kind: "hp" }): Promise<void> | undefined {
+  const [actor, sheet] = [actorOf(character), activeSheetOf(character)];
+  if (!actor || !sheet) return undefined;
+  const { id, state } = situationOf(character);
+  const health = standingOf(state, id)?.vitals?.health;
+  if (health?.value !== from) return Promise.resolve();
+  return saveActor(actor, { sheet: { ...sheet, health: { ...sheet.health, lost: Math.max(0, health.max - to) } } });
+}
+
+/** The request waits its turn behind the job that asks for it. A group's turn goes on without one who has left it. */
+function endTurn(combat: Combat.Implementation, slot: string): Promise<void> {
+  const slots = fightOf(combat)?.slots ?? [];
+  const [own] = slots.filter(({ id }) => id === slot).map(leaderOf);
+  const goesOn = slots.some((each) => each.id !== slot && leaderOf(each) === own && each.occupant !== null);
+  if (!goesOn) void send(combat.id, { type: "endTurn", step: savedOf(combat)?.encounter.step });
+  return Promise.resolve();
+}
 
 export function joinTact(): void {
+  secondRuleSet.amend = amend;
   secondRuleSet.move = (combat, move) => {
     if (!combat.started || !keepsOrder(combat)) return undefined;
     return send(combat.id, { type: move === "nextTurn" ? "endTurn" : move, step: savedOf(combat)?.encounter.step });
+  };
+  secondRuleSet.take = (step, combat) => {
+    if (step.kind === "hp") return changeHealth(step);
+    return step.kind === "endTurn" && combat && keepsOrder(combat) ? endTurn(combat, step.slot) : undefined;
   };
   secondRuleSet.lastAction = (combat) => {
     const action = lastAction(combat);

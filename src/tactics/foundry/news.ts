@@ -11,7 +11,8 @@ function hear(combat: Combat.Implementation): void {
   const unseen = game.user.isGM ? [] : saved.encounter.participants.filter(({ id }) => isSecret(combat, id));
   for (const event of saved.news) {
     const json = JSON.stringify(event);
-    if (!unseen.some(({ id }) => json.includes(id))) openHooks.callAll(`tact.tactics.${event.type}`, JSON.parse(json), combat);
+    if (!unseen.some(({ id }) => json.includes(id)))
+      openHooks.callAll(`tact.tactics.${event.type}`, JSON.parse(json), combat);
   }
 }
 

@@ -1,7 +1,7 @@
 import { previewOf, viewOf } from "../../foundry/table";
 import { tokenFrom } from "../../host/documents";
 import { GM_SEAT } from "../../rules/tact/fight";
-import { slotOf } from "../../rules/tact/standing";
+import { leaderOf, slotOf } from "../../rules/tact/standing";
 import type { EnemyType, Side } from "../../rules/tactics";
 import { system } from "../../systems";
 import { uses } from "../settings";
@@ -38,7 +38,7 @@ export function rosterOf(combat: Combat.Implementation): Member[] {
     const slot = fight && slotOf(fight, character);
     const { id, seat, down, tapped } = character;
     const side = seat === GM_SEAT ? "enemies" : "pcs";
-    return { id, slot: slot?.id ?? null, side, enemyType: typeOf(id), out: down !== null || tapped };
+    return { id, slot: slot ? leaderOf(slot) : null, side, enemyType: typeOf(id), out: down !== null || tapped };
   });
   const members = new Map(seated.map((member) => [member.id, member]));
   for (const row of combat.turns) {

@@ -8,7 +8,8 @@ import type { Aim } from "./powers";
 /** Targets that have no token on the map to mark. */
 const unmarked = new Set<string>();
 
-const isTargeted = (id: string) => unmarked.has(id) || [...game.user.targets].some(({ document }) => document.uuid === id);
+const isTargeted = (id: string) =>
+  unmarked.has(id) || [...game.user.targets].some(({ document }) => document.uuid === id);
 
 export function setTarget(id: string, targeted: boolean): void {
   const token = tokenFrom(id)?.object;

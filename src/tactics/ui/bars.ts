@@ -26,7 +26,11 @@ function piecesFor(id: string, states: Map<unknown, State>): Piece[] {
   if (!vitals) return [];
   const { health, endurance, staggered, defeated } = vitals;
   const mark: Piece[] = defeated ? [["defeated", 0.25, 0.25, 0.5, 0.5]] : [];
-  return [...bar(staggered ? "staggered" : "health", 0, health), ...(endurance ? bar("endurance", 1, endurance) : []), ...mark];
+  return [
+    ...bar(staggered ? "staggered" : "health", 0, health),
+    ...(endurance ? bar("endurance", 1, endurance) : []),
+    ...mark,
+  ];
 }
 
 /** Drawn by each client rather than stored, so it costs no write and leaves the system's own bars alone. */

@@ -39,7 +39,8 @@ export const drawCards = () => places.forEach(drawCard);
 
 export function watchCards(): void {
   const note = (message: ChatMessage.Implementation | undefined, element: Element) => {
-    if (message && keyOfCard(message)) for (const place of element.querySelectorAll<HTMLElement>(PLACES)) places.add(place);
+    if (message && keyOfCard(message))
+      for (const place of element.querySelectorAll<HTMLElement>(PLACES)) places.add(place);
   };
   Hooks.on("renderChatMessageHTML", (message, element) => {
     note(message, element);

@@ -1,4 +1,13 @@
-import { ENEMY_TYPES, enemy, engineer, newSheet, type Power, type Preset, valiantHorizon, warrior } from "../../rules/tactics";
+import {
+  ENEMY_TYPES,
+  enemy,
+  engineer,
+  newSheet,
+  type Power,
+  type Preset,
+  valiantHorizon,
+  warrior,
+} from "../../rules/tactics";
 import { addCharacters, exportWorld } from "../foundry/library";
 import { libraryOf, merged, presets, readLibrary, saveLibrary, worldGame } from "../foundry/storage/library";
 import { readActor, saveActor, sheetOf } from "../foundry/storage/sheet";
@@ -12,7 +21,11 @@ import { openSheet } from "./sheet";
 import { show } from "./window";
 
 function sampleButtons() {
-  const sheets = [warrior(translate), engineer(translate), ...ENEMY_TYPES.map((type) => enemy(translate, type, worldGame()))];
+  const sheets = [
+    warrior(translate),
+    engineer(translate),
+    ...ENEMY_TYPES.map((type) => enemy(translate, type, worldGame())),
+  ];
   const each = sheets.map((sheet) => {
     const { name, enemyType } = sheet;
     const label = enemyType ? say("Library.sampleEnemy", { name, type: say(`EnemyType.${enemyType}`) }) : name;
@@ -29,8 +42,14 @@ function entry<Kind extends "presets" | "powers">(kind: Kind, { id, name }: Pres
     await saveLibrary({ [kind]: stored.filter((each) => each.id !== id) });
   };
   const isOwn = libraryOf()[kind].some((each) => each.id === id);
-  const deletion = isOwn ? [iconButton(`delete.${kind}.${id}`, "fa-trash", say("Library.delete", { name }), remove)] : [];
-  return { id, name, buttons: [iconButton(`edit.${kind}.${id}`, "fa-pen", say("Library.edit", { name }), edit), ...deletion] };
+  const deletion = isOwn
+    ? [iconButton(`delete.${kind}.${id}`, "fa-trash", say("Library.delete", { name }), remove)]
+    : [];
+  return {
+    id,
+    name,
+    buttons: [iconButton(`edit.${kind}.${id}`, "fa-pen", say("Library.edit", { name }), edit), ...deletion],
+  };
 }
 
 const editPower = (power?: Power) =>
@@ -43,13 +62,17 @@ const editPower = (power?: Power) =>
   });
 
 function charactersOf() {
-  const seen = game.actors.filter((actor) => sheetOf(actor) !== null && actor.testUserPermission(game.user, "OBSERVER"));
+  const seen = game.actors.filter(
+    (actor) => sheetOf(actor) !== null && actor.testUserPermission(game.user, "OBSERVER"),
+  );
   return seen.map((actor) => {
     const { uuid, name } = actor;
     const strip = async () => {
       if (await confirmed(say("Library.confirmStrip", { name }))) await saveActor(actor, { sheet: null });
     };
-    const tools = game.user.isGM ? [iconButton(`strip.${uuid}`, "fa-trash", say("Library.strip", { name }), strip)] : [];
+    const tools = game.user.isGM
+      ? [iconButton(`strip.${uuid}`, "fa-trash", say("Library.strip", { name }), strip)]
+      : [];
     return { uuid, name, buttons: [button(`open.${uuid}`, "fa-id-card", name, () => openSheet(uuid)), ...tools] };
   });
 }
@@ -68,7 +91,9 @@ function context() {
       newPreset: button("newPreset", "fa-plus", say("Library.newPreset"), () => openPresetForm()),
       powers: libraryOf().powers.map((power) => entry("powers", power, () => editPower(power))),
       newPower: button("newPower", "fa-plus", say("Sheet.newPower"), () => editPower()),
-      exportAll: button("exportAll", "fa-file-export", say("Library.exportAll"), () => download(game.world.id, exportWorld())),
+      exportAll: button("exportAll", "fa-file-export", say("Library.exportAll"), () =>
+        download(game.world.id, exportWorld()),
+      ),
     },
   };
 }
@@ -84,11 +109,21 @@ async function changed(input: HTMLInputElement | HTMLSelectElement | HTMLTextAre
     await changePowers(actor, (powers) => merged(powers, [power]));
     announce("info", say("Library.given", { power: power.name, name: actor.name }));
   } else if (actor) {
-    await saveActor(actor, { sheet: newSheet(worldGame() ?? valiantHorizon(translate), { name: actor.name.slice(0, 100) }) });
+    await saveActor(actor, {
+      sheet: newSheet(worldGame() ?? valiantHorizon(translate), { name: actor.name.slice(0, 100) }),
+    });
     await openSheet(actor.uuid);
   }
   input.value = "";
 }
 
 export const openLibrary = () =>
-  show({ id: "library", title: say("Library.title"), icon: "fa-chess-knight", width: 500, template: "library", context, changed });
+  show({
+    id: "library",
+    title: say("Library.title"),
+    icon: "fa-chess-knight",
+    width: 500,
+    template: "library",
+    context,
+    changed,
+  });

@@ -17,7 +17,13 @@ export function offersFor(sight: Sight, matches: (offer: Offer) => boolean = () 
     const { id, character, subject } = offer;
     const power = sheetIn(state, character)?.powers.find((each) => each.id === offer.power);
     if (!power || !actorOf(character)?.isOwner || (!game.user.isGM && isSecret(combat, subject))) return [];
-    const command = { type: "usePower", character, power: power.id, offer: id, targets: targetFor(power, offer) } as const;
+    const command = {
+      type: "usePower",
+      character,
+      power: power.id,
+      offer: id,
+      targets: targetFor(power, offer),
+    } as const;
     const trigger = say(`Describe.Trigger.${power.trigger?.event ?? "other"}`, { who: nameOf(subject) });
     return {
       text: say("Panel.offer", { name: nameOf(character), trigger }),

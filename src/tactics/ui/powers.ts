@@ -1,4 +1,14 @@
-import { describeLine, describePower, effectsOf, forecast, hasThreshold, isAttack, type Odds, type Power, standingOf } from "../../rules/tactics";
+import {
+  describeLine,
+  describePower,
+  effectsOf,
+  forecast,
+  hasThreshold,
+  isAttack,
+  type Odds,
+  type Power,
+  standingOf,
+} from "../../rules/tactics";
 import { sheetIn } from "../foundry/cards/lines";
 import { nameOf } from "../foundry/characters";
 import { namesFor } from "../foundry/storage/library";
@@ -41,7 +51,9 @@ export function powerContext(sight: Sight, character: string, power: Power, aim:
     id: power.id,
     use: sight.combat ? use : { ...use, refused: true, hint: say("Sheet.needsEncounter") },
     uses: left !== null && say("Sheet.usesLeft", { left, uses: power.uses ?? 0 }),
-    text: describePower(power, names).map(textOf).map((text) => ({ text, chance: new Map(chances).get(text) })),
+    text: describePower(power, names)
+      .map(textOf)
+      .map((text) => ({ text, chance: new Map(chances).get(text) })),
     odds: [...(against.length === 0 && seen && isAttack(power) ? [harmText(seen.odds)] : against), ...edges],
   };
 }

@@ -7,7 +7,8 @@ import { openSheet } from "./sheet";
 
 type Standing = NonNullable<ReturnType<typeof standingOf>>;
 
-export const sheetButton = (id: string) => iconButton(`sheet.${id}`, "fa-id-card", say("Sheet.open"), () => openSheet(id));
+export const sheetButton = (id: string) =>
+  iconButton(`sheet.${id}`, "fa-id-card", say("Sheet.open"), () => openSheet(id));
 
 /** A Hustle to each Near zone. Before the fight, and for a GM out of turn, any zone is simply chosen. */
 export function moveButtons(sight: Sight, character: string, { zone: from, acting }: Standing): Button[] {
@@ -17,7 +18,8 @@ export function moveButtons(sight: Sight, character: string, { zone: from, actin
     if (zone === from) return [];
     if (isPlacing) return commandButton(sight, "fa-location-dot", name, { type: "place", character, zone });
     if ((rangeBetween(zones, from, zone) ?? "near") !== "near") return [];
-    const label = entry === null ? say("Button.hustleTo", { zone: name }) : say("Button.hustleRoll", { zone: name, entry });
+    const label =
+      entry === null ? say("Button.hustleTo", { zone: name }) : say("Button.hustleRoll", { zone: name, entry });
     return commandButton(sight, "fa-person-running", label, { type: "hustle", character, zone });
   });
 }
@@ -66,7 +68,11 @@ export function rowContext(sight: Sight, id: string) {
       ...(fold && !owns ? [zone] : []),
     ],
     riders: standing.riders.map((rider) => riderText(sight.state, rider)),
-    buttons: [...(fold && owns ? [fold] : []), ...(sheet && sees ? [sheetButton(id)] : []), ...(owns ? turnButton(sight, id, standing) : [])],
+    buttons: [
+      ...(fold && owns ? [fold] : []),
+      ...(sheet && sees ? [sheetButton(id)] : []),
+      ...(owns ? turnButton(sight, id, standing) : []),
+    ],
     moves: fold && owns && fold.open ? moveButtons(sight, id, standing) : [],
   };
   return context.acted || context.facts.length + context.buttons.length > 0 ? { id, ...context } : undefined;

@@ -1,4 +1,12 @@
-import { describeRefill, describeTrait, effectsOf, refillAction, type Sheet, slotsOf, standingOf } from "../../rules/tactics";
+import {
+  describeRefill,
+  describeTrait,
+  effectsOf,
+  refillAction,
+  type Sheet,
+  slotsOf,
+  standingOf,
+} from "../../rules/tactics";
 import { riderText, sheetIn } from "../foundry/cards/lines";
 import { actorOf, nameOf } from "../foundry/characters";
 import { send } from "../foundry/send";
@@ -22,15 +30,27 @@ function poolsOf(sight: Sight, character: string, sheet: Sheet, { vitals }: Stan
   const pools = (["endurance", "health"] as const).flatMap((restores) => {
     const [pool, name] = [vitals?.[restores], sheet[restores]?.name ?? ""];
     const restore = () => play({ type: "restore", character, restores, amount: amount() });
-    const buttons = [iconButton(`restore.${restores}.${character}`, "fa-plus", say("Sheet.restore", { what: name }), restore)];
+    const buttons = [
+      iconButton(`restore.${restores}.${character}`, "fa-plus", say("Sheet.restore", { what: name }), restore),
+    ];
     return pool ? { name, ...pool, buttons } : [];
   });
   const resources = sheet.resources.map(({ id: resource, name, value, max, takesSlots }) => {
     const step = (by: number, icon: string, key: string) => ({
-      ...commandButton(sight, icon, say(key, { what: name }), { type: "stock", character, resource, value: Math.max(0, value + by) }),
+      ...commandButton(sight, icon, say(key, { what: name }), {
+        type: "stock",
+        character,
+        resource,
+        value: Math.max(0, value + by),
+      }),
       iconOnly: true,
     });
-    return { name, value, max: !takesSlots && max, buttons: [step(-1, "fa-minus", "Sheet.less"), step(1, "fa-plus", "Sheet.more")] };
+    return {
+      name,
+      value,
+      max: !takesSlots && max,
+      buttons: [step(-1, "fa-minus", "Sheet.less"), step(1, "fa-plus", "Sheet.more")],
+    };
   });
   const slots = slotsOf(sheet);
   const harm = () => play({ type: "harm", character, amount: amount() });
@@ -57,17 +77,27 @@ function actionsOf(sight: Sight, character: string, sheet: Sheet, standing: Stan
     commandButton(sight, "fa-hand", say("Action.interact"), { type: "interact", character }),
     commandButton(sight, "fa-dice", say("Button.task"), { type: "interact", character, roll: true, advantage }),
     ...(standing.side === "pcs" ? fallen : []).map(({ id: target }) =>
-      commandButton(sight, "fa-hand-holding-heart", say("Button.revive", { name: nameOf(target) }), { type: "revive", character, target }),
+      commandButton(sight, "fa-hand-holding-heart", say("Button.revive", { name: nameOf(target) }), {
+        type: "revive",
+        character,
+        target,
+      }),
     ),
   ];
 }
 
 function statusesOf(sight: Sight, character: string, { riders }: Standing) {
   const combat = game.user.isGM ? sight.combat : null;
-  const remove = (rider: number) => commandButton(sight, "fa-xmark", say("Form.remove"), { type: "removeStatus", character, rider });
+  const remove = (rider: number) =>
+    commandButton(sight, "fa-xmark", say("Form.remove"), { type: "removeStatus", character, rider });
   return {
-    statuses: riders.map((rider) => ({ text: riderText(sight.state, rider), remove: combat && { ...remove(rider.id), iconOnly: true } })),
-    addStatus: combat && button(`status.${character}`, "fa-plus", say("Sheet.addStatus"), () => openStatusForm(combat, character)),
+    statuses: riders.map((rider) => ({
+      text: riderText(sight.state, rider),
+      remove: combat && { ...remove(rider.id), iconOnly: true },
+    })),
+    addStatus:
+      combat &&
+      button(`status.${character}`, "fa-plus", say("Sheet.addStatus"), () => openStatusForm(combat, character)),
   };
 }
 
@@ -83,7 +113,10 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: n
     name: nameOf(id),
     img: actor.img,
     owns: actor.isOwner,
-    about: [say("Sheet.about", { game: preset, level: sheet.level, tier: sheet.tier }), ...sheet.roles.map((role) => say(`Role.${role}`))],
+    about: [
+      say("Sheet.about", { game: preset, level: sheet.level, tier: sheet.tier }),
+      ...sheet.roles.map((role) => say(`Role.${role}`)),
+    ],
     facts: factsOf(sight, standing),
     tools: editingTools(actor),
     ...poolsOf(sight, id, sheet, standing, () => choices.amount),
@@ -95,7 +128,10 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: n
     advantages: advantageChoices(aim),
     zones: zones.map((zone) => ({ value: zone.id, label: zone.name, selected: zone.id === aim.zone })),
     powers: sheet.powers.map((power) => ({ ...powerContext(sight, id, power, aim), tools: powerTools(actor, power) })),
-    traits: sheet.traits.map((trait) => ({ name: trait.name, text: describeTrait(trait, namesFor(sheet)).map(textOf) })),
+    traits: sheet.traits.map((trait) => ({
+      name: trait.name,
+      text: describeTrait(trait, namesFor(sheet)).map(textOf),
+    })),
     notes: [
       sheet.wants && say("Sheet.wants", { text: sheet.wants }),
       sheet.runsWhen && say("Sheet.runsWhen", { text: sheet.runsWhen }),

@@ -60,7 +60,9 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return { body: { template: pathOf(this.page.template), scrollable: [""] } };
   }
 
-  protected override async _prepareContext(options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0]) {
+  protected override async _prepareContext(
+    options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
+  ) {
     const context = this.page.context();
     this.#shown = JSON.stringify(context);
     return { ...(await super._prepareContext(options)), ...context, windowId: this.id };

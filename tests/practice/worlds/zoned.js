@@ -15,7 +15,14 @@ export const zone = (name, color, column, row, columns, rows) => ({
 
 /** A bare map, with nobody on it until Tactics adds its samples. */
 export const bareMap = (name, tryFirst) => ({
-  scene: { name, width: 11 * GRID, height: 7 * GRID, padding: 0, backgroundColor: "#4b4a52", flags: { world: { tryFirst } } },
+  scene: {
+    name,
+    width: 11 * GRID,
+    height: 7 * GRID,
+    padding: 0,
+    backgroundColor: "#4b4a52",
+    flags: { world: { tryFirst } },
+  },
   walls: [],
   cast: [],
 });

@@ -142,6 +142,20 @@ describe.each(VERSIONS)("tokens on %i", (version) => {
     expect(await gm.run((id) => game.users.get(id).targets.first().name, player.userId)).toBe("Bob");
   });
 
+  test("a region gives its outline and its holes as polygons of flat points [API RegionDocument#polygons]", async () => {
+    const { gm } = await open(version);
+    const polygons = await gm.run(async () => {
+      const hole = { type: "polygon", points: [10, 10, 20, 10, 10, 20], hole: true };
+      const shapes = [{ type: "rectangle", x: 0, y: 0, width: 200, height: 100 }, hole];
+      const [region] = await canvas.scene.createEmbeddedDocuments("Region", [{ name: "Yard", shapes }]);
+      return region.polygons.map(({ points }) => points);
+    });
+    expect(polygons).toEqual([
+      [0, 0, 200, 0, 200, 100, 0, 100],
+      [10, 10, 20, 10, 10, 20],
+    ]);
+  });
+
   test("a region holds the tokens whose centre is in a shape and not in a hole [API RegionDocument]", async () => {
     const { gm } = await open(version);
     const inside = await gm.run(async () => {

@@ -17,7 +17,12 @@ const contentOf = (context: Record<string, unknown>) =>
   foundry.applications.handlebars.renderTemplate("modules/tact/templates/tactics/card.hbs", context);
 
 /** A power has one card, from its roll to its end. */
-async function powerCard({ combat, state }: Occasion, outcome: Outcome, stage: string, lines: string[] = []): Promise<Card> {
+async function powerCard(
+  { combat, state }: Occasion,
+  outcome: Outcome,
+  stage: string,
+  lines: string[] = [],
+): Promise<Card> {
   const { id, character, power, roll, linesMet, targets } = outcome;
   const names = namesFor(sheetIn(state, character));
   const context = {
@@ -25,7 +30,10 @@ async function powerCard({ combat, state }: Occasion, outcome: Outcome, stage: s
     stage,
     stageName: say(`Card.Stage.${stage}`),
     dice: roll && diceOf(roll),
-    thresholds: power.lines.map((line, index) => ({ text: textOf(describeLine(line, names)), met: linesMet.includes(index) })),
+    thresholds: power.lines.map((line, index) => ({
+      text: textOf(describeLine(line, names)),
+      met: linesMet.includes(index),
+    })),
     targets: targets.map((target) => ({
       name: nameOf(target.character),
       harm: isAttack(power) && say("Card.harm", { harm: target.harm }),
@@ -35,7 +43,13 @@ async function powerCard({ combat, state }: Occasion, outcome: Outcome, stage: s
     offer: stage === "rolled" && { combat: combat?.id, roll: id },
   };
   const gmOnly = [character, ...targets.map((target) => target.character)].some((each) => isSecret(combat, each));
-  return { key: `${combat?.id ?? ""}.${id}`, alias: nameOf(character), content: await contentOf(context), gmOnly, rolls: [] };
+  return {
+    key: `${combat?.id ?? ""}.${id}`,
+    alias: nameOf(character),
+    content: await contentOf(context),
+    gmOnly,
+    rolls: [],
+  };
 }
 
 async function plainCard({ combat, key }: Occasion, about: string[], context: Record<string, unknown>): Promise<Card> {

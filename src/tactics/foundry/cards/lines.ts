@@ -3,7 +3,8 @@ import { say, textOf } from "../../words";
 import { nameOf } from "../characters";
 import { namesFor } from "../storage/library";
 
-export const sheetIn = ({ characters }: State, id: string | null) => characters.find((each) => each.id === id)?.sheet ?? null;
+export const sheetIn = ({ characters }: State, id: string | null) =>
+  characters.find((each) => each.id === id)?.sheet ?? null;
 
 export function riderText(state: State, { status, ends, source }: Rider): string {
   const until = ends.with === "round" ? say("Until.round", { round: ends.round }) : say(`Until.${ends.with}`);
@@ -17,7 +18,9 @@ export function diceOf({ kept, dropped, advantage, escalation, total }: Roll) {
     kept: kept.map((face, index) => ({ face, label: say(`Die.${["low", "mid", "high"][index] ?? ""}`) })),
     dropped,
     total,
-    notes: [advantage !== 0 && edge, escalation !== 0 && say("Card.withEscalation", { sum, escalation })].filter(Boolean),
+    notes: [advantage !== 0 && edge, escalation !== 0 && say("Card.withEscalation", { sum, escalation })].filter(
+      Boolean,
+    ),
   };
 }
 
@@ -45,7 +48,11 @@ export function lineFor(state: State, event: TacticsEvent): string | undefined {
     case "complicationGained":
       return say(`Card.${event.type}`, { name });
     case "restored":
-      return say("Card.restored", { name, amount: event.amount, what: poolName(state, event.character, event.restores) });
+      return say("Card.restored", {
+        name,
+        amount: event.amount,
+        what: poolName(state, event.character, event.restores),
+      });
     case "moved":
       return event.to === null ? undefined : say("Card.moved", { name, zone: zoneName(event.to) });
     case "entryFailed":

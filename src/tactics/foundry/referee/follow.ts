@@ -55,7 +55,8 @@ function* followOrder(combat: Combat, now: () => Encounter): Generator<Command> 
   const [last] = (underWay && activations.findLast((each) => each.round === round)?.slots) || [null];
   const isOut = now().participants.every((place) => place.slot !== slot || place.out);
   if (round === combat.round && (slot === last || (last === null && isOut))) return;
-  const back = round === combat.round && (combat.turn ?? 0) < combat.turns.findIndex((row) => slotOfRow(now(), row) === last);
+  const back =
+    round === combat.round && (combat.turn ?? 0) < combat.turns.findIndex((row) => slotOfRow(now(), row) === last);
   yield { type: "follow", round: combat.round, slot, back: last !== null && back };
 }
 

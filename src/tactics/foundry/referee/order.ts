@@ -1,3 +1,4 @@
+import { fightOf } from "../../../foundry/storage/fight";
 import { ours, valueAt } from "../../../host/documents";
 import { openHooks } from "../../../host/versions";
 import { overview, standingOf, type State, type TacticsEvent } from "../../../rules/tactics";
@@ -29,6 +30,18 @@ export async function showOrder(combat: Combat): Promise<void> {
   const options: ReturnType<typeof ours> = Object.assign(ours({ mirrored: true }), time, { turnEvents: false });
   openHooks.callAll(rounds === 0 ? "combatTurn" : "combatRound", combat, data, options);
   await combat.update(data, options);
+}
+
+/** Initiative belongs to TACT's slot, so the members of a group go one after another. */
+export async function shareInitiative(combat: Combat): Promise<void> {
+  const slots = fightOf(combat)?.slots ?? [];
+  const updates = slots.flatMap(({ id, leader }) => {
+    const initiative =
+      combat.combatants.get(leader ?? "")?.initiative ?? slots.find((slot) => slot.id === leader)?.initiative;
+    const row = combat.combatants.get(id);
+    return row && typeof initiative === "number" && row.initiative !== initiative ? { _id: id, initiative } : [];
+  });
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
 }
 
 const HOST_EVENTS = {

@@ -2,7 +2,16 @@ import * as v from "valibot";
 import { DONE, refusal, type Reply, type Request } from "../../../foundry/referee/messages";
 import { describe } from "../../../foundry/storage/reading";
 import { Finite, LIMITS } from "../../../rules/tact/limits";
-import { type By, changeBetween, check, type Command, CommandSchema, outsideAFight, play, type State } from "../../../rules/tactics";
+import {
+  type By,
+  changeBetween,
+  check,
+  type Command,
+  CommandSchema,
+  outsideAFight,
+  play,
+  type State,
+} from "../../../rules/tactics";
 import { cardsFor } from "../cards/compose";
 import { postCards } from "../cards/post";
 import { characterOf } from "../characters";

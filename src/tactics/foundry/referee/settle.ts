@@ -4,7 +4,7 @@ import { keepsOrder } from "../state";
 import { mustReadSaved, NOTHING_PENDING, readSaved, save } from "../storage/encounter";
 import { same } from "../storage/flags";
 import { followWorld } from "./follow";
-import { showOrder } from "./order";
+import { shareInitiative, showOrder } from "./order";
 import { applySteps } from "./steps";
 
 /** Carries out what the latest decision left pending. All of it is safe to repeat. */
@@ -22,7 +22,7 @@ export async function catchUp(combat: Combat.Implementation): Promise<void> {
   await finish(combat);
   const { encounter, events } = followWorld(combat, mustReadSaved(combat).encounter);
   await saveIfChanged(combat, encounter, events);
-  if (keepsOrder(combat)) await showOrder(combat);
+  await (keepsOrder(combat) ? showOrder(combat) : shareInitiative(combat));
 }
 
 export async function saveIfChanged(combat: Combat.Implementation, encounter: Encounter, news: TacticsEvent[]) {

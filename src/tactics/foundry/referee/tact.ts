@@ -13,7 +13,10 @@ export function latestOfTact(combat: Combat.Implementation): string {
 
 /** For a job that is already in the referee's queue. */
 export const playInTact = (combat: Combat.Stored, command: Command) =>
-  handleFightRequest({ kind: "request", id: foundry.utils.randomID(), topic: "fight", combat: combat.id, command }, me());
+  handleFightRequest(
+    { kind: "request", id: foundry.utils.randomID(), topic: "fight", combat: combat.id, command },
+    me(),
+  );
 
 /** T7, T13: an attack on a PC is a threat until it is applied or dismissed, and Harm at 0 Health is a roll. */
 function* commandsFor(before: State, after: State, event: TacticsEvent): Generator<Command> {
@@ -28,7 +31,8 @@ function* commandsFor(before: State, after: State, event: TacticsEvent): Generat
     if (targets.length > 0) yield { type: "threaten", targets };
   } else if (event.type === "powerApplied" && isAttack(event.outcome.power)) {
     for (const { character, harm } of event.outcome.targets) {
-      if (isPc(character) && (harm === 0 || standingOf(after, character)?.defeated)) yield { type: "clearThreat", character };
+      if (isPc(character) && (harm === 0 || standingOf(after, character)?.defeated))
+        yield { type: "clearThreat", character };
     }
   } else if (event.type === "rollDismissed") {
     const roll = before.encounter.rolls.find(({ id }) => id === event.roll);

@@ -1,7 +1,14 @@
 import * as v from "valibot";
 import { dataOf, FORMAT, mustRead, read, versioned } from "../../../foundry/storage/reading";
 import { settingOf } from "../../../host/versions";
-import { liminalVoid, type Preset, PowerSchema, PresetSchema, type Sheet, valiantHorizon } from "../../../rules/tactics";
+import {
+  liminalVoid,
+  type Preset,
+  PowerSchema,
+  PresetSchema,
+  type Sheet,
+  valiantHorizon,
+} from "../../../rules/tactics";
 import { translate } from "../../words";
 
 /** What a world keeps outside any character. `game` is the preset that new sheets and encounters start from. */

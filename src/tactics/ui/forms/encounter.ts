@@ -42,15 +42,25 @@ function layoutFor(mapped: boolean): Layout {
     ...when(uses("Rounds"), { key: "rounds", kind: "group", fields: roundsLayout }),
     ...when(uses("Escalation"), { key: "escalates", kind: "flag" }),
     ...when(listIn(data.foes).length > 0, { key: "foes", kind: "list", fixed: true, title, fields: () => foe }),
-    ...when(uses("Zones"), { key: "zones", kind: "list", fixed: mapped, ...(mapped && { title }), fields: zoneLayout(zonesIn(data), mapped) }),
+    ...when(uses("Zones"), {
+      key: "zones",
+      kind: "list",
+      fixed: mapped,
+      ...(mapped && { title }),
+      fields: zoneLayout(zonesIn(data), mapped),
+    }),
   ];
 }
 
 /** A border works both ways, so ticking one side ticks the other. */
 function follow(data: Data, before: Data): Data {
-  const lists = (from: Data, a: unknown, b: unknown) => listIn(zonesIn(from).find(({ id }) => id === a)?.neighbours).includes(b);
-  const isOpen = (a: unknown, b: unknown) => (lists(data, b, a) === lists(before, b, a) ? lists(data, a, b) : lists(data, b, a));
-  for (const [zone, neighbours] of zonesIn(data).map((a) => [a, zonesIn(data).filter((b) => isOpen(a.id, b.id))] as const)) {
+  const lists = (from: Data, a: unknown, b: unknown) =>
+    listIn(zonesIn(from).find(({ id }) => id === a)?.neighbours).includes(b);
+  const isOpen = (a: unknown, b: unknown) =>
+    lists(data, b, a) === lists(before, b, a) ? lists(data, a, b) : lists(data, b, a);
+  for (const [zone, neighbours] of zonesIn(data).map(
+    (a) => [a, zonesIn(data).filter((b) => isOpen(a.id, b.id))] as const,
+  )) {
     zone.neighbours = neighbours.map(({ id }) => id);
   }
   return data;
@@ -58,7 +68,9 @@ function follow(data: Data, before: Data): Data {
 
 /** The world actors behind the foes that have no sheet to name their type. */
 function untypedFoes({ encounter }: State) {
-  const foes = uses("Enemies") ? encounter.participants.filter(({ id, side }) => side === "enemies" && !activeSheetOf(id)) : [];
+  const foes = uses("Enemies")
+    ? encounter.participants.filter(({ id, side }) => side === "enemies" && !activeSheetOf(id))
+    : [];
   const actors = new Set(foes.flatMap(({ id }) => baseActorOf(id) ?? []));
   return [...actors].map((actor) => ({ id: actor.id, name: actor.name, enemyType: enemyTypeOf(actor) }));
 }
@@ -69,7 +81,12 @@ export async function openEncounterForm(combat: Combat.Implementation): Promise<
   const [state, scene] = [stateOf(combat), sceneOf(combat)];
   if (!state) return;
   const { rounds, escalates, zones } = state.encounter;
-  const regions = regionsOf(scene).map(({ id, name, isZone }) => ({ id, name, isZone, ...zones.find((zone) => zone.id === id) }));
+  const regions = regionsOf(scene).map(({ id, name, isZone }) => ({
+    id,
+    name,
+    isZone,
+    ...zones.find((zone) => zone.id === id),
+  }));
   const mapped = regions.length > 0 && zones.every(({ id }: Zone) => isRegion(id));
   await openForm({
     id: `encounter-${combat.id}`,
@@ -79,7 +96,10 @@ export async function openEncounterForm(combat: Combat.Implementation): Promise<
     follow,
     async save(data) {
       const chosen = zonesIn(data).filter(({ isZone }) => isZone !== false);
-      const read = readData(Setup, { ...data, zones: chosen.map(({ id, name, entry, neighbours }) => ({ id, name, entry, neighbours })) });
+      const read = readData(Setup, {
+        ...data,
+        zones: chosen.map(({ id, name, entry, neighbours }) => ({ id, name, entry, neighbours })),
+      });
       if (!read.ok) return read;
       for (const { id, enemyType } of listIn(data.foes).map(dataIn)) {
         const actor = game.actors.get(textIn(id));

@@ -32,7 +32,11 @@ export const textIn = (value: unknown) => (typeof value === "string" || typeof v
 export const wordsOf = (names: string, words: readonly string[]) =>
   words.map((value) => ({ value, label: say(`${names}.${value}`) }));
 
-export const choice = (key: string, choices: Choice[], more: { optional?: boolean; open?: boolean; initial?: string; label?: string } = {}): Field => ({
+export const choice = (
+  key: string,
+  choices: Choice[],
+  more: { optional?: boolean; open?: boolean; initial?: string; label?: string } = {},
+): Field => ({
   key,
   kind: "choice",
   choices,
@@ -63,7 +67,8 @@ function valueFor(field: Field, value: unknown): unknown {
 
 /** Exactly the layout's keys, each with a value that its input can show. */
 export function complete(layout: Layout, data: Data): Data {
-  const fill = (from: Data) => Object.fromEntries(layout(from).map((field) => [field.key, valueFor(field, from[field.key])]));
+  const fill = (from: Data) =>
+    Object.fromEntries(layout(from).map((field) => [field.key, valueFor(field, from[field.key])]));
   // The first pass settles the choices that the rest of the layout depends on.
   return fill({ ...data, ...fill(data) });
 }
@@ -71,7 +76,8 @@ export function complete(layout: Layout, data: Data): Data {
 /** An entry made in a form is known by its name, once it is saved. */
 export const idOf = (entry: Data) => textIn(entry.id) || textIn(entry.name).trim().toLowerCase().slice(0, 60);
 
-export const withIds = (entries: unknown) => listIn(entries).map((entry) => ({ ...dataIn(entry), id: idOf(dataIn(entry)) }));
+export const withIds = (entries: unknown) =>
+  listIn(entries).map((entry) => ({ ...dataIn(entry), id: idOf(dataIn(entry)) }));
 
 export const entriesOf = (entries: unknown): Choice[] =>
   listIn(entries).map((entry) => ({ value: idOf(dataIn(entry)), label: textIn(dataIn(entry).name) }));

@@ -21,7 +21,9 @@ type Setter = (value: unknown) => void;
 
 /** Lays a form out for its template, and notes where each input's value goes. */
 function nodesOf(layout: Layout, data: Data, path: string, inputs: Map<string, Setter>): object[] {
-  return layout(data).flatMap((field) => (field.kind === "kept" ? [] : nodeOf(field, data, `${path}-${field.key}`, inputs)));
+  return layout(data).flatMap((field) =>
+    field.kind === "kept" ? [] : nodeOf(field, data, `${path}-${field.key}`, inputs),
+  );
 }
 
 function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Setter>): object {
@@ -34,10 +36,16 @@ function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Sett
     case "choice": {
       const blank = field.optional ? [{ value: "", label: say("Form.none") }] : [];
       const offered = [...blank, ...field.choices];
-      const own = offered.some((each) => each.value === textIn(value)) ? [] : [{ value: textIn(value), label: textIn(value) }];
+      const own = offered.some((each) => each.value === textIn(value))
+        ? []
+        : [{ value: textIn(value), label: textIn(value) }];
       // Another kind of status or effect has other fields, and keeps none of this one's.
-      if (field.key === "type") inputs.set(name, (type) => Object.assign(data, { type, to: undefined, amount: undefined, on: undefined }));
-      return { ...node, options: [...offered, ...own].map((each) => ({ ...each, selected: each.value === textIn(value) })) };
+      if (field.key === "type")
+        inputs.set(name, (type) => Object.assign(data, { type, to: undefined, amount: undefined, on: undefined }));
+      return {
+        ...node,
+        options: [...offered, ...own].map((each) => ({ ...each, selected: each.value === textIn(value) })),
+      };
     }
     case "choices": {
       const boxes = field.choices.map((each, index) => {
@@ -49,12 +57,19 @@ function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Sett
     }
     case "group":
       inputs.set(name, (on) => set(on ? {} : null));
-      return { ...node, optional: field.optional, checked: value !== null, nodes: value === null ? [] : nodesOf(field.fields, dataIn(value), name, inputs) };
+      return {
+        ...node,
+        optional: field.optional,
+        checked: value !== null,
+        nodes: value === null ? [] : nodesOf(field.fields, dataIn(value), name, inputs),
+      };
     case "list": {
       const entries = listIn(value).map((entry, index) => ({
         title: field.title?.(dataIn(entry)),
         nodes: nodesOf(field.fields, dataIn(entry), `${name}-${index}`, inputs),
-        remove: !field.fixed && iconButton(`${name}-${index}`, "fa-trash", say("Form.remove"), () => set(listIn(value).toSpliced(index, 1))),
+        remove:
+          !field.fixed &&
+          iconButton(`${name}-${index}`, "fa-trash", say("Form.remove"), () => set(listIn(value).toSpliced(index, 1))),
       }));
       const add = button(name, "fa-plus", say(`Add.${field.key}`), () => set([...listIn(value), {}]));
       return { ...node, entries, add: !field.fixed && add };
@@ -77,7 +92,11 @@ export function openForm(form: Form): Promise<void> {
     template: "form",
     context() {
       draft = complete(form.layout, draft);
-      return { nodes: nodesOf(form.layout, draft, form.id.replace(/\W/g, "-"), inputs), preview: form.preview?.(draft), fault };
+      return {
+        nodes: nodesOf(form.layout, draft, form.id.replace(/\W/g, "-"), inputs),
+        preview: form.preview?.(draft),
+        fault,
+      };
     },
     changed(input) {
       const before = structuredClone(draft);

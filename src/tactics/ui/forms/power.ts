@@ -5,9 +5,22 @@ import { type Choice, choice, type Data, entriesOf, type Field, idOf, type Layou
 import { openForm } from "./form";
 import { harmTypesOf, statusLayout, untilField } from "./status";
 
-const EFFECTS = ["harm", "step", "double", "halve", "status", "extend", "harmAgainOnMove", "restore", "freeAction", "move", "note"];
+const EFFECTS = [
+  "harm",
+  "step",
+  "double",
+  "halve",
+  "status",
+  "extend",
+  "harmAgainOnMove",
+  "restore",
+  "freeAction",
+  "move",
+  "note",
+];
 
-const upTo = (most: number): Choice[] => Array.from({ length: most }, (_, index) => String(index + 1)).map((value) => ({ value, label: value }));
+const upTo = (most: number): Choice[] =>
+  Array.from({ length: most }, (_, index) => String(index + 1)).map((value) => ({ value, label: value }));
 
 const amountField = () => choice("amount", [...wordsOf("Die", rules.DICE), ...upTo(20)], { open: true });
 
@@ -19,7 +32,8 @@ export const restorationFields = (resources: Choice[]): Field[] => [
 
 const bearerField = () => choice("on", wordsOf("Describe.Who", ["target", "self"]), { label: say("Field.bearer") });
 
-export const roleField = () => choice("role", wordsOf("Role", [...rules.MAIN_ROLES, ...rules.SUB_ROLES]), { optional: true });
+export const roleField = () =>
+  choice("role", wordsOf("Role", [...rules.MAIN_ROLES, ...rules.SUB_ROLES]), { optional: true });
 
 export const riderFields = (harmTypes: Choice[]): Field[] => [
   { key: "status", kind: "group", fields: statusLayout(harmTypes) },
@@ -38,7 +52,10 @@ function effectLayout(harmTypes: Choice[], resources: Choice[]): Layout {
     move: [bearerField()],
     note: [{ key: "text", kind: "note" }],
   };
-  return ({ type }) => [choice("type", wordsOf("Choice.effect", EFFECTS), { label: say("Field.effect") }), ...(rest[String(type)] ?? [])];
+  return ({ type }) => [
+    choice("type", wordsOf("Choice.effect", EFFECTS), { label: say("Field.effect") }),
+    ...(rest[String(type)] ?? []),
+  ];
 }
 
 function powerLayout(sheet: rules.Sheet | null): Layout {

@@ -36,7 +36,10 @@ export const statusLayout = (harmTypes: Choice[]): Layout => {
     harmOnMove: [amount],
     slots: [amount],
   };
-  return ({ type }) => [choice("type", wordsOf("Choice.status", TYPES), { label: say("Field.status") }), ...(rest[String(type)] ?? [])];
+  return ({ type }) => [
+    choice("type", wordsOf("Choice.status", TYPES), { label: say("Field.status") }),
+    ...(rest[String(type)] ?? []),
+  ];
 };
 
 export const untilField = () => choice("until", wordsOf("Duration", DURATIONS));
@@ -51,6 +54,8 @@ export const openStatusForm = (combat: Combat.Implementation, character: string)
       const status = readData(StatusSchema, data.status);
       if (!status.ok) return status;
       const until = DURATIONS.find((each) => each === data.until) ?? "round";
-      return (await send(combat.id, { type: "addStatus", character, status: status.value, until })).ok ? undefined : false;
+      return (await send(combat.id, { type: "addStatus", character, status: status.value, until })).ok
+        ? undefined
+        : false;
     },
   });

@@ -1,0 +1,100 @@
+/* global token */
+import { expect, test } from "vitest";
+import { CAST as PEASANTS } from "../foundry/support/table.js";
+import { sitDownToTactics } from "./support.js";
+
+const foes = (sample, ...names) => names.map((name) => ({ name, sample }));
+
+const CAST = [
+  { name: "A1", sample: "Warrior", player: "Player 1" },
+  { name: "A2", sample: "Warrior", player: "Player 1" },
+  ...foes("Raider", "R1", "R2"),
+  ...foes("Scuttler", "S1", "S2", "S3", "S4", "S5", "S6"),
+];
+
+const sitDown = (options) => sitDownToTactics({ cast: CAST, withTact: true, ...options });
+const sortedRows = async (user) => (await user.rows()).sort();
+
+test("a slot holds one activation's worth, and is filled again only when all are gone", async () => {
+  const { gm, a, go, strike } = await sitDown();
+  expect(await sortedRows(a)).toEqual(["A1", "R1", "R2"]);
+  await go(a, "A1");
+  expect(await strike(a, "A1", "shield-bash", ["S1"])).toEqual({ ok: false, reason: "targetBenched" });
+  await strike(a, "A1", "shield-bash", ["R1"], 4, 4, 4);
+  expect([await sortedRows(a), await a.standing("R1")]).toEqual([["A1", "R2"], "dead"]);
+  await strike(a, "A1", "shield-bash", ["R2"], 4, 4, 4);
+  expect(await sortedRows(a)).toEqual(["A1", "S1", "S2", "S3", "S4", "S5"]);
+
+  // One Undo takes back the blow and the replacement that it caused.
+  expect(await gm.api("undo")).toEqual({ ok: true });
+  expect([await sortedRows(a), await gm.health("R2")]).toEqual([["A1", "R2"], 4]);
+  expect(await a.turn()).toBe("1:A1");
+});
+
+test("under standard initiative a group shares its slot's", async () => {
+  const { gm } = await sitDown({ rounds: { type: "standard" } });
+  const [first, second] = await gm.run(() => ["R1", "R2"].map((name) => token(name).combatant.initiative));
+  expect(first).toBeTypeOf("number");
+  expect(second).toBe(first);
+});
+
+test("a Switch-Out takes both actions, a Passive has no turn, and Undo goes to whichever rule set acted last", async () => {
+  const { gm, a, go } = await sitDown();
+  expect(await go(a, "A2")).toEqual({ ok: false, reason: "benched" });
+  await go(a, "A1");
+  await a.play({ type: "interact", character: "A1" });
+  expect(await a.api("switchOut", "A1", "A2")).toEqual({ ok: false, reason: "alreadyActed" });
+  await gm.api("undo");
+  await a.play({ type: "harm", character: "A1", amount: 2 });
+  expect(await a.api("switchOut", "A1", "A2")).toEqual({ ok: true });
+  expect(await a.encounter()).toMatchObject({ round: 1, sideUp: "enemies" });
+  expect(await go(a, "A2")).toEqual({ ok: false, reason: "alreadyActed" });
+
+  await gm.api("undo");
+  expect([await a.turn(), await a.health("A1"), (await a.look("A1")).acting]).toEqual(["1:A1", 13, true]);
+  await gm.api("undo");
+  expect(await a.health("A1")).toBe(15);
+});
+
+test("after a switch and a change of phase, two clients show the same order and turn", async () => {
+  const { gm, a, b, go } = await sitDown({ cast: [], plain: PEASANTS });
+  await go(b, "B1");
+  await b.api("switchOut", "B1", "B2");
+  // A1 stands above B1 in the tracker, and that is no step back.
+  await go(a, "A1");
+  await a.combat("nextTurn");
+  await go(gm, "G2");
+  for (const user of [a, b]) expect([await user.rows(), await user.turn()]).toEqual([["A1", "G1", "B2", "G2"], "1:G2"]);
+});
+
+test("a Tap-Out waits for a power that is already rolled", async () => {
+  const { gm, a } = await sitDown();
+  await gm.d6(3, 3, 3);
+  await gm.play({ type: "usePower", character: "R1", power: "minion-attack", targets: ["A1"] });
+  await a.api("tapOut", "A1");
+  expect(await a.standing("A1")).toBe("active");
+  await gm.play({ type: "applyRoll", roll: await gm.waitingRoll() });
+  expect([await a.standing("A1"), await a.health("A1"), await a.standing("A2")]).toEqual(["tapped", 12, "active"]);
+});
+
+test("a Tactics character has no Door, and is only incapacitated at 0", async () => {
+  const { gm, a } = await sitDown();
+  await gm.play({ type: "harm", character: "A1", amount: 20 });
+  expect([await a.standing("A1"), await a.standing("A2")]).toEqual(["incapacitated", "active"]);
+  expect(await a.api("owedRolls", "A1")).toBe(0);
+});
+
+test("given a score, a Tactics character stands at 0 and rolls for each further hit", async () => {
+  const { gm, a } = await sitDown({ cast: [{ ...CAST[0], sheet: { doorScore: 12 } }, ...foes("Raider", "R1")] });
+  const hostHp = await gm.hp("A1");
+  await gm.play({ type: "harm", character: "A1", amount: 20 });
+  expect([await a.standing("A1"), await a.api("owedRolls", "A1"), (await a.look("A1")).defeated]).toEqual([
+    "active",
+    0,
+    false,
+  ]);
+  await gm.play({ type: "harm", character: "A1", amount: 1 });
+  await gm.fixDice(1);
+  expect(await a.api("rollDeathsDoor", "A1")).toEqual({ ok: true });
+  expect([await a.health("A1"), await gm.hp("A1")]).toEqual([1, hostHp]);
+});
