@@ -2,6 +2,8 @@ import { numberAt, valueAt } from "../../host/documents";
 import { openHooks, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
 
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
+
 export const myTargets = () => [...game.user.targets].map(({ document }) => document);
 
 /** However many tokens are marked, DCC and dcc-qol roll a weapon against the first alone. */
@@ -45,7 +47,7 @@ function struckByStrayShot(card: ChatMessage.Implementation): TokenDocument.Impl
 export function watchAttacks(routes: Routes): void {
   openHooks.on(
     "dcc.modifyAttackRollTerms",
-    (_terms, actor) => !(actor instanceof Actor) || routes.mayAttack(actor, weaponTarget()),
+    (_terms, actor) => !isActor(actor) || routes.mayAttack(actor, weaponTarget()),
   );
   openHooks.on("dcc.rollWeaponAttack", (_rolls, card) => {
     if (!(card instanceof Object)) return;

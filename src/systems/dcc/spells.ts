@@ -1,6 +1,6 @@
 import { numberAt, valueAt } from "../../host/documents";
 import type { Routes } from "../adapter";
-import { myTargets } from "./attacks";
+import { isActor, myTargets } from "./attacks";
 import { inherited } from "./inherited";
 
 /** A cleric's powers, and skills with a casting mode or a table of results, are spell checks by another name. */
@@ -60,7 +60,7 @@ function guardCasting(routes: Routes): void {
   const process = valueAt(game, "dcc.processSpellCheck");
   if (!(dcc instanceof Object) || typeof process !== "function") return;
   Reflect.set(dcc, "processSpellCheck", (actor: unknown, ...rest: unknown[]): unknown => {
-    lastCaster = actor instanceof Actor ? actor : null;
+    lastCaster = isActor(actor) ? actor : null;
     const caster = game.user.isGM ? null : lastCaster;
     return cast(caster, () => Reflect.apply(process, dcc, [actor, ...rest]));
   });

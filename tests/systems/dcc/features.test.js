@@ -35,6 +35,14 @@ describeOnEachSystem((system) => {
     expect(await gm.hp("Party")).toBe(-2);
   });
 
+  test("picking a Passive whose actor was just deleted is refused with a reason, and the next can step in", async () => {
+    const { gm, a } = await sitDownTo(system);
+    await gm.run(async () => void (await actor("A2").delete()));
+    expect(await a.api("switchOut", "A1", "A2")).toEqual({ ok: false, reason: expect.any(String) });
+    expect(a.notices()).toEqual([expect.not.stringContaining("TACT.")]);
+    expect(await a.api("switchOut", "A1", "A3")).toEqual({ ok: true });
+  });
+
   test("a Passive whose token its player cannot see can still be switched in", async () => {
     const { a } = await sitDownTo(system, { cast: castWith({ A2: { token: { hidden: true } } }) });
     expect(await a.api("switchOut", "A1", "A2")).toEqual({ ok: true });

@@ -106,13 +106,14 @@ describeOnEachSystem((system) => {
 });
 
 function oneReplacement(system) {
-  test("a foe who dies by damage, by the sheet or by the HUD is replaced once, and no copy or newcomer is marked", async () => {
-    const cast = castWith({}, ...["G4", "G5", "G6"].map((name) => ({ name, copyOf: "Goblin" })));
-    const { gm } = await sitDownTo(system, { cast, on: ["autoApplyDeadStatus"] });
+  test("a foe who dies by damage, the sheet, the HUD or the skull is replaced once, and no copy or newcomer is marked", async () => {
+    const cast = castWith({}, ...["G4", "G5", "G6", "G7"].map((name) => ({ name, copyOf: "Goblin" })));
+    const { gm, join } = await sitDownTo(system, { cast, on: ["autoApplyDeadStatus"] });
     const deaths = {
       G3: () => gm.damage("G1", 9),
       G4: () => gm.editSheet("G3", HP, 0),
       G5: () => gm.status("G4", "dead"),
+      G6: async () => (await join("Assistant GM")).send({ type: "kill", character: "G5" }),
     };
     for (const [newcomer, kill] of Object.entries(deaths)) {
       await kill();
@@ -123,7 +124,7 @@ function oneReplacement(system) {
     const base = await gm.run(() =>
       (({ system, effects }) => [system.attributes.hp.value, effects.size])(game.actors.getName("Goblin")),
     );
-    expect([base, await gm.hp("G2"), await gm.standing("G6")]).toEqual([[4, 0], 4, "passive"]);
+    expect([base, await gm.hp("G2"), await gm.standing("G7")]).toEqual([[4, 0], 4, "passive"]);
   });
 }
 
