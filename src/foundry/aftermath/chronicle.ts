@@ -1,4 +1,4 @@
-import { say } from "../../host/words";
+import { say, withoutLinks } from "../../host/words";
 import type { FightEvent } from "../../rules/tact/events";
 import { system } from "../../systems";
 import type { Aftermath } from "../storage/endings";
@@ -29,9 +29,6 @@ function contextFor(aftermath: Aftermath) {
   }));
   return { lastRound: aftermath.rounds, rounds, rows };
 }
-
-/** A journal turns `[[1d6]]` and `@UUID[…]` into links, but only within one run of text. */
-const withoutLinks = (html: string) => html.replace(/[[@]/g, "<span>$&</span>");
 
 /** A new entry is the GM's alone, until they share it. */
 export async function writeChronicle(aftermath: Aftermath, id: string): Promise<void> {

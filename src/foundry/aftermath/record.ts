@@ -1,4 +1,4 @@
-import { numberAt, tokenFrom } from "../../host/documents";
+import { numberAt, portraitOf, tokenFrom } from "../../host/documents";
 import type { Annals } from "../../rules/tact/annals";
 import type { Upshot } from "../../rules/tact/ending";
 import { chargeOf, type Entry } from "../../rules/tact/entries";
@@ -16,7 +16,7 @@ function entryFor({ character, seat, standing, hp, notes, losesScore, bleeds }: 
   const conditions = standing === "dead" ? [] : [...resumed, ...notes.map((name) => ({ name, effect: null }))];
   return [
     {
-      ...{ character, seat, standing, hp, actor: actor.uuid, name: token.name, img: token.texture.src ?? "" },
+      ...{ character, seat, standing, hp, actor: actor.uuid, name: token.name, img: portraitOf(token) },
       secret: isSecret(null, character),
       maxHp: numberAt(actor, system().fields.maxHp),
       conditions: conditions.map((condition) => ({ ...condition, waived: false })),

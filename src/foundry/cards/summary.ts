@@ -1,3 +1,4 @@
+import { withoutLinks } from "../../host/words";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { factsAbout } from "../aftermath/facts";
 import type { Aftermath } from "../storage/endings";
@@ -7,13 +8,14 @@ const keyOf = (fight: string) => `${fight}.summary`;
 
 export const isSummarised = (fight: string) => isPosted(keyOf(fight));
 
-function render({ id, rounds, entries, reviewed }: Aftermath): Promise<string> {
+async function render({ id, rounds, entries, reviewed }: Aftermath): Promise<string> {
   const party = entries.filter(({ seat, secret }) => seat !== GM_SEAT && !secret);
   const rows = party
     .map((entry) => ({ ...entry, facts: factsAbout(entry, { forGM: false, withFate: reviewed }) }))
     .filter(({ facts }) => facts.length > 0);
   const context = { id, rounds, rows, others: party.length - rows.length };
-  return foundry.applications.handlebars.renderTemplate("modules/tact/templates/summary.hbs", context);
+  const html = await foundry.applications.handlebars.renderTemplate("modules/tact/templates/summary.hbs", context);
+  return withoutLinks(html);
 }
 
 /** Tells the table how the fight left the party. */

@@ -51,7 +51,7 @@ export const endings = () => dataOf(readEndings()) ?? NONE;
 
 export const findAftermath = (id: string) => endings().aftermaths.find((aftermath) => aftermath.id === id);
 
-const isUnfinished = ({ pending, chores }: Aftermath) => pending !== null || chores.length > 0;
+export const isUnfinished = ({ pending, chores }: Aftermath) => pending !== null || chores.length > 0;
 
 export async function saveUnsettled(unsettled: Unsettled): Promise<void> {
   const stored = mustRead(readEndings()) ?? NONE;

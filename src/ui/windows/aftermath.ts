@@ -2,6 +2,7 @@ import type { AftermathCommand } from "../../foundry/referee/aftermath";
 import { post } from "../../foundry/referee/post";
 import { tell } from "../../foundry/send";
 import { endings, findAftermath, readEndings } from "../../foundry/storage/endings";
+import { isTag } from "../../host/elements";
 import { notify, say } from "../../host/words";
 import { FATES } from "../../rules/tact/fates";
 import { aftermathView } from "./aftermath-view";
@@ -54,7 +55,7 @@ class TactAftermath extends LiveWindow {
     const { value } = field;
     const character = field.closest<HTMLElement>("[data-character]")?.dataset.character;
     if (!character) this.shownId = value;
-    else if (field instanceof HTMLInputElement) await this.#send({ type: "wordFate", character, words: value });
+    else if (isTag(field, "input")) await this.#send({ type: "wordFate", character, words: value });
     else await this.#send({ type: "pickFate", character, kind: FATES.find((fate) => fate === value) ?? null });
   }
 

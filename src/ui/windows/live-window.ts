@@ -1,3 +1,4 @@
+import { closestTo, isTag } from "../../host/elements";
 import { openHooks } from "../../host/versions";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -91,23 +92,21 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     const { element } = this;
-    const buttonAt = ({ target }: Event) =>
-      target instanceof Element ? target.closest<HTMLElement>("[data-press]") : null;
     element.addEventListener("click", (event) => {
-      const button = buttonAt(event);
+      const button = closestTo(event, "[data-press]");
       // The second click of a double click may land on whoever has moved into the row.
       if (!button || button.ariaDisabled === "true" || (event.detail > 1 && !button.dataset.repeats)) return;
       void this.#afterwards(this.onPress(button.dataset.press ?? "", button));
     });
     element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!isTag(target, "input") && !isTag(target, "select")) return;
       if (isTextField(target)) target.defaultValue = target.value;
       void this.#afterwards(this.onChange(target));
     });
     element.addEventListener("focusout", () => this.refresh());
     element.addEventListener("pointerdown", ({ target }) => {
       // An open list keeps the release to itself.
-      if (!(target instanceof HTMLSelectElement)) this.#holdStill();
+      if (!isTag(target, "select")) this.#holdStill();
     });
   }
 

@@ -1,6 +1,7 @@
 import { post } from "../../foundry/referee/post";
 import type { SeatingCommand } from "../../foundry/referee/seating";
 import { send, tell } from "../../foundry/send";
+import { isElement, isTag } from "../../host/elements";
 import { extraFoeSlotsFor, placedBefore } from "../../rules/tact/dealing";
 import { findCharacter } from "../../rules/tact/game";
 import { foeSlotCount } from "../../rules/tact/slots";
@@ -16,7 +17,7 @@ const DRAGGED = "application/x-tact-character";
 /** The character and the seat that an element belongs to. */
 function placeOf(target: EventTarget | null) {
   const data = (name: string) =>
-    (target instanceof Element && target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)) || undefined;
+    (isElement(target) && target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)) || undefined;
   return { character: data("character"), seat: data("seat") };
 }
 
@@ -54,7 +55,7 @@ class TactSeating extends LiveWindow {
   protected onChange(field: HTMLInputElement | HTMLSelectElement): void {
     const choices = this.#choices;
     const { character, seat } = placeOf(field);
-    if (field instanceof HTMLSelectElement) this.#group = field.value;
+    if (isTag(field, "select")) this.#group = field.value;
     else if (field.name === "grant" || field.name === "loan") choices[field.name] = field.checked;
     else if (character) choices.selected[field.checked ? "add" : "delete"](character);
     else if (seat) choices.dealtIn.set(seat, field.checked);
@@ -123,7 +124,7 @@ class TactSeating extends LiveWindow {
     await super._onFirstRender(...args);
     const { element } = this;
     const markTarget = (target: EventTarget | null) => {
-      const over = target instanceof Element ? target.closest("[data-character], [data-seat]") : null;
+      const over = isElement(target) ? target.closest("[data-character], [data-seat]") : null;
       for (const marked of element.querySelectorAll(".tact-drop")) marked.classList.remove("tact-drop");
       over?.classList.add("tact-drop");
     };
