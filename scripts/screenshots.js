@@ -1,16 +1,37 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ensureBrowser } from "./browser.js";
 import { ensureInstalled } from "./support/install.js";
 import { build, ROOT, whenRun } from "./support/shell.js";
 
 const FOLDER = path.join(ROOT, "docs/images");
-const PAGE = { viewport: { width: 1400, height: 860 }, reducedMotion: "reduce" };
+const PAGE = { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" };
 
 /** The practice bar, tooltips and passing notices are no part of what the pictures show. */
 const CLUTTER = "#practice-bar, #tooltip, .notification { display: none !important; }";
 
-const shoot = (subject, name) => subject.screenshot({ path: path.join(FOLDER, `${name}.png`), style: CLUTTER });
+/** Runs in the page. Coarser colours flatten the map's gradients, which are most of a PNG's weight. */
+async function flattenMap(base64) {
+  const STEP = 16;
+  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  const sheet = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  const context = sheet.getContext("2d", { alpha: false });
+  const { x, y, width, height } = document.getElementById("scene").getBoundingClientRect();
+  context.drawImage(image, 0, 0);
+  const pixels = context.getImageData(x, y, width, height);
+  pixels.data.set(pixels.data.map((value) => Math.round(value / STEP) * STEP));
+  context.putImageData(pixels, x, y);
+  return sheet.toDataURL("image/png").split(",")[1];
+}
+
+const fileOf = (name) => path.join(FOLDER, `${name}.png`);
+
+const shoot = (part, name) => part.screenshot({ path: fileOf(name), style: CLUTTER });
+
+async function shootPage(page, name) {
+  const picture = await page.screenshot({ style: CLUTTER });
+  writeFileSync(fileOf(name), await page.evaluate(flattenMap, picture.toString("base64")), "base64");
+}
 
 /** Plays the practice funnel far enough to have something to show. */
 async function photograph({ gm, one, two, fixDice }) {
@@ -33,14 +54,15 @@ async function photograph({ gm, one, two, fixDice }) {
   await gm.use("Deal 8 damage", "Bram");
   await one.openBench("Bram");
   await one.page.mouse.move(0, 0);
-  await shoot(one.page, "table");
+  await shootPage(one.page, "table");
   await shoot(one.row("Bram"), "player");
 
   await gm.use("Deal 1 damage", "Edda");
   await gm.page.mouse.move(0, 0);
-  await shoot(gm.page, "gm");
+  await shoot(gm.page.locator("#sidebar"), "gm");
   await gm.fixDice(3);
   await two.press("Roll", two.row("Edda"));
+  await one.press("Next in", one.entry("Cora"));
   await one.press("Tap-Out", one.prompt("Bram", "question"));
   await gm.press("End Combat");
   await gm.press("Yes");

@@ -2,6 +2,12 @@ import type { Tracker } from "./surfaces";
 
 const seen = new WeakMap<Tracker, { list: Element; top: number; turn: string }>();
 
+/** Not `scrollIntoView`, which would also drag a collapsed sidebar into sight. */
+function showActiveRow(list: Element): void {
+  const [frame, row] = [list, list.querySelector(".combatant.active")].map((each) => each?.getBoundingClientRect());
+  if (frame && row) list.scrollTop += Math.min(row.top - frame.top, Math.max(0, row.bottom - frame.bottom));
+}
+
 /** Foundry scrolls a new list before our parts have made its rows taller, and so to the wrong place. */
 export function keepScroll(tracker: Tracker, list: Element): void {
   const before = seen.get(tracker);
@@ -9,7 +15,7 @@ export function keepScroll(tracker: Tracker, list: Element): void {
   const now = { list, top: before?.top ?? 0, turn: `${tracker.viewed?.round ?? 0}.${tracker.viewed?.turn ?? 0}` };
   seen.set(tracker, now);
   list.scrollTop = now.top;
-  if (now.turn !== before?.turn) list.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  if (now.turn !== before?.turn) showActiveRow(list);
   now.top = list.scrollTop;
   list.addEventListener("scroll", () => (now.top = list.scrollTop), { passive: true });
 }

@@ -96,6 +96,20 @@ describe("Faults that other trackers shipped", () => {
   });
 });
 
+test("a long tracker stays where it was scrolled, and shows the whole row whose turn has come", async () => {
+  const { gm, arrange } = await deal();
+  const list = gm.page.locator("#combat .combat-tracker");
+  const style = await gm.page.addStyleTag({ content: "#combat .combat-tracker { max-height: 120px }" });
+  const fromEnd = () => list.evaluate((each) => Math.round(each.scrollHeight - each.clientHeight - each.scrollTop));
+  await gm.passTurnTo("G2");
+  expect(await fromEnd()).toBe(0);
+  await arrange(() => ui.combat.render());
+  expect(await fromEnd()).toBe(0);
+  await gm.press("Next Turn");
+  expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  await style.evaluate((element) => element.remove());
+});
+
 describe("The bench", () => {
   const longBench = castWith({}, { name: "A4", player: "Player 1" });
 
