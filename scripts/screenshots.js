@@ -29,8 +29,10 @@ const fileOf = (name) => path.join(FOLDER, `${name}.png`);
 const shoot = (part, name) => part.screenshot({ path: fileOf(name), style: CLUTTER });
 
 async function shootPage(page, name) {
-  const picture = await page.screenshot({ style: CLUTTER });
+  const style = await page.addStyleTag({ content: CLUTTER });
+  const picture = await page.screenshot();
   writeFileSync(fileOf(name), await page.evaluate(flattenMap, picture.toString("base64")), "base64");
+  await style.evaluate((element) => element.remove());
 }
 
 /** Plays the practice funnel far enough to have something to show. */

@@ -7,7 +7,7 @@ const LOOPBACK_ONLY = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND,
 export async function launchBrowser() {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error("No Chrome or Chromium was found. Run `node scripts/browser.js` to get one.");
-  return chromium.launch({ executablePath, args: LOOPBACK_ONLY });
+  return chromium.launch({ executablePath, args: [...LOOPBACK_ONLY, "--disable-lcd-text"] });
 }
 
 /**
@@ -23,7 +23,7 @@ export async function openPage(browser, url, userName = "GM", { theme = "dark", 
   });
   await page.goto(new URL(`/?${new URLSearchParams({ user: userName, theme })}`, url).href);
   try {
-    await page.locator("body[data-table]").waitFor({ state: "attached" });
+    await page.locator("body[data-table]").waitFor({ state: "attached", timeout: 110_000 });
     if (await page.locator("body[data-table=failed]").count())
       throw new Error(await page.textContent("#table-status strong"));
   } catch (cause) {

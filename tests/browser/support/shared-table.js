@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { installShorthand, seatCast } from "../../foundry/support/in-client.js";
 import { CAST } from "../../foundry/support/table.js";
 import { openRoom, useBrowser } from "./play.js";
+import { settle } from "./settle.js";
 
 async function clearWorld() {
   for (const combat of game.combats.contents) await combat.delete();
@@ -40,7 +41,7 @@ export function useSharedTable() {
     /** Sets the scene from the GM's console. In `script`, `token(name)`, `actor(name)` and `tact` are at hand. */
     async function arrange(script, argument) {
       await gm.page.evaluate(`(${script})(${JSON.stringify(argument)}).then(() => {})`);
-      await room.world.settled();
+      await settle(room.world);
     }
     await arrange(clearWorld);
     await arrange(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));

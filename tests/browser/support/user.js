@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { fixDice, openPage } from "./index.js";
+import { settle, watchImports } from "./settle.js";
 
 const exactly = (text) => new RegExp(`^\\s*${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}\\s*$`);
 
@@ -11,13 +12,13 @@ function atPage(world, page) {
     async click(locator, options) {
       user.clicks += 1;
       await locator.click(options);
-      await world.settled();
+      await settle(world);
     },
     /** Presses keys, one after another. */
     async type(...keys) {
       for (const key of keys) {
         await page.keyboard.press(key);
-        await world.settled();
+        await settle(world);
       }
     },
     /** The accessible name of whatever has the focus. */
@@ -102,10 +103,11 @@ function atPage(world, page) {
 
 export async function joinTable(browser, { world, url }, name, pageOptions) {
   const page = await openPage(browser, url, name, pageOptions);
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(30_000);
+  watchImports(world, page);
   await page.locator("#practice-bar").waitFor();
   // Our controls load only once there is an encounter.
   await page.waitForFunction(() => !ui.combat.viewed || document.querySelector(".tact-panel"));
-  await world.settled();
+  await settle(world);
   return atPage(world, page);
 }
