@@ -2,7 +2,8 @@ import { findToken } from "../foundry/lookup";
 import { flippedTo } from "../foundry/reconcile/effects";
 import { send } from "../foundry/send";
 import { ordersOf, saveOrders } from "../foundry/storage/actor";
-import { tokenFrom } from "../host/documents";
+import { portraitOf, tokenFrom } from "../host/documents";
+import { closestTo, isTag } from "../host/elements";
 import { notify } from "../host/words";
 import { GM_SEAT } from "../rules/tact/fight";
 import { LIMITS } from "../rules/tact/limits";
@@ -23,7 +24,7 @@ function partsFor(id: string) {
   if (!actor || !(found ? commands(found.character) : actor.isOwner)) return undefined;
   const orders = ordersOf(actor);
   return {
-    who: { name: token.name, img: token.texture.src },
+    who: { name: token.name, img: portraitOf(token) },
     orders: found?.character.seat !== GM_SEAT && {
       choice: choiceOf(orders),
       hp: orders?.kind === "tapOut" && orders.hp > 0 ? orders.hp : 1,
@@ -75,13 +76,13 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       void this.#addNote();
     });
     this.element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
+      if (!isTag(target, "input")) return;
       if (target.dataset.effect) void this.#flip(target.dataset.effect, target.checked);
       else if (target.name === "choice") void this.#order(target.value);
       else if (target.name === "hp") void this.#order("atOrUnder");
     });
-    this.element.addEventListener("click", ({ target }) => {
-      const index = target instanceof Element && target.closest<HTMLElement>("[data-note]")?.dataset.note;
+    this.element.addEventListener("click", (event) => {
+      const index = closestTo(event, "[data-note]")?.dataset.note;
       if (index) void this.#saveNotes((notes) => notes.toSpliced(Number(index), 1));
     });
   }

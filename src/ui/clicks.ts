@@ -1,5 +1,6 @@
 import { post } from "../foundry/referee/post";
 import { tell } from "../foundry/send";
+import { closestTo } from "../host/elements";
 import { notify } from "../host/words";
 import { closeSecondSteps, isOpen, isSecondStep, toggleFold } from "./buttons";
 import { focusSecondStep, followFocus } from "./focus";
@@ -34,7 +35,7 @@ export async function sendCommandOf(combat: string, { dataset }: HTMLElement) {
 
 function click(event: MouseEvent, combat: string): void {
   event.stopPropagation();
-  const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-tact]") : null;
+  const button = closestTo(event, "[data-tact]");
   // The second click of a double click may land on the newcomer's button.
   if (!button || event.detail > 1) return;
   const { tact = "", fold, command, tooltipText = "" } = button.dataset;

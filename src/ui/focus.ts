@@ -1,3 +1,5 @@
+import { isElement } from "../host/elements";
+
 /** Where the keyboard was. Foundry replaces the tracker's rows at every change, and the focus goes with them. */
 let last: { button: HTMLElement; key: string; window: Element | null; row: string } | undefined;
 let wantsSecondStep = false;
@@ -14,7 +16,7 @@ const isShown = (element: HTMLElement) => element.getClientRects().length > 0;
 export function followFocus(host: HTMLElement): void {
   host.addEventListener("focusin", ({ target: button }) => {
     // After a mouse click the focus is let go, or the next Space, meant to pause the game, would press a button.
-    const byKeyboard = button instanceof HTMLElement && button.matches(":focus-visible");
+    const byKeyboard = isElement(button) && button.matches(":focus-visible");
     last = byKeyboard ? { button, key: keyOf(button), window: button.closest(WINDOWS), row: rowOf(button) } : undefined;
   });
   host.addEventListener("focusout", ({ target }) => {
@@ -34,7 +36,8 @@ export function restoreFocus(): void {
     const near = last?.window?.isConnected ? last.window : document;
     [...near.querySelectorAll<HTMLElement>("[data-second-step] button")].find(isShown)?.focus();
   }
-  if (!last || last.button.isConnected || document.activeElement !== document.body) return;
+  const page = last?.window?.ownerDocument ?? document;
+  if (!last || last.button.isConnected || page.activeElement !== page.body) return;
   const { key, window, row } = last;
   const buttons = [...(window?.querySelectorAll<HTMLElement>("[data-tact]") ?? [])];
   // Never the same button of a newcomer: a second Enter must not tap them out too.

@@ -1,4 +1,5 @@
 import { findToken } from "../foundry/lookup";
+import { notifyOnce } from "../host/words";
 import { isPlayerSeat } from "../rules/tact/standing";
 import { button } from "./buttons";
 import { hostIn } from "./clicks";
@@ -27,7 +28,9 @@ function contextFor({ uuid: id, actor }: TokenDocument.Implementation) {
 
 function decorate({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
   const context = object && contextFor(object.document);
-  if (context) draw(hostIn(element.querySelector(".col.right") ?? element, "tact-hud", context.combat), "hud", context);
+  const column = element.querySelector(".col.right");
+  if (context && !column && game.user.isGM) notifyOnce("warn", "notice.hudUnknown");
+  if (context) draw(hostIn(column ?? element, "tact-hud", context.combat), "hud", context);
   else element.querySelector(".tact-hud")?.remove();
 }
 

@@ -1,4 +1,4 @@
-import { tokenFrom } from "../host/documents";
+import { portraitOf as pictureOf, tokenFrom } from "../host/documents";
 import { say } from "../host/words";
 import type { Character, Standing } from "../rules/tact/fight";
 import { bodyOf, type View } from "../rules/tact/game";
@@ -42,7 +42,7 @@ export function portraitOf(view: View, character: Character) {
   return {
     id: character.id,
     name: token?.name ?? "",
-    img: token?.texture.src ?? "",
+    img: pictureOf(token),
     hp: sees && hp !== null ? say("hp", { hp, max: maxHp ?? hp }) : "",
     hpDigits: sees && hp !== null ? `${hp}/${maxHp ?? hp}` : "",
     standing,

@@ -1,4 +1,5 @@
 import { send } from "../foundry/send";
+import { closestTo } from "../host/elements";
 import { findCharacter } from "../rules/tact/game";
 import { rosterOf } from "../rules/tact/standing";
 import { characterAt, onClick, onEvent } from "./clicks";
@@ -7,7 +8,7 @@ import { sightOf } from "./sight";
 
 const MOVABLE = ".tact-character[draggable]";
 
-const entryAt = ({ target }: Event) => (target instanceof Element ? target.closest<HTMLElement>(MOVABLE) : null);
+const entryAt = (event: Event) => closestTo(event, MOVABLE);
 
 /** R2: puts one character where another of the same roster stands. */
 function move(combatId: string, id: string, onto: string): void {

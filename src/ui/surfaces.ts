@@ -1,3 +1,4 @@
+import { notifyOnce } from "../host/words";
 import { redraw } from "./redraw";
 
 export type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
@@ -31,7 +32,10 @@ export function watchSurfaces(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     // Anyone can post a message that looks like ours.
     if (!message.getFlag("tact", "card") || !message.author?.isGM) return;
-    for (const place of element.querySelectorAll<HTMLElement>("[data-offer]")) {
+    const places = element.querySelectorAll<HTMLElement>("[data-offer]");
+    const isLost = places.length === 0 && message.isContentVisible && message.content.includes('data-offer="');
+    if (isLost && game.user.isGM) notifyOnce("warn", "notice.chatUnknown");
+    for (const place of places) {
       surfaces.offers.set(place, { message, content: message.content });
       redraw();
     }

@@ -1,5 +1,7 @@
+import { fights } from "../foundry/lookup";
 import { send } from "../foundry/send";
-import { tokenUuidOf } from "../host/documents";
+import { tokenUuidOf, valueAt } from "../host/documents";
+import { closestTo } from "../host/elements";
 import { notifyOnce } from "../host/words";
 import { findCharacter } from "../rules/tact/game";
 import type { Sight } from "./buttons";
@@ -42,8 +44,9 @@ function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefine
   row.classList.toggle("tact-benched", character !== undefined && !slot);
   const context = sight && seated ? slotContext(sight, character) : undefined;
   // A foe has no bench of its own, so its buttons join Foundry's and the row is no taller.
-  const controls = row.querySelector(".combatant-controls") ?? row;
-  if (context?.foeTools) draw(hostIn(controls, "tact-foe", combatId), "foe", context);
+  const controls = row.querySelector(".combatant-controls");
+  if (context?.foeTools && !controls && game.user.isGM) notifyOnce("warn", "notice.rowUnknown");
+  if (context?.foeTools) draw(hostIn(controls ?? row, "tact-foe", combatId), "foe", context);
   else row.querySelector(".tact-foe")?.remove();
   if (context) draw(hostIn(row, "tact-slot", combatId), "slot", context);
   else row.querySelector(".tact-slot")?.remove();
@@ -51,7 +54,7 @@ function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefine
 
 /** The skull names the character that the row showed, so a double click cannot kill the newcomer too. */
 function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
-  const skull = event.target instanceof Element ? event.target.closest("[data-action=toggleDefeated]") : null;
+  const skull = closestTo(event, "[data-action=toggleDefeated]");
   const character = skull?.closest(ROWS)?.querySelector<HTMLElement>("[data-character]")?.dataset.character;
   if (!combat?.id || !skull || !sightOf(combat)?.begun || (!character && event.detail < 2)) return;
   event.stopPropagation();
@@ -61,6 +64,9 @@ function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
 const guarded = new WeakSet<HTMLElement>();
 
 export function drawTrackers(): void {
+  // A tracker that is no kind of Foundry's own calls no hook that we know.
+  const isUnheard = surfaces.trackers.size === 0 && valueAt(ui, "combat.rendered") === true;
+  if (isUnheard && game.user.isGM && fights().length > 0) notifyOnce("warn", "notice.trackerUnknown");
   for (const tracker of surfaces.trackers) {
     if (!tracker.rendered) continue;
     const { element } = tracker;

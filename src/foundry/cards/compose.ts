@@ -1,4 +1,4 @@
-import { tokenFrom } from "../../host/documents";
+import { portraitOf, tokenFrom } from "../../host/documents";
 import { say, type Slots } from "../../host/words";
 import { survivalOdds } from "../../rules/tact/door";
 import type { EventOf, FightEvent } from "../../rules/tact/events";
@@ -85,7 +85,7 @@ const isAboutRoll = (event: FightEvent): event is RollEvent =>
 
 function doorFor(event: RollEvent, rolls: string[]): Door {
   const token = tokenFrom(event.character);
-  const who = { character: event.character, name: token?.name ?? "", img: token?.texture.src ?? "" };
+  const who = { character: event.character, name: token?.name ?? "", img: portraitOf(token) };
   if (event.type === "rollOwed") return { ...who, odds: oddsText(event.score), result: "owed" };
   const result = event.type === "rolled" ? event.result : "dismissed";
   const verdict = say(`door.${result}`, { name: who.name });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { say } from "../../host/words";
+import { say, withoutLinks } from "../../host/words";
 import type { Pending } from "../storage/fight";
 import { dataOf, FORMAT, read, versioned } from "../storage/reading";
 import { type Card, compose } from "./compose";
@@ -55,9 +55,10 @@ export async function postCards(occasion: Occasion, { events, rolls }: Pending):
 async function postCard(card: Card, { combat, fight, key }: Occasion): Promise<void> {
   const { door, gmOnly } = card;
   const context = { ...card, combat: combat?.id, owed: door?.result === "owed" };
+  const html = await foundry.applications.handlebars.renderTemplate("modules/tact/templates/card.hbs", context);
   const data = {
     ...messageData(key, fight, door?.result === "owed" ? door.character : null),
-    content: await foundry.applications.handlebars.renderTemplate("modules/tact/templates/card.hbs", context),
+    content: withoutLinks(html),
     // Everyone is told that a whispered Roll was made, which would betray a hidden foe.
     rolls: door?.roll !== undefined && !gmOnly ? [door.roll] : [],
   };
