@@ -1,4 +1,5 @@
 import { isOurs, numberAt, ours, storedNumber, valueAt } from "../host/documents";
+import { isElement, isTag } from "../host/elements";
 import { notify } from "../host/words";
 import { bodyOf, type View } from "../rules/tact/game";
 import { fateOfHit, playersMayHeal } from "../rules/tact/hits";
@@ -77,8 +78,8 @@ export const hpBefore = (actor: Actor.Implementation, options: object) => number
 /** Whether an open sheet still shows this number, untouched, although the actor has moved on. */
 function isStaleOnSheet(actor: Actor.Implementation, path: string, value: number): boolean {
   return Object.values(actor.apps).some(({ element }) => {
-    const input = element instanceof HTMLElement ? element.querySelector(`input[name="${path}"]`) : null;
-    return input instanceof HTMLInputElement && input.defaultValue === String(value) && input.value === String(value);
+    const input = isElement(element) ? element.querySelector(`input[name="${path}"]`) : null;
+    return isTag(input, "input") && input.defaultValue === String(value) && input.value === String(value);
   });
 }
 
