@@ -1,9 +1,10 @@
+import { once } from "../../host/once";
 import { storedNumber } from "../../host/documents";
 import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
 import { hpBefore } from "../damage";
 import { fights, findActor, findToken, onEffectChange } from "../lookup";
-import { endings } from "../storage/endings";
+import { endings, isUnfinished } from "../storage/endings";
 import { encounterOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { post } from "./post";
@@ -15,7 +16,7 @@ const ABSENT_AFTER_MS = 20_000;
 
 type Jobs = typeof import("./jobs");
 
-const jobs = () => import("./jobs");
+const jobs = once(() => import("./jobs"));
 
 export function openTopics(): void {
   handleTopic("fight", async (...request) => (await jobs()).handleFightRequest(...request));
@@ -48,7 +49,7 @@ function takeOver(): void {
   if (!game.user.isActiveGM) return;
   const { aftermaths, unsettled } = endings();
   const states = game.combats.map((combat) => readFight(combat).state);
-  if (states.some((state) => state !== "absent") || unsettled.length > 0 || aftermaths.some(({ pending }) => pending)) {
+  if (states.some((state) => state !== "absent") || unsettled.length > 0 || aftermaths.some(isUnfinished)) {
     asReferee(() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)));
     look();
   }
