@@ -21,3 +21,18 @@ export function registerSettings(onChange: (key: string) => void): void {
     game.settings.register("tact", key, { ...hidden, type: new foundry.data.fields.ObjectField(), default: {} });
   }
 }
+
+/** A button in the settings, for GMs. A menu must name its class at start-up, so this one only opens the real window. */
+export function registerMenu(
+  key: string,
+  words: { name: string; label: string; hint: string; icon: string },
+  open: () => Promise<void>,
+): void {
+  class Opener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  }
+  game.settings.registerMenu("tact", key, { ...words, type: Opener, restricted: true });
+}

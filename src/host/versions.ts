@@ -129,9 +129,12 @@ export function withLength({ lengths, expiry }: TimeLeft): Record<string, unknow
 }
 
 /** Update data that starts an effect's clock now. With no combat, rounds count from the top of the next one. */
-export function startingNow(combat: Combat.Implementation | null): Record<string, unknown> {
+export function startingNow(
+  combat: Combat.Implementation | null,
+  inRound = combat?.round ?? 1,
+): Record<string, unknown> {
   const [time, id] = [game.time.worldTime, combat?.id ?? null];
-  const [round, turn] = [Math.max(1, combat?.round ?? 1), combat?.turn ?? 0];
+  const [round, turn] = [Math.max(1, inRound), combat?.turn ?? 0];
   if (!isV14()) return { duration: { startTime: time, combat: id, startRound: round, startTurn: turn } };
   const { id: combatant = null, initiative = null } = combat?.combatant ?? {};
   const inCombat = combat ? { round, turn } : { round: null, turn: null };

@@ -9,19 +9,23 @@ function rowFor(token: TokenDocument.Implementation, concealed: boolean) {
   return { tokenId, actorId, sceneId: parent?.id ?? null, hidden: hidden || concealed };
 }
 
+/** Update data that points a row at a newcomer, and clears what it held about the last occupant. */
+export function retargeting(row: Combatant.Implementation, token: TokenDocument.Implementation, concealed: boolean) {
+  const cleared = { name: "", img: null, defeated: false, group: null, ...system().slotReset?.(row) };
+  return { _id: row.id, ...rowFor(token, concealed), ...cleared };
+}
+
 /** A slot is a Combatant, and a replacement is one update of whom it points at. */
 export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<void> {
   const [updates, additions]: [Combatant.UpdateData[], Combatant.CreateData[]] = [[], []];
   for (const { id: _id, occupant, initiative } of fight.slots) {
     const token = occupant === null ? undefined : tokenFrom(occupant);
     if (!token) continue;
-    const row = rowFor(token, findCharacter(fight, occupant)?.concealed ?? false);
+    const concealed = findCharacter(fight, occupant)?.concealed ?? false;
     const combatant = combat.combatants.get(_id);
-    if (!combatant) additions.push({ _id, initiative, ...row });
-    else if (tokenUuidOf(combatant) !== occupant) {
-      const lastOccupants = { name: "", img: null, defeated: false, group: null, ...system().slotReset?.(combatant) };
-      updates.push({ _id, ...row, ...lastOccupants });
-    } else if (combatant.defeated) updates.push({ _id, defeated: false });
+    if (!combatant) additions.push({ _id, initiative, ...rowFor(token, concealed) });
+    else if (tokenUuidOf(combatant) !== occupant) updates.push(retargeting(combatant, token, concealed));
+    else if (combatant.defeated) updates.push({ _id, defeated: false });
   }
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
   if (additions.length > 0) await combat.createEmbeddedDocuments("Combatant", additions, { ...ours(), keepId: true });

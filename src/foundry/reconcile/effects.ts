@@ -37,12 +37,12 @@ export function pauses(effect: Effect): boolean {
 /** Update data for the GM's word on one effect (R26). */
 export const flippedTo = (flipped: "pauses" | "runs"): Changes => ({ "flags.tact.bench": { format: FORMAT, flipped } });
 
-function pause(effect: Effect, combat: Combat.Implementation): Changes | undefined {
+export function pause(effect: Effect, combat: Combat.Implementation): Changes | undefined {
   const left = effect.active ? timeLeft(effect, combat) : null;
   return left ? { disabled: true, ...withoutLength(), "flags.tact.paused": { format: FORMAT, ...left } } : undefined;
 }
 
-function resume(left: TimeLeft, combat: Combat.Implementation | null): Changes {
+export function resume(left: TimeLeft, combat: Combat.Implementation | null): Changes {
   const resumed = { disabled: false, ...deletion("flags.tact", "paused") };
   if (left.lengths.length === 0 && left.expiry === null) return resumed;
   // With no fight there are no rounds: they become time where the system has a rate, or wait for the next fight.

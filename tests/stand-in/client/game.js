@@ -96,6 +96,7 @@ export class Game {
   i18n = new Localization();
   socket = createSocket();
   time = new GameTime();
+  clipboard = { copyPlainText: (text) => navigator.clipboard.writeText(text) };
 
   get user() {
     return this.users?.get(this.userId) ?? null;

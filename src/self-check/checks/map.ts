@@ -1,0 +1,71 @@
+import { retargeting } from "../../foundry/reconcile/combatants";
+import { positionOf } from "../../foundry/table";
+import { ours, valueAt } from "../../host/documents";
+import { teleport } from "../../host/versions";
+import { allOf, type Check, until } from "../check";
+import { type Character, made } from "../scratch";
+
+async function seat(combat: Combat.Stored, { token }: Character): Promise<void> {
+  await combat.updateEmbeddedDocuments("Combatant", [retargeting(made(combat.combatant), token, false)], ours());
+}
+
+export const retarget: Check = async ({ hale, copy }, combat) => {
+  if (!combat) return { skipped: "fightRunning" };
+  const id = combat.combatant?.id;
+  await combat.combatant?.update({ name: combat.id, img: "icons/svg/skull.svg" });
+  await seat(combat, copy);
+  await until(() => combat.combatant?.token === copy.token);
+  const row = made(combat.combatant);
+  const outcome = allOf({
+    keepsTurn: row.id === id,
+    keepsInitiative: row.initiative === 10,
+    token: row.token === copy.token,
+    actor: row.actor?.uuid === copy.actor.uuid,
+    name: row.name === copy.token.name,
+    img: row.img !== "icons/svg/skull.svg",
+  });
+  await seat(combat, hale);
+  return outcome;
+};
+
+export const turnMarker: Check = async ({ hale, fallen }, combat) => {
+  if (!combat) return { skipped: "fightRunning" };
+  if (!hale.token.object) return { skipped: "noMap" };
+  const marked = valueAt(canvas, "tokens.turnMarkers");
+  const marks = ({ token }: Character) => marked instanceof Set && marked.has(token.object);
+  hale.token.object.renderFlags.set({ refreshTurnMarker: true });
+  if (!(await until(() => marks(hale)))) return { skipped: "noMarker" };
+  await seat(combat, fallen);
+  await until(() => marks(fallen) && !marks(hale));
+  const outcome = allOf({ reachesNewcomer: marks(fallen), leavesLeaver: !marks(hale) });
+  await seat(combat, hale);
+  return outcome;
+};
+
+/** Walls count only on the scene in view. */
+export const wall: Check = async ({ scene, hale: { token: west }, fallen: { token: east } }, combat) => {
+  if (!combat) return { skipped: "fightRunning" };
+  if (!west.object) return { skipped: "noMap" };
+  const [here, there] = [positionOf(west), positionOf(east)];
+  await teleport(scene, [
+    { token: west, to: there },
+    { token: east, to: here },
+  ]);
+  return { seen: { x: [positionOf(west).x, positionOf(east).x] }, expected: { x: [there.x, here.x] } };
+};
+
+export const badge: Check = async ({ hale: { token } }, combat) => {
+  if (!combat) return { skipped: "fightRunning" };
+  if (!token.object) return { skipped: "noMap" };
+  const texture = await foundry.canvas.loadTexture("modules/tact/assets/markers/door.svg");
+  if (!(texture instanceof PIXI.Texture)) return allOf({ loads: false });
+  const sprite = token.object.addChild(new PIXI.Sprite(texture));
+  let refreshed = false;
+  const hook = Hooks.on("refreshToken", ({ id }) => void (refreshed ||= id === token.id));
+  token.object.renderFlags.set({ refreshState: true });
+  const hookIsCalled = await until(() => refreshed);
+  Hooks.off("refreshToken", hook);
+  const stays = !sprite.destroyed && token.object.children.includes(sprite);
+  sprite.destroy();
+  return allOf({ loads: true, hookIsCalled, stays });
+};

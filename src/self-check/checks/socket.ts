@@ -1,0 +1,19 @@
+import { ours } from "../../host/documents";
+import { type Check, nudge, until } from "../check";
+
+/** Every other client answers this update with a message that means nothing. */
+export const socket: Check = async ({ hale: { actor } }) => {
+  const others = game.users.filter((user) => user.active && !user.isSelf);
+  if (others.length === 0) return { skipped: "alone" };
+  const senders: unknown[] = [];
+  const listener = (_data: unknown, sender: unknown) => void senders.push(sender);
+  game.socket.on("module.tact", listener);
+  try {
+    await actor.update(nudge(), ours({ speakUp: true }));
+    await until(() => senders.length >= others.length);
+  } finally {
+    game.socket.off("module.tact", listener);
+  }
+  const namesSender = others.some(({ id }) => senders.includes(id));
+  return { seen: { online: others.length, heard: senders.length, namesSender }, expected: { namesSender: true } };
+};

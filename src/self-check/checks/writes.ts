@@ -1,0 +1,96 @@
+import { pause, resume } from "../../foundry/reconcile/effects";
+import { isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
+import { deletion, settingOf, startingNow, timeLeft, withLength } from "../../host/versions";
+import { system } from "../../systems";
+import { allOf, type Check, type Facts, nudge, until, withMethod } from "../check";
+import { made } from "../scratch";
+import { STAGE_ROUND } from "../stage";
+
+/** What one update brings to `updateActor`. `before` is a `preUpdateActor` listener. */
+async function hear(actor: Actor.Implementation, write: () => Promise<unknown>, before?: Listener) {
+  let heard: { changed: object; options: object } | undefined;
+  const early = Hooks.on("preUpdateActor", ({ uuid }, changed, options) => {
+    if (uuid === actor.uuid) before?.(changed, options);
+  });
+  const late = Hooks.on("updateActor", ({ uuid }, changed, options) => {
+    if (uuid === actor.uuid) heard ??= { changed, options };
+  });
+  try {
+    await write();
+    await until(() => heard !== undefined);
+    return heard ?? { changed: {}, options: {} };
+  } finally {
+    Hooks.off("preUpdateActor", early);
+    Hooks.off("updateActor", late);
+  }
+}
+
+type Listener = (changed: object, options: object) => void;
+
+export const options: Check = async ({ hale, copy }) => {
+  const seen: Record<string, boolean> = {};
+  const edit: Listener = (changed, options) => {
+    foundry.utils.setProperty(changed, "flags.tact.edited", Math.random());
+    foundry.utils.setProperty(options, "tact.stamp", 7);
+  };
+  for (const [kind, { actor }] of Object.entries({ linked: hale, unlinked: copy })) {
+    const { changed, options } = await hear(actor, () => actor.update(nudge(), ours()), edit);
+    seen[`${kind}.callersOption`] = isOurs(options);
+    seen[`${kind}.hooksOption`] = numberAt(options, "tact.stamp") === 7;
+    seen[`${kind}.hooksEdit`] = numberAt(changed, "flags.tact.edited") !== null;
+  }
+  return allOf(seen);
+};
+
+export const flags: Check = async ({ hale: { actor } }) => {
+  const write = (sample: Facts): Facts => ({ flags: { tact: { sample } } });
+  await actor.update(write({ kept: 1, list: [{ a: 1 }, { a: 2 }], emptied: { a: 1 }, filled: null, deleted: 1 }));
+  await actor.update(write({ list: [{ b: null }], emptied: null, filled: { a: 1 } }));
+  await actor.update(deletion("flags.tact.sample", "deleted"));
+  const expected = { kept: 1, list: [{ b: null }], emptied: null, filled: { a: 1 }, deleted: undefined };
+  const seen = Object.keys(expected).map((key) => [key, valueAt(actor._source, `flags.tact.sample.${key}`)] as const);
+  return { seen: Object.fromEntries(seen), expected };
+};
+
+/** An effect of 5 rounds from round 1, paused and resumed as the bench does it. */
+export const effect: Check = async ({ hale: { actor } }, combat) => {
+  if (!combat) return { skipped: "fightRunning" };
+  const effect = made((await actor.createEmbeddedDocuments("ActiveEffect", [{ name: actor.name }]))[0]);
+  const rounds = (value: number) => ({ lengths: [{ units: "rounds", value }], expiry: null });
+  const left = () => timeLeft(effect, combat)?.lengths;
+  await effect.update({ ...startingNow(combat, 1), ...withLength(rounds(5)) }, ours());
+  const [before, remainder] = [left(), rounds(5 - (STAGE_ROUND - 1))];
+
+  await effect.update(pause(effect, combat) ?? {}, ours());
+  const paused = { active: effect.active, lengths: left() };
+  await effect.update(resume(remainder, combat), ours());
+  const resumed = { active: effect.active, lengths: left(), flag: effect.getFlag("tact", "paused") };
+  const { lengths } = remainder;
+  return {
+    seen: { before, paused, resumed },
+    expected: { before: lengths, paused: { active: false, lengths: [] }, resumed: { active: true, lengths } },
+  };
+};
+
+export const hold: Check = async ({ hale: { actor } }) => {
+  const { hp } = system().fields;
+  if (game.system.id !== "dcc" || hp === null) return { skipped: "notDcc" };
+  const method = valueAt(actor, "_onUpdate");
+  let [given, isShared]: [unknown, boolean] = [undefined, false];
+  const spy = (...args: unknown[]): unknown => {
+    given = args[0];
+    return typeof method === "function" ? Reflect.apply(method, actor, args) : undefined;
+  };
+  await withMethod(actor, "_onUpdate", spy, async () => {
+    isShared = (await hear(actor, () => actor.update(nudge()))).changed === given;
+  });
+  const seen: Facts = { hookSharesChanges: isShared, deathClock: settingOf("dcc", "enableDeathClock") ?? null };
+  // Without that, DCC would announce a scratch death to the whole table.
+  if (seen.hookSharesChanges !== true) return { seen, expected: { hookSharesChanges: true } };
+
+  const { changed } = await hear(actor, () => actor.update({ [hp]: 0 }, ours({ held: true })));
+  // Time for whatever DCC would write in answer.
+  for (let trip = 0; trip < 3; trip += 1) await actor.update(nudge());
+  const held = { hp: storedNumber(actor, hp), hooksSaw: numberAt(changed, hp), statuses: [...statusesOf(actor)] };
+  return { seen: { ...seen, ...held }, expected: { hp: 0, hooksSaw: null, statuses: [] } };
+};

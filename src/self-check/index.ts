@@ -1,0 +1,21 @@
+import { emit } from "../foundry/referee/messages";
+import { valueAt } from "../host/documents";
+import { registerMenu } from "../host/settings";
+
+export function registerSelfCheck(): void {
+  const words = { name: "TACT.selfCheck.title", label: "TACT.selfCheck.open", hint: "TACT.selfCheck.hint" };
+  registerMenu("selfCheck", { ...words, icon: "fa-solid fa-stethoscope" }, async () => {
+    await (await import("./window")).openSelfCheck();
+  });
+
+  // The socket can be checked only by hearing from someone else.
+  Hooks.on("updateActor", (_actor, _changed, options, userId) => {
+    if (valueAt(options, "tact.speakUp") === true && userId !== game.user.id) emit({ kind: "roll-call" });
+  });
+
+  // The scene is made first and removed last, so an interrupted run always leaves it behind.
+  Hooks.once("ready", () => {
+    if (!game.user.isGM || !game.scenes.some((scene) => valueAt(scene, "flags.tact.scratch") !== undefined)) return;
+    void import("./scratch").then(({ removeScratch }) => removeScratch());
+  });
+}

@@ -1,0 +1,68 @@
+import { say } from "../host/words";
+import type { Check, Outcome } from "./check";
+import { badge, retarget, turnMarker, wall } from "./checks/map";
+import { bar, card, hud, tracker } from "./checks/pages";
+import { socket } from "./checks/socket";
+import { effect, flags, hold, options } from "./checks/writes";
+import { makeScratch, removeScratch } from "./scratch";
+import { rememberView, setStage } from "./stage";
+
+const CHECKS: Record<string, Check> = {
+  ...{ options, flags, effect, retarget, turnMarker, wall, badge },
+  ...{ tracker, hud, bar, card, socket, hold },
+};
+
+/** A call that never returns must not keep the scratch documents in the world. */
+const LONGEST_MS = 30_000;
+
+export interface Result {
+  id: string;
+  verdict: "pass" | "fail" | "skipped";
+  details: string[];
+}
+
+const show = (value: unknown) => (value === undefined ? "undefined" : JSON.stringify(value));
+
+function judge(id: string, outcome: Outcome): Result {
+  if ("skipped" in outcome) return { id, verdict: "skipped", details: [say(`selfCheck.skip.${outcome.skipped}`)] };
+  const { seen, expected } = outcome;
+  const wrong = Object.keys(expected).filter((key) => show(seen[key]) !== show(expected[key]));
+  const details = Object.entries(seen).map(([key, value]) => {
+    const fact = `${key}: ${show(value)}`;
+    return wrong.includes(key) ? say("selfCheck.expected", { fact, expected: show(expected[key]) }) : fact;
+  });
+  return { id, verdict: wrong.length > 0 ? "fail" : "pass", details };
+}
+
+const thrown = (id: string, error: unknown): Result => ({ id, verdict: "fail", details: [String(error)] });
+
+function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(say("selfCheck.tooSlow"))), LONGEST_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+async function runChecks(): Promise<Result[]> {
+  await removeScratch();
+  const scratch = await makeScratch();
+  // The referee and the system both go by the scene and the encounter in view, so a real fight keeps them.
+  const combat = game.combats.some(({ started }) => started) ? undefined : await inTime(setStage(scratch));
+  const results: Result[] = [];
+  for (const [id, check] of Object.entries(CHECKS)) {
+    try {
+      results.push(judge(id, await inTime(check(scratch, combat))));
+    } catch (error) {
+      results.push(thrown(id, error));
+    }
+  }
+  return results;
+}
+
+/** Tries what TACT assumes of Foundry on scratch documents, and removes them whatever happens. */
+export async function runSelfCheck(): Promise<Result[]> {
+  const goBack = rememberView();
+  const results = await runChecks().catch((error: unknown) => [thrown("setUp", error)]);
+  await inTime(goBack()).catch((error: unknown) => results.push(thrown("goBack", error)));
+  return [...results, judge("cleanUp", { seen: { left: await removeScratch() }, expected: { left: [] } })];
+}

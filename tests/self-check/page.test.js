@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { checkAccessibility } from "../browser/support/index.js";
+import { openPracticeTable, useBrowser } from "../browser/support/play.js";
+import { withVerdict } from "./support.js";
+
+useBrowser();
+
+async function openSelfCheck(version, theme) {
+  const { world, join } = await openPracticeTable({ version });
+  await world.join("Player 1");
+  const gm = await join("GM", { theme, permissions: ["clipboard-read", "clipboard-write"] });
+  await gm.page.evaluate(() => void game.settings.sheet.render({ force: true }));
+  await gm.press("Open the self-check");
+  const window = gm.page.locator("#tact-self-check");
+  async function run() {
+    await gm.press("Run the checks", window);
+    return window.getByLabel("Report").inputValue({ timeout: 60_000 });
+  }
+  return { gm, window, run };
+}
+
+test.each([13, 14])("on Foundry %i every check passes in a page, and the report can be copied", async (version) => {
+  const { gm, window, run } = await openSelfCheck(version, "dark");
+  const rows = await gm.rows();
+  await gm.photograph(`self-check-before-${version}`);
+  const report = await run();
+  expect(report, report).toContain("Passed: 14. Failed: 0. Skipped: 0.");
+  expect(await gm.rows()).toEqual(rows);
+  await gm.press("Copy the report", window);
+  expect(await gm.page.evaluate(() => navigator.clipboard.readText())).toBe(report);
+  expect(await checkAccessibility(gm.page, "#tact-self-check")).toEqual([]);
+  await gm.photograph(`self-check-${version}`);
+});
+
+test("it fails the checks of a tracker, a HUD, a bar and a turn marker that are not as TACT expects", async () => {
+  const { gm, run } = await openSelfCheck(14, "light");
+  await gm.page.evaluate(() => {
+    const rename = (selector) => (_app, element) => element.querySelector(selector)?.removeAttribute("class");
+    Hooks.on("renderCombatTracker", rename(".combatant-controls"));
+    Hooks.on("renderTokenHUD", rename(".col.right"));
+    canvas.tokens.hud._onChangeForm = function () {
+      return this.actor.modifyTokenAttribute("attributes.hp", 0, false, true);
+    };
+    Hooks.on("drawToken", ({ name, renderFlags }) => name === "fallen" && (renderFlags.set = () => {}));
+  });
+  const report = await run();
+  expect(withVerdict(report, "FAIL")).toEqual(["turnMarker", "tracker", "hud", "bar"]);
+  expect(report).toContain('call: ["attributes.hp",0,false,true] (expected ["attributes.hp",-3,true,true])');
+  await gm.photograph("self-check-failing");
+});
