@@ -24,6 +24,7 @@ async function openSheet(user, name) {
 }
 
 async function expectAccessible(user, ...parts) {
+  expect(await user.page.content()).not.toContain("TACTICS.");
   for (const part of parts) expect(await checkAccessibility(user.page, part)).toEqual([]);
 }
 
@@ -74,7 +75,6 @@ test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, 
   await gm.photograph("phased-gm");
   await expectAccessible(gm, ".tactics-window", "#combat", ".tactics-card");
   await one.press("Brace", blow(one));
-  await one.press("Apply", lastCard(one));
   expect(await text(blow(one))).toContain("Warrior 2 Harm");
   await gm.press("Apply", blow(gm));
   expect(await text(sheet)).toContain("Vigor 13/15");

@@ -39,7 +39,11 @@ const helpers = () =>
 const OTHER_FIGHTS = "Start the table with WORLD=funnel, or for Tactics WORLD=phased, popcorn or popcorn-funnel.";
 
 const otherFights = () =>
-  button("Other fights", () => ui.notifications.info(OTHER_FIGHTS), { "data-tooltip": OTHER_FIGHTS });
+  button(icon("fa-solid fa-chess-knight"), () => ui.notifications.info(OTHER_FIGHTS), {
+    class: "icon",
+    "aria-label": "Other fights",
+    "data-tooltip": OTHER_FIGHTS,
+  });
 
 function drawBar() {
   const tips = game.scenes.active?.flags.world?.tryFirst ?? STEPS;
@@ -47,7 +51,7 @@ function drawBar() {
   const body = h(
     "div",
     { id: "practice-body" },
-    row("View as", ...views(), otherFights()),
+    row("View as", ...views()),
     // The helpers deal the game system's damage, which Tactics characters do not use.
     game.actors.some(({ flags }) => flags.tact?.tactics?.sheet) ? [] : row("Selected", ...helpers()),
     row("Try first", h("ol", {}, steps)),
@@ -70,7 +74,7 @@ function drawBar() {
     { id: "practice-bar", "aria-label": "Practice" },
     title,
     body,
-    h("div", { class: "practice-tools" }, fold),
+    h("div", { class: "practice-tools" }, otherFights(), fold),
   );
 }
 

@@ -1,6 +1,7 @@
 import { mustRead } from "../../foundry/storage/reading";
 import { exportText, importText, type Sheet } from "../../rules/tactics";
 import { say, textOf } from "../words";
+import { textIn } from "./encoding";
 import { libraryOf, merged, readLibrary, saveLibrary } from "./storage/library";
 import { sheetOf, storedSheet } from "./storage/sheet";
 
@@ -30,19 +31,6 @@ export async function addCharacters(sheets: readonly Sheet[]): Promise<string[]>
 export type Imported =
   | { ok: true; characters: number; powers: number; presets: number }
   | { ok: false; reason: string; field: string | null; message: string };
-
-/** Windows programs save text as UTF-16 or in their own code page as well as UTF-8. */
-function textIn(contents: unknown): string {
-  if (!(contents instanceof Uint8Array)) return typeof contents === "string" ? contents : "";
-  const [first, second] = contents;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(contents);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(contents);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(contents);
-  } catch {
-    return new TextDecoder("windows-1252").decode(contents);
-  }
-}
 
 /** All or nothing. Characters are added; a power or preset takes the place of one with its id. */
 export async function importFile(contents: unknown): Promise<Imported> {

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { isOurs } from "../../host/documents";
 import { openHooks } from "../../host/versions";
 import { standingOf } from "../../rules/tactics";
 import { uses } from "../settings";
@@ -17,7 +16,7 @@ function onMove(token: TokenDocument.Implementation, { destination, passed }: v.
   const { combat, id, state } = situationOf(token.uuid);
   const [standing, zone] = [standingOf(state, id), zoneOfToken(token, destination)];
   if (!combat?.started || !standing?.zone || zone === null || zone === standing.zone) return true;
-  // Out of turn the GM is only moving a piece, and so is TACT when two characters trade places.
+  // Out of turn the GM is only moving a piece, and a displacement is the referee at work.
   if (game.user.isGM && (!standing.acting || passed.waypoints.at(-1)?.action === "displace")) return true;
   void send(combat.id, { type: "hustle", character: id, zone }, destination);
   return false;
@@ -25,9 +24,9 @@ function onMove(token: TokenDocument.Implementation, { destination, passed }: v.
 
 /** Dragging a token into another zone is a Hustle, so the referee makes the move if the rules allow it. */
 export function guardMovement(): void {
-  openHooks.on("preMoveToken", (token, data, options) => {
+  openHooks.on("preMoveToken", (token, data) => {
     const movement = v.safeParse(Movement, data);
-    if (!uses("Zones") || !movement.success || (options instanceof Object && isOurs(options))) return true;
+    if (!uses("Zones") || !movement.success) return true;
     return token instanceof TokenDocument.implementation ? onMove(token, movement.output) : true;
   });
 }

@@ -1,6 +1,6 @@
 import { rangeBetween, standingOf } from "../../rules/tactics";
 import { riderText, sheetIn } from "../foundry/cards/lines";
-import { actorOf } from "../foundry/characters";
+import { actorOf, isSecret } from "../foundry/characters";
 import { say } from "../words";
 import { type Button, commandButton, foldButton, iconButton, type Sight } from "./buttons";
 import { openSheet } from "./sheet";
@@ -53,7 +53,7 @@ function turnButton(sight: Sight, id: string, { side, acting, acted, defeated, s
 export function rowContext(sight: Sight, id: string) {
   const { encounter } = sight.state;
   const standing = standingOf(sight.state, id);
-  if (!standing) return undefined;
+  if (!standing || (!game.user.isGM && isSecret(sight.combat, id))) return undefined;
   const [actor, sheet] = [actorOf(id), sheetIn(sight.state, id)];
   const owns = game.user.isGM || actor?.isOwner === true;
   const sees = actor?.testUserPermission(game.user, "OBSERVER") === true;
@@ -62,6 +62,7 @@ export function rowContext(sight: Sight, id: string) {
   const pools = sees ? [standing.vitals?.endurance, standing.vitals?.health] : [];
   const context = {
     acted: encounter.rounds.type !== "standard" && standing.acted && !standing.acting,
+    defeated: standing.defeated,
     facts: [
       ...pools.flatMap((pool) => (pool ? `${pool.value}/${pool.max}` : [])),
       ...factsOf(sight, standing, { numbers: sees }),
@@ -75,5 +76,5 @@ export function rowContext(sight: Sight, id: string) {
     ],
     moves: fold && owns && fold.open ? moveButtons(sight, id, standing) : [],
   };
-  return context.acted || context.facts.length + context.buttons.length > 0 ? { id, ...context } : undefined;
+  return context.acted || context.facts.length + context.buttons.length > 0 ? context : undefined;
 }

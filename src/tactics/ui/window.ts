@@ -1,8 +1,11 @@
+import { isTag } from "../../host/elements";
 import { isOn } from "../switch";
 import { attempt, press } from "./buttons";
 import { pathOf } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0] & { parts?: string[] };
 
 /** What a window shows and does. The window itself knows nothing of Tactics. */
 export interface Page {
@@ -11,11 +14,13 @@ export interface Page {
   icon: string;
   width: number;
   template: string;
+  /** Whether the context has a `preview`, to show below the fields. */
+  preview?: boolean;
   /** Nothing closes the window. */
   context(): object | undefined;
   changed?(input: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): unknown;
   /** Gives whether to close. */
-  submitted?(): Promise<boolean>;
+  submitted?: () => Promise<boolean>;
 }
 
 /** Beside the middle of the map, and clear of the chat log, where a sheet sends its cards. */
@@ -57,23 +62,29 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _configureRenderParts() {
-    return { body: { template: pathOf(this.page.template), scrollable: [""] } };
+    const { template, preview, submitted } = this.page;
+    return {
+      body: { template: pathOf(template), scrollable: [""] },
+      ...(preview && { preview: { template: pathOf("preview") } }),
+      ...(submitted && { footer: { template: pathOf("footer") } }),
+    };
   }
 
-  protected override async _prepareContext(
-    options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
-  ) {
+  protected override async _prepareContext(options: RenderOptions) {
     const context = this.page.context();
-    this.#shown = JSON.stringify(context);
-    return { ...(await super._prepareContext(options)), ...context, windowId: this.id };
+    if (options.parts?.includes("body")) this.#shown = JSON.stringify(context);
+    return { ...(await super._prepareContext(options)), ...context };
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    const isInput = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    if (!isInput && !(target instanceof HTMLSelectElement)) return;
-    const isTyped = isInput && !["checkbox", "file"].includes(target.type);
-    // Typing ends with a click elsewhere, which a render would swallow.
-    void attempt(() => this.page.changed?.(target)).then(() => (isTyped ? undefined : this.refresh()));
+    if (!isTag(target, "input") && !isTag(target, "textarea") && !isTag(target, "select")) return;
+    // Typing ends with a click elsewhere, which a render of the fields would swallow.
+    const isTyped = ["text", "number", "textarea"].includes(target.type);
+    void attempt(async () => {
+      await this.page.changed?.(target);
+      if (!isTyped) await this.refresh();
+      else if (this.page.preview) await this.render({ parts: ["preview"] });
+    });
   }
 }
 

@@ -1,3 +1,4 @@
+import { withoutLinks } from "../../../host/words";
 import { describeLine, isAttack, type Outcome, outcomeOf, type State, type TacticsEvent } from "../../../rules/tactics";
 import { say, textOf } from "../../words";
 import { isSecret, nameOf } from "../characters";
@@ -13,8 +14,10 @@ interface Occasion {
   state: State;
 }
 
-const contentOf = (context: Record<string, unknown>) =>
-  foundry.applications.handlebars.renderTemplate("modules/tact/templates/tactics/card.hbs", context);
+const contentOf = async (context: Record<string, unknown>) =>
+  withoutLinks(
+    await foundry.applications.handlebars.renderTemplate("modules/tact/templates/tactics/card.hbs", context),
+  );
 
 /** A power has one card, from its roll to its end. */
 async function powerCard(

@@ -1,4 +1,11 @@
-import { describeStatus, type Rider, type Roll, type State, type TacticsEvent } from "../../../rules/tactics";
+import {
+  describeStatus,
+  type Rider,
+  type Roll,
+  standingOf,
+  type State,
+  type TacticsEvent,
+} from "../../../rules/tactics";
 import { say, textOf } from "../../words";
 import { nameOf } from "../characters";
 import { namesFor } from "../storage/library";
@@ -58,6 +65,7 @@ export function lineFor(state: State, event: TacticsEvent): string | undefined {
     case "entryFailed":
       return say("Card.entryFailed", { name, zone: zoneName(event.zone) });
     case "riderAdded":
+      if (standingOf(state, event.character)?.defeated) return undefined;
       return say("Card.riderAdded", { name, status: riderText(state, event.rider) });
     case "rolled":
       return event.needed === null ? undefined : say("Card.needed", { total: event.needed });

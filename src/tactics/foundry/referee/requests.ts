@@ -2,21 +2,13 @@ import * as v from "valibot";
 import { DONE, refusal, type Reply, type Request } from "../../../foundry/referee/messages";
 import { describe } from "../../../foundry/storage/reading";
 import { Finite, LIMITS } from "../../../rules/tact/limits";
-import {
-  type By,
-  changeBetween,
-  check,
-  type Command,
-  CommandSchema,
-  outsideAFight,
-  play,
-  type State,
-} from "../../../rules/tactics";
+import { type By, changeBetween, type Command, CommandSchema, outsideAFight } from "../../../rules/tactics";
 import { cardsFor } from "../cards/compose";
 import { postCards } from "../cards/post";
 import { characterOf } from "../characters";
-import { stateWith } from "../state";
+import { stateWith, whereIs } from "../state";
 import { mustReadSaved, remembered, save } from "../storage/encounter";
+import { decide } from "./decide";
 import { fireTurnEvents, showOrder } from "./order";
 import { catchUp, finish } from "./settle";
 import { applySteps, stepsBetween } from "./steps";
@@ -28,24 +20,13 @@ type Sent = v.InferOutput<typeof Sent>;
 
 type Kinds = readonly Command["type"][];
 
-export const BETWEEN_FIGHTS: Kinds = ["refill", "interact", "harm", "restore", "stock"];
+const BETWEEN_FIGHTS: Kinds = ["refill", "interact", "harm", "restore", "stock"];
 
 /** What Undo takes back. Turns have Previous Turn. */
 const ACTIONS: Kinds = [
   ...BETWEEN_FIGHTS,
   ...(["hustle", "place", "usePower", "revive", "applyRoll", "dismissRoll", "addStatus", "removeStatus"] as const),
 ];
-
-/** The referee rolls, so no player can name a result. */
-async function decide(state: State, sent: Sent["command"], by: By) {
-  const checked = check(state, sent, by);
-  if (!checked.ok) return checked;
-  // A prompt for physical dice would hold up every other request.
-  const roll = checked.dice > 0 ? await new Roll(`${checked.dice}d6`).evaluate({ allowInteractive: false }) : null;
-  const dice = roll?.dice.flatMap(({ results }) => results.map(({ result }) => result));
-  const played = play(state, { ...sent, ...(dice && { dice }) }, by);
-  return played.ok ? { ...played, rolls: roll ? [JSON.stringify(roll)] : [] } : played;
-}
 
 /** With no encounter to save it in, a decision is carried out at once. */
 async function betweenFights({ command }: Sent, by: By, key: string): Promise<Reply> {
@@ -103,7 +84,9 @@ export const NO_ENCOUNTER = "none";
 export async function handleRequest(request: Request, by: By): Promise<Reply> {
   const sent = v.safeParse(Sent, request.command, { abortEarly: true });
   if (!sent.success) return refusal("malformedCommand", describe(sent.issues));
-  if (request.combat === NO_ENCOUNTER) return betweenFights(sent.output, by, request.id);
-  const combat = game.combats.get(request.combat);
-  return combat ? inEncounter(combat, sent.output, by, request.id) : refusal("notInFight");
+  const { command } = sent.output;
+  const isUnplaced = request.combat === NO_ENCOUNTER && "character" in command;
+  const combat = isUnplaced ? whereIs(command.character).combat : game.combats.get(request.combat);
+  if (combat) return inEncounter(combat, sent.output, by, request.id);
+  return isUnplaced ? betweenFights(sent.output, by, request.id) : refusal("notInFight");
 }

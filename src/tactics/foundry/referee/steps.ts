@@ -1,6 +1,7 @@
 import { positionOf } from "../../../foundry/table";
-import { ours, tokenFrom } from "../../../host/documents";
+import { tokenFrom } from "../../../host/documents";
 import { all } from "../../../host/promises";
+import { teleport } from "../../../host/versions";
 import { type State, type TacticsEvent, tallyOf, withTally } from "../../../rules/tactics";
 import { actorOf } from "../characters";
 import type { Point, Step } from "../storage/encounter";
@@ -36,8 +37,7 @@ async function take(step: Step): Promise<void> {
   const [token, actor] = [tokenFrom(step.character), actorOf(step.character)];
   const sheet = sheetOf(actor);
   if (step.kind === "position") {
-    const options = { ...ours(), constrainOptions: { ignoreWalls: true, ignoreCost: true } };
-    await token?.move({ ...step.to, action: "displace" }, options);
+    if (token?.parent) await teleport(token.parent, [{ token, to: { ...positionOf(token), ...step.to } }]);
   } else if (actor && sheet) await saveActor(actor, { sheet: withTally(sheet, step.to) });
 }
 

@@ -90,6 +90,7 @@ export function openForm(form: Form): Promise<void> {
     icon: "fa-pen",
     width: 560,
     template: "form",
+    preview: form.preview !== undefined,
     context() {
       draft = complete(form.layout, draft);
       return {
