@@ -8,6 +8,7 @@ const panel = ({ page }) => page.locator("#combat .tactics-panel");
 const lastCard = ({ page }) => page.locator("#chat .tactics-card").last();
 const windowOf = ({ page }, id) => page.locator(`.tactics-window[id^=tactics-${id}]`).last();
 const text = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
+const expectText = (locator) => expect.poll(() => text(locator), { timeout: 20_000 });
 const d6 = (gm, ...faces) => fixDice(gm.page, 6, faces);
 const closeWindow = (user, id) => user.click(windowOf(user, id).locator("[data-action=close]"));
 
@@ -30,23 +31,23 @@ async function expectAccessible(user, ...parts) {
 
 test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, async () => {
   const { gm, one } = await sitDown({ world: "phased", version: 14 }, { theme: "light" });
-  expect(await text(panel(gm))).toContain("Harder: 2 Elites per PC");
-  expect(await text(panel(one))).not.toContain("Elites");
+  await expectText(panel(gm)).toContain("Harder: 2 Elites per PC");
+  await expectText(panel(one)).not.toContain("Elites");
   await gm.press("Begin Combat");
-  expect(await text(panel(one))).toContain("Escalation 0 The PCs are up");
+  await expectText(panel(one)).toContain("Escalation 0 The PCs are up");
 
   // The odds are shown first, and one card carries the roll from the dice to its effects.
   await one.press("I'll go", one.row("Warrior"));
   const sheet = await openSheet(one, "Warrior");
   await one.click(sheet.getByLabel("Raider 1 (Melee)"));
-  expect(await text(sheet.locator("[data-power=shield-bash]"))).toContain("Raider 1: Melee, 2.96 Harm on average");
+  await expectText(sheet.locator("[data-power=shield-bash]")).toContain("Raider 1: Melee, 2.96 Harm on average");
   await d6(gm, 2, 1, 6);
   await one.press("Shield Bash", sheet);
-  expect(await text(lastCard(gm))).toContain("1 Low 2 Mid 6 High 9 Total");
+  await expectText(lastCard(gm)).toContain("1 Low 2 Mid 6 High 9 Total");
   await one.photograph("phased-player");
   await expectAccessible(one, ".tactics-window", "#combat", ".tactics-card");
   await one.press("Apply", lastCard(one));
-  expect(await text(lastCard(gm))).toContain(
+  await expectText(lastCard(gm)).toContain(
     "Raider 1 takes 1 Harm. Raider 1: Vulnerable to Weapon, until round 1 ends.",
   );
 
@@ -54,7 +55,7 @@ test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, 
   await d6(gm, 2, 4, 6);
   await one.press("Cleave", sheet);
   await one.press("Apply", lastCard(one));
-  expect(await text(lastCard(one))).toMatch(/Raider 1 is Defeated.*Raider 2 is Staggered.*Warrior gains a free Hustle/);
+  await expectText(lastCard(one)).toMatch(/Raider 1 is Defeated.*Raider 2 is Staggered.*Warrior gains a free Hustle/);
   expect(await one.marker("Raider 1")).toEqual(["track", "defeated"]);
   await one.click(sheet.getByRole("button", { name: "Deathblow", exact: true }), { force: true });
   expect(await one.notices()).toContainEqual(expect.stringContaining("Both of this turn's actions are spent"));
@@ -71,17 +72,17 @@ test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, 
   await d6(gm, 2, 5, 6);
   await gm.press("Heavy Blow", enforcer);
   const blow = ({ page }) => page.locator("#chat .tactics-card", { hasText: "Heavy Blow" });
-  expect(await text(blow(one))).toContain("Warrior 5 Harm");
+  await expectText(blow(one)).toContain("Warrior 5 Harm");
   await gm.photograph("phased-gm");
   await expectAccessible(gm, ".tactics-window", "#combat", ".tactics-card");
   await one.press("Brace", blow(one));
-  expect(await text(blow(one))).toContain("Warrior 2 Harm");
+  await expectText(blow(one)).toContain("Warrior 2 Harm");
   await gm.press("Apply", blow(gm));
-  expect(await text(sheet)).toContain("Vigor 13/15");
+  await expectText(sheet).toContain("Vigor 13/15");
 
   await gm.press("Next Turn");
-  expect(await text(panel(one))).toContain("Escalation 1 The PCs are up");
-  expect(await text(sheet)).not.toContain("until round 1 ends");
+  await expectText(panel(one)).toContain("Escalation 1 The PCs are up");
+  await expectText(sheet).not.toContain("until round 1 ends");
 });
 
 test("the Engineer fights a Popcorn round across four zones", { timeout: 300_000 }, async () => {
@@ -97,11 +98,11 @@ test("the Engineer fights a Popcorn round across four zones", { timeout: 300_000
   // Range is exact, so the Jolt waits until the Engineer has dragged their token into the Hold.
   await one.press("I'll go", one.row("Engineer"));
   await one.click(one.token("Warlord"));
-  expect(await text(panel(one))).toContain("Engineer to Warlord: Extreme");
+  await expectText(panel(one)).toContain("Engineer to Warlord: Extreme");
   await d6(gm, 3, 3, 3);
   await one.token("Engineer").dragTo(one.token("Scuttler 2"), { targetPosition: { x: -30, y: 30 }, force: true });
   await world.settled();
-  expect(await text(lastCard(one))).toContain("Entering takes a Total of 9. Engineer moves to Hold.");
+  await expectText(lastCard(one)).toContain("Entering takes a Total of 9. Engineer moves to Hold.");
   const sheet = await openSheet(one, "Engineer");
   const jolt = sheet.getByRole("button", { name: "Disrupting Jolt", exact: true });
   expect(await jolt.getAttribute("aria-description")).toContain("Ranges are exact");
@@ -110,7 +111,7 @@ test("the Engineer fights a Popcorn round across four zones", { timeout: 300_000
   await d6(gm, 1, 2, 3);
   await one.click(jolt);
   await one.press("Apply", lastCard(one));
-  expect(await text(sheet)).toContain("Charges 7/8");
+  await expectText(sheet).toContain("Charges 7/8");
   await one.photograph("popcorn-player");
   await one.press("Done", one.row("Engineer"));
 
@@ -119,7 +120,7 @@ test("the Engineer fights a Popcorn round across four zones", { timeout: 300_000
   for (const group of ["Scuttler ×4", "Warlord", "Raider ×2", "Warlord"]) await gm.press(group, panel(gm));
   expect(await one.row("Raider 2").innerText()).toContain("Acted");
   await gm.press("Next Turn");
-  expect(await text(panel(one))).toContain("Escalation 1 The PCs are up");
+  await expectText(panel(one)).toContain("Escalation 1 The PCs are up");
   expect(await gm.notices()).toEqual([]);
 });
 
@@ -139,7 +140,7 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   await gm.press("New power", sheet);
   const form = windowOf(gm, "power");
   await gm.press("Save", form);
-  expect(await text(form.getByRole("alert"))).toBe("“name” is empty.");
+  await expectText(form.getByRole("alert")).toBe("“name” is empty.");
   await form.getByLabel("Name").fill(hostile);
   await gm.press("Add a line", form);
   await form.getByLabel("Total at least").last().fill("11");
@@ -154,7 +155,7 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   await d6(gm, 3, 4, 5);
   await gm.press(hostile, sheet);
   await gm.press("Apply", lastCard(gm));
-  expect(await text(lastCard(gm))).toContain(`${hostile}: Slowed`);
+  await expectText(lastCard(gm)).toContain(`${hostile}: Slowed`);
 
   // The sheet's own form gives back what it was given.
   const stored = () => gm.read("Warrior", "flags.tact.tactics.sheet");
@@ -188,14 +189,14 @@ test("the DCC funnel is played with TACT and Popcorn rounds together", { timeout
   const { gm, one } = await sitDown({ world: "popcorn-funnel", dccPath: process.env.DCC_PATH });
   await gm.press("Begin Combat");
   const beastmen = async () => (await one.rows()).filter((name) => name.startsWith("Beastman"));
-  expect(await beastmen()).toHaveLength(10);
+  await expect.poll(beastmen, { timeout: 20_000 }).toHaveLength(10);
 
   // A Switch-Out is the whole turn, and then the enemies are up.
   await one.press("I'll go", one.row("Ada"));
   await one.press("Switch-Out", one.row("Ada"));
   await one.press("Step in", one.entry("Bram"));
-  expect(await text(one.row("Bram"))).toContain("Acted");
-  expect(await text(panel(one))).toContain("The enemies are up");
+  await expectText(one.row("Bram")).toContain("Acted");
+  await expectText(panel(one)).toContain("The enemies are up");
   await gm.photograph("funnel-gm");
   await gm.click(panel(gm).getByRole("button", { name: "Beastman ×2" }).first());
   expect(await one.turn()).toBe("Beastman 1");
@@ -205,13 +206,13 @@ test("the DCC funnel is played with TACT and Popcorn rounds together", { timeout
 
   // A pair is replaced only when both are gone.
   await gm.use("Deal 3 damage", "Beastman 1");
-  expect(await beastmen()).toHaveLength(9);
+  await expect.poll(beastmen, { timeout: 20_000 }).toHaveLength(9);
   await gm.use("Deal 3 damage", "Beastman 2");
-  expect(await beastmen()).toEqual(expect.arrayContaining(["Beastman 11", "Beastman 12"]));
-  expect(await text(one.row("Beastman 12"))).toContain("Acted");
+  await expect.poll(beastmen, { timeout: 20_000 }).toEqual(expect.arrayContaining(["Beastman 11", "Beastman 12"]));
+  await expectText(one.row("Beastman 12")).toContain("Acted");
 
   await gm.press("Next Round");
-  expect(await text(panel(one))).toContain("Escalation 1 The PCs are up");
+  await expectText(panel(one)).toContain("Escalation 1 The PCs are up");
   await one.press("I'll go", one.row("Bram"));
   await one.use("Attack target", "Bram");
   expect(
