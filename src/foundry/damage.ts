@@ -4,7 +4,7 @@ import { notify } from "../host/words";
 import { bodyOf, type View } from "../rules/tact/game";
 import { fateOfHit, playersMayHeal } from "../rules/tact/hits";
 import { LIMITS } from "../rules/tact/limits";
-import { check } from "../rules/tact/play";
+import { checkBlow } from "../rules/tact/blows";
 import { hasDoor, isAtDoor } from "../rules/tact/standing";
 import { system } from "../systems";
 import { findActor, type Found, isSecret, me } from "./lookup";
@@ -45,7 +45,7 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   const view = viewFor(found);
   const amount = Math.min(Math.floor(damage), LIMITS.damage);
   const command = { type: "hit", character: found.character.id, amount } as const;
-  const verdict = check(view, command, me());
+  const verdict = checkBlow(view, command, me());
   if (!verdict.ok) return void tell(refusal(verdict.reason), command);
   const fate = fateOfHit(view, found.character);
   // R6: the system's card would name a hidden foe to everyone.

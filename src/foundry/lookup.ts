@@ -1,5 +1,6 @@
 import { tokenFrom } from "../host/documents";
 import type { Sender } from "../rules/tact/commands";
+import type { FightEvent } from "../rules/tact/events";
 import type { Character, Fight, Standing } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { standingOf } from "../rules/tact/standing";
@@ -68,4 +69,13 @@ export function isSecret(combat: Combat.Implementation | null, id: string): bool
   const row = slot && combat?.combatants.get(slot.id);
   const rowHidden = row?.hidden === true && row.tokenId === token.id;
   return token.hidden || rowHidden || (fight !== undefined && findCharacter(fight, id)?.concealed === true);
+}
+
+const FOR_THE_GM = new Set<FightEvent["type"]>(["hitDropped", "sideBeaten"]);
+
+/** R6: whether an event is kept from the players, in chat and in hooks alike. */
+export function isForGM(combat: Combat.Implementation | null, event: FightEvent): boolean {
+  const others = event.type === "undone" ? event.leftAlone.map(({ character }) => character) : [];
+  const named = ["character" in event ? event.character : null, ...others];
+  return FOR_THE_GM.has(event.type) || named.some((id) => id !== null && isSecret(combat, id));
 }

@@ -1,7 +1,6 @@
 import { openHooks } from "../host/versions";
 import type { FightEvent } from "../rules/tact/events";
-import { isForGM } from "./cards/compose";
-import { isSecret } from "./lookup";
+import { isForGM, isSecret } from "./lookup";
 import { endings } from "./storage/endings";
 import { readFight } from "./storage/fight";
 import { dataOf } from "./storage/reading";

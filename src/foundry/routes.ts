@@ -1,5 +1,4 @@
-import type { Command } from "../rules/tact/commands";
-import { check } from "../rules/tact/play";
+import { type Blow, checkBlow } from "../rules/tact/blows";
 import { mayBeTargeted } from "../rules/tact/threats";
 import type { Routes } from "../systems/adapter";
 import { hit, holds, isSpared, mayHeal } from "./damage";
@@ -17,7 +16,7 @@ function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean) 
   const attacker = findActor(actor);
   const combat = (attacker ?? targets.map(findToken).find(Boolean))?.combat;
   if (!combat || (!attacker && (missed || !game.user.isGM))) return undefined;
-  const command: Command = attacker
+  const command: Blow = attacker
     ? { type: "attack", character: attacker.character.id, targets, missed }
     : { type: "threaten", targets };
   return { combat, command };
@@ -49,7 +48,7 @@ export const routes: Routes = {
     const attack = attackBy(actor, targets, false);
     const view = attack && viewOf(attack.combat);
     if (!view) return mayOutsiderAttack(targets);
-    const verdict = check(view, attack.command, me());
+    const verdict = checkBlow(view, attack.command, me());
     return tell(verdict.ok ? verdict : refusal(verdict.reason), attack.command).ok;
   },
   attacked(actor, targets, missed) {

@@ -10,7 +10,6 @@ import {
 import { DOOR_CHOICES } from "../host/settings";
 import type { Fight } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
-import { begin } from "../rules/tact/play";
 import { rosterOrder, seatFor } from "../rules/tact/seating";
 import type { Position } from "../rules/tact/steps";
 import type { Body, Newcomer, Table } from "../rules/tact/table";
@@ -18,7 +17,7 @@ import { system } from "../systems";
 import { claimsOn, players } from "./seats";
 import { secondRuleSet } from "./second-rule-set";
 import { ordersOf } from "./storage/actor";
-import { encounterOf, fightOf, isEnabled, readFight } from "./storage/fight";
+import { fightOf } from "./storage/fight";
 import { memories } from "./storage/seating";
 
 /** From the stored data, since a token in mid-move shows where its animation has got to. */
@@ -104,11 +103,4 @@ export function readTable(combat: Combat.Implementation | null, fight?: Fight): 
 export function viewOf(combat: Combat.Implementation): View | undefined {
   const fight = fightOf(combat);
   return fight && { fight, table: readTable(combat, fight) };
-}
-
-/** Who would sit where, for an encounter that is to begin with TACT. */
-export function previewOf(combat: Combat.Implementation): View | undefined {
-  if (readFight(combat).state !== "absent" || !isEnabled(combat)) return undefined;
-  const table = readTable(combat);
-  return { fight: begin(table, encounterOf(combat).extraFoeSlots).fight, table };
 }

@@ -2,7 +2,7 @@ import { me, nameOf } from "../foundry/lookup";
 import { say, type Slots } from "../host/words";
 import type { Command } from "../rules/tact/commands";
 import type { View } from "../rules/tact/game";
-import type { Proposal } from "../rules/tact/moves";
+import type { Proposal } from "../rules/tact/verdict";
 import { check } from "../rules/tact/play";
 
 /** A fight as this user is looking at it. */

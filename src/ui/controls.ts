@@ -6,6 +6,7 @@ import { drawHUDs } from "./hud";
 import { onRedraw, redraw } from "./redraw";
 import { registerReordering } from "./reorder";
 import { drawTrackers } from "./tracker";
+import { windowsApi } from "./windows";
 
 export { pressLeavingKey } from "./leaving-keys";
 
@@ -14,6 +15,7 @@ export function drawControls(): void {
   registerGMActions();
   registerOfferActions();
   registerReordering();
+  onClick("seating", (combat) => windowsApi.openSeating(combat));
   onClick("details", async (_combat, button) => {
     const character = characterAt(button);
     await (await import("./character-window")).openCharacter(character);

@@ -1,4 +1,5 @@
-import { previewOf, viewOf } from "../foundry/table";
+import { previewOf } from "../foundry/preview";
+import { viewOf } from "../foundry/table";
 import type { Sight } from "./buttons";
 
 export function sightOf(combat: Combat.Implementation): Sight | undefined {

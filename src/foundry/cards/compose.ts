@@ -3,7 +3,7 @@ import { say, type Slots } from "../../host/words";
 import { survivalOdds } from "../../rules/tact/door";
 import type { EventOf, FightEvent } from "../../rules/tact/events";
 import { system } from "../../systems";
-import { isSecret, nameOf } from "../lookup";
+import { isForGM, nameOf } from "../lookup";
 
 export interface Line {
   icon: string;
@@ -42,15 +42,6 @@ const ICONS: Partial<Record<FightEvent["type"], string>> = {
   sideBeaten: "fa-flag-checkered",
   undone: "fa-rotate-left",
 };
-
-const FOR_THE_GM = new Set<FightEvent["type"]>(["hitDropped", "sideBeaten"]);
-
-/** R6: whether an event is kept from the players, in chat and in hooks alike. */
-export function isForGM(combat: Combat.Implementation | null, event: FightEvent): boolean {
-  const others = event.type === "undone" ? event.leftAlone.map(({ character }) => character) : [];
-  const named = ["character" in event ? event.character : null, ...others];
-  return FOR_THE_GM.has(event.type) || named.some((id) => id !== null && isSecret(combat, id));
-}
 
 function linesFor(event: FightEvent): Line[] {
   const icon = ICONS[event.type];

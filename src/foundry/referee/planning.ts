@@ -6,7 +6,7 @@ import { rosterOf } from "../../rules/tact/standing";
 import { returnLoans } from "../loans";
 import { saveEncounter } from "../storage/fight";
 import { type Memory, rememberSeating } from "../storage/seating";
-import { previewOf } from "../table";
+import { previewOf } from "../preview";
 import { DONE, refusal, type Reply } from "./messages";
 
 const OPEN_BEFORE_BEGIN = new Set<Command["type"]>(["seat", "reorder", "giveDoor", "foeSlots"]);

@@ -9,7 +9,7 @@ import { grantOwnership } from "../loans";
 import { isSeat } from "../seats";
 import { fightOf, readFight } from "../storage/fight";
 import { describe, mustRead } from "../storage/reading";
-import { previewOf } from "../table";
+import { previewOf } from "../preview";
 import { handleFightRequest } from "./fight";
 import { DONE, refusal, type Reply, type Request } from "./messages";
 

@@ -1,53 +1,22 @@
 import { remove } from "./bodies";
-import type { Command, Sender } from "./commands";
+import type { Sender } from "./commands";
 import { dismissRoll, roll, rollAllOwed, stand } from "./door";
 import { type Character, GM_SEAT } from "./fight";
-import { bodyOf, findCharacter, type Game, type Move, refuse } from "./game";
+import { bodyOf, type Game, type Move, refuse } from "./game";
 import { hit } from "./hits";
 import { repick, switchOut, tapOut, withdraw } from "./leaving";
 import { moveToSeat, reorder } from "./seating";
 import { answerSurrender, offerSurrender } from "./sides";
-import { isHiddenFoe, rosterOf } from "./standing";
+import { rosterOf } from "./standing";
 import { attack, clearThreat, threaten } from "./threats";
 import { undo } from "./undo";
-
-/** A command, or the question that a button asks before a replacement is picked. */
-export type Proposal = Command | { type: "switchOut"; character: string; replacement: null };
-
-type AboutCharacter = Extract<Proposal, { character: string }>;
-
-const OPEN_TO_PLAYERS = new Set<Command["type"]>([
-  ...(["switchOut", "tapOut", "withdraw", "repick", "stand", "roll", "offerSurrender"] as const),
-  ...(["attack", "hit", "reorder", "note"] as const),
-]);
+import { type AboutCharacter, isGMsAlone, type Proposal, spokenFor } from "./verdict";
 
 const always = (make: () => void): Move => ({ objections: [], make });
 
-/** Finds the move behind a command, once it is clear that the sender may speak for the character. */
 export function moveFor(game: Game, command: Proposal, by: Sender): Move {
-  const overrides = command.type === "hit" && (command.anyway === true || command.from !== undefined);
-  if (!by.isGM && (overrides || !OPEN_TO_PLAYERS.has(command.type))) return refuse("gmOnly");
-  if (!("character" in command)) return tableMove(game, command, by);
-
-  const character = findCharacter(game.fight, command.character);
-  // R6: to a player, a hidden foe is not there at all.
-  if (!character || (!by.isGM && isHiddenFoe(game, character))) return refuse("notInFight");
-  if (!by.isGM && character.seat !== by.userId) {
-    // Whoever may edit the sheet may damage it and roll from it, whichever seat it is in.
-    const fromSheet = command.type === "hit" || command.type === "attack";
-    if (!fromSheet || !bodyOf(game, character).owners.includes(by.userId)) return refuse("notYours");
-  }
-  return characterMove(game, character, by.isGM ? command : withoutHiddenFoes(game, command));
-}
-
-/** R6: naming a hidden foe gets a player the same answer as naming nobody. */
-function withoutHiddenFoes(game: Game, command: AboutCharacter): AboutCharacter {
-  const hidden = (id: string) => game.fight.characters.some((each) => each.id === id && isHiddenFoe(game, each));
-  if (command.type === "attack") return { ...command, targets: command.targets.filter((id) => !hidden(id)) };
-  if ("replacement" in command && command.replacement && hidden(command.replacement)) {
-    return { ...command, replacement: "" };
-  }
-  return command;
+  if (!by.isGM && isGMsAlone(command)) return refuse("gmOnly");
+  return "character" in command ? spokenFor(game, command, by, characterMove) : tableMove(game, command, by);
 }
 
 function tableMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by: Sender): Move {

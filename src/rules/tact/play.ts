@@ -2,15 +2,14 @@ import type { Command, Sender } from "./commands";
 import { nextToRoll } from "./door";
 import type { FightEvent } from "./events";
 import type { Fight } from "./fight";
-import { copyOf, type Game, gameOn, type Move, type View } from "./game";
-import { moveFor, type Proposal } from "./moves";
-import { onlyWarnsGM, type Refusal } from "./refusals";
+import { copyOf, type Game, gameOn, type View } from "./game";
+import { moveFor } from "./moves";
+import type { Refusal } from "./refusals";
 import { settle } from "./settle";
 import { type Step, stepsBetween } from "./steps";
 import type { Table } from "./table";
 import { remember } from "./undo";
-
-export type Verdict = { ok: true; warnings: Refusal[] } | { ok: false; reason: Refusal };
+import { judge, type Proposal, type Verdict } from "./verdict";
 
 export interface Decision {
   kind: "made";
@@ -26,12 +25,6 @@ export interface NeedsDie {
 }
 
 export type Outcome = Decision | NeedsDie | { kind: "refused"; reason: Refusal };
-
-function judge({ objections }: Move, by: Sender): Verdict {
-  const raised = objections.filter((objection) => objection !== false);
-  const reason = raised.find((objection) => !by.isGM || !onlyWarnsGM(objection));
-  return reason ? { ok: false, reason } : { ok: true, warnings: raised };
-}
 
 /** What `play` would say, without playing. Buttons take their state and tooltip from this. */
 export const check = (view: View, proposal: Proposal, by: Sender): Verdict =>

@@ -1,7 +1,7 @@
 import { numberAt, ours, storedNumber, valueAt } from "../../host/documents";
 import { settingOf } from "../../host/versions";
 import { say } from "../../host/words";
-import { afterScoreLoss } from "../../rules/tact/ending";
+import { afterScoreLoss } from "../../rules/tact/score-loss";
 import type { FieldChange } from "../adapter";
 import { HP, LEVEL, MAX_HP, MAX_STAMINA, STAMINA } from "./fields";
 

@@ -1,4 +1,5 @@
-import { previewOf, viewOf } from "../../foundry/table";
+import { previewOf } from "../../foundry/preview";
+import { viewOf } from "../../foundry/table";
 import { tokenFrom } from "../../host/documents";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { leaderOf, slotOf } from "../../rules/tact/standing";

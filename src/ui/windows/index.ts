@@ -4,7 +4,6 @@ import { once } from "../../host/once";
 import { openHooks } from "../../host/versions";
 import { notify, say } from "../../host/words";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
-import { onClick } from "../clicks";
 
 const seatingWindow = once(() => import("./seating"));
 const seatingReferee = once(() => import("../../foundry/referee/seating"));
@@ -52,7 +51,6 @@ function addAftermathButton(element: HTMLElement): void {
 export function registerWindows(): void {
   handleTopic("seating", async (...args) => (await seatingReferee()).handleSeatingRequest(...args));
   handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
-  onClick("seating", (combat) => windowsApi.openSeating(combat));
   // Fetched while the fight is on, so that neither its end nor the first click after it waits for the network.
   openHooks.on("tact.began", () => game.user.isGM && loadAftermath());
   openHooks.on("tact.ended", offerLatestAftermath);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { afterScoreLoss } from "../../../src/rules/tact/ending";
+import { afterScoreLoss } from "../../../src/rules/tact/score-loss";
 import { atDoor } from "./support/builder";
 
 test("whoever made the roll, once or many times, owes one point", () => {

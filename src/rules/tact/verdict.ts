@@ -1,0 +1,54 @@
+import type { Command, Sender } from "./commands";
+import type { Character } from "./fight";
+import { bodyOf, findCharacter, type Game, type Move, refuse } from "./game";
+import { onlyWarnsGM, type Refusal } from "./refusals";
+import { isHiddenFoe } from "./standing";
+
+/** A command, or the question that a button asks before a replacement is picked. */
+export type Proposal = Command | { type: "switchOut"; character: string; replacement: null };
+
+export type AboutCharacter = Extract<Proposal, { character: string }>;
+
+const OPEN_TO_PLAYERS = new Set<Command["type"]>([
+  ...(["switchOut", "tapOut", "withdraw", "repick", "stand", "roll", "offerSurrender"] as const),
+  ...(["attack", "hit", "reorder", "note"] as const),
+]);
+
+export type Verdict = { ok: true; warnings: Refusal[] } | { ok: false; reason: Refusal };
+
+/** R17. */
+export function judge({ objections }: Move, by: Sender): Verdict {
+  const raised = objections.filter((objection) => objection !== false);
+  const reason = raised.find((objection) => !by.isGM || !onlyWarnsGM(objection));
+  return reason ? { ok: false, reason } : { ok: true, warnings: raised };
+}
+
+export function isGMsAlone(command: Proposal): boolean {
+  const overrides = command.type === "hit" && (command.anyway === true || command.from !== undefined);
+  return overrides || !OPEN_TO_PLAYERS.has(command.type);
+}
+
+/** Finds the move behind a command, once it is clear that the sender may speak for its character. */
+export function spokenFor<Asked extends AboutCharacter>(
+  game: Game,
+  command: Asked,
+  by: Sender,
+  moveOf: (game: Game, character: Character, command: Asked) => Move,
+): Move {
+  const character = findCharacter(game.fight, command.character);
+  // R6: to a player, a hidden foe is not there at all.
+  if (!character || (!by.isGM && isHiddenFoe(game, character))) return refuse("notInFight");
+  if (!by.isGM && character.seat !== by.userId) {
+    // Whoever may edit the sheet may damage it and roll from it, whichever seat it is in.
+    const fromSheet = command.type === "hit" || command.type === "attack";
+    if (!fromSheet || !bodyOf(game, character).owners.includes(by.userId)) return refuse("notYours");
+  }
+  return moveOf(game, character, by.isGM ? command : { ...command, ...withoutHiddenFoes(game, command) });
+}
+
+/** R6: naming a hidden foe gets a player the same answer as naming nobody. */
+function withoutHiddenFoes(game: Game, command: AboutCharacter): object {
+  const hidden = (id: string) => game.fight.characters.some((each) => each.id === id && isHiddenFoe(game, each));
+  if (command.type === "attack") return { targets: command.targets.filter((id) => !hidden(id)) };
+  return "replacement" in command && command.replacement && hidden(command.replacement) ? { replacement: "" } : {};
+}
