@@ -56,7 +56,10 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Renders only the parts that changed, so that a note being typed outlasts the fight's other news. */
   async refresh(): Promise<void> {
     const [before, now] = [this.#shown, partsFor(this.character)];
-    if (!now) return void (await this.close());
+    if (!now) {
+      await this.close();
+      return;
+    }
     const parts = PARTS.filter((part) => JSON.stringify(now[part]) !== JSON.stringify(before?.[part]));
     this.#shown = now;
     if (parts.length > 0) await this.render({ parts });
@@ -134,7 +137,10 @@ onRedraw(() => {
 
 /** There is one window, which turns to whoever was asked for last. */
 export async function openCharacter(id: string): Promise<void> {
-  if (!partsFor(id)) return notify("warn", "refusal.notYours");
+  if (!partsFor(id)) {
+    notify("warn", "refusal.notYours");
+    return;
+  }
   shown ??= new CharacterWindow();
   shown.character = id;
   await shown.render({ force: true });
