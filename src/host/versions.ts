@@ -62,6 +62,12 @@ function levelAt({ x, y, elevation }: Move["to"], moves: readonly Move[]): { lev
   return typeof level === "string" ? { level } : {};
 }
 
+/** Creation data that puts a token on the level that the user is looking at, where the scene has levels. */
+export function levelInView(scene: Scene.Implementation): object {
+  const level = scene === canvas.scene ? valueAt(canvas, "level.id") : undefined;
+  return typeof level === "string" ? { level } : {};
+}
+
 export interface EffectChange {
   key: string;
   /** Version 14's names: `add`, `multiply`, `upgrade` and so on, or a system's own. */

@@ -1,5 +1,6 @@
 import { valueAt } from "../host/documents";
-import { until } from "./check";
+import { levelInView } from "../host/versions";
+import { call, until } from "./check";
 import { made, marked, type Scratch } from "./scratch";
 
 export const STAGE_ROUND = 3;
@@ -26,8 +27,9 @@ export async function setStage({ scene, hale: { token } }: Scratch): Promise<Com
 /** Gives the way back to what the GM is looking at now. */
 export function rememberView(): () => Promise<void> {
   const [scene, combat] = [canvas.scene, game.combat];
+  const level = scene && levelInView(scene);
   return async () => {
-    if (scene && canvas.scene !== scene) await scene.view();
+    if (scene && canvas.scene !== scene) await call(scene, "view", level);
     if (!combat || game.combat === combat || !hasTracker()) return;
     ui.combat.viewed = combat;
     await ui.combat.render();

@@ -28,11 +28,14 @@ export const retarget: Check = async ({ hale, copy }, combat) => {
   return outcome;
 };
 
+function marks({ token }: Character): boolean {
+  const marked = valueAt(canvas, "tokens.turnMarkers");
+  return marked instanceof Set && marked.has(token.object);
+}
+
 export const turnMarker: Check = async ({ hale, fallen }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   if (!hale.token.object) return { skipped: "noMap" };
-  const marked = valueAt(canvas, "tokens.turnMarkers");
-  const marks = ({ token }: Character) => marked instanceof Set && marked.has(token.object);
   hale.token.object.renderFlags.set({ refreshTurnMarker: true });
   if (!(await until(() => marks(hale)))) return { skipped: "noMarker" };
   await seat(combat, fallen);
