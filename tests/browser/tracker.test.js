@@ -82,7 +82,7 @@ describe("Faults that other trackers shipped", () => {
       token: { hidden: true, texture: { src: "icons/svg/terror.svg" } },
       row: { hidden: true },
     };
-    const { a, gm } = await deal({ cast: castWith({}, lurker) });
+    const { a, gm, damage } = await deal({ cast: castWith({}, lurker) });
     const id = await gm.page.evaluate(() => token("Lurker").id);
     const traces = async () => (await a.page.content()).match(`.{0,80}(Lurker|terror|${id}|Waiting foes).{0,80}`)?.[0];
     expect(await traces()).toBeUndefined();
@@ -90,6 +90,7 @@ describe("Faults that other trackers shipped", () => {
     await gm.press("Step in", gm.entry("Lurker"));
     expect(await gm.lastCard().textContent()).toContain("Lurker steps in");
     expect(await traces()).toBeUndefined();
+    await damage("Lurker", 1);
     await gm.press("Mark Defeated", gm.row("Lurker"));
     await gm.press("Undo");
     expect(await traces()).toBeUndefined();
