@@ -5,7 +5,7 @@ import { joinTact } from "./foundry/join";
 import { guardMovement } from "./foundry/movement";
 import { spreadNews } from "./foundry/news";
 import { handleFightOrUndo } from "./foundry/referee/undo";
-import { look, watchWorld } from "./foundry/referee/watch";
+import { isReady, look, watchWorld } from "./foundry/referee/watch";
 import { registerParts } from "./settings";
 import { registerInterface } from "./ui";
 
@@ -31,6 +31,6 @@ export async function start(): Promise<void> {
     watchWorld();
     refresh();
   };
-  if (game.ready) begin();
+  if (isReady()) begin();
   else Hooks.once("ready", begin);
 }

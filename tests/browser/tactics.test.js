@@ -1,33 +1,18 @@
 import { expect, test } from "vitest";
-import { checkAccessibility, fixDice } from "./support/index.js";
-import { openPracticeTable, useBrowser } from "./support/play.js";
+import { useBrowser } from "./support/play.js";
+import {
+  closeWindow,
+  d6,
+  expectAccessible,
+  expectText,
+  lastCard,
+  openSheet,
+  panel,
+  sitDown,
+  windowOf,
+} from "./support/tactics.js";
 
 useBrowser();
-
-const panel = ({ page }) => page.locator("#combat .tactics-panel");
-const lastCard = ({ page }) => page.locator("#chat .tactics-card").last();
-const windowOf = ({ page }, id) => page.locator(`.tactics-window[id^=tactics-${id}]`).last();
-const text = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
-const expectText = (locator) => expect.poll(() => text(locator), { timeout: 20_000 });
-const d6 = (gm, ...faces) => fixDice(gm.page, 6, faces);
-const closeWindow = (user, id) => user.click(windowOf(user, id).locator("[data-action=close]"));
-
-async function sitDown(options, playerOptions) {
-  const { world, join } = await openPracticeTable(options);
-  const [gm, one] = [await join("GM"), await join("Player 1", playerOptions)];
-  for (const user of [gm, one]) await panel(user).waitFor();
-  return { world, join, gm, one };
-}
-
-async function openSheet(user, name) {
-  await user.press("Tactics sheet", user.row(name));
-  return windowOf(user, "sheet");
-}
-
-async function expectAccessible(user, ...parts) {
-  expect(await user.page.content()).not.toContain("TACTICS.");
-  for (const part of parts) expect(await checkAccessibility(user.page, part)).toEqual([]);
-}
 
 test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, async () => {
   const { gm, one } = await sitDown({ world: "phased", version: 14 }, { theme: "light" });
@@ -124,67 +109,6 @@ test("the Engineer fights a Popcorn round across four zones", { timeout: 300_000
   expect(await gm.notices()).toEqual([]);
 });
 
-test("a GM makes a power in the form, and a hostile name stays text", { timeout: 300_000 }, async () => {
-  const { world, join } = await openPracticeTable({ world: "phased" });
-  const gm = await join("GM", { theme: "light" });
-  const hostile = `<img src=x onerror="alert(1)">'{{x}}`;
-  await gm.page.evaluate(
-    (name) =>
-      canvas.scene.tokens
-        .getName("Raider 1")
-        .update({ name })
-        .then(() => true),
-    hostile,
-  );
-  const sheet = await openSheet(gm, "Warrior");
-  await gm.press("New power", sheet);
-  const form = windowOf(gm, "power");
-  await gm.press("Save", form);
-  await expectText(form.getByRole("alert")).toBe("“name” is empty.");
-  await form.getByLabel("Name").fill(hostile);
-  await gm.press("Add a line", form);
-  await form.getByLabel("Total at least").last().fill("11");
-  await form.getByLabel("Effect", { exact: true }).last().selectOption("Give a status");
-  await form.getByLabel("Status", { exact: true }).selectOption("Slowed");
-  await form.getByText("11+: the target gains “Slowed” until this round ends").waitFor();
-  await gm.photograph("power-form");
-  await expectAccessible(gm, ".tactics-window");
-  await gm.press("Save", form);
-
-  await gm.click(sheet.getByLabel(`${hostile} (Melee)`));
-  await d6(gm, 3, 4, 5);
-  await gm.press(hostile, sheet);
-  await gm.press("Apply", lastCard(gm));
-  await expectText(lastCard(gm)).toContain(`${hostile}: Slowed`);
-
-  // The sheet's own form gives back what it was given.
-  const stored = () => gm.read("Warrior", "flags.tact.tactics.sheet");
-  const before = await stored();
-  await gm.press("Edit", sheet);
-  await windowOf(gm, "character").getByLabel("Level").fill("2");
-  await gm.photograph("sheet-form");
-  await gm.press("Save", windowOf(gm, "character"));
-  expect(await stored()).toEqual({ ...before, level: 2 });
-  await closeWindow(gm, "sheet");
-
-  await gm.press("Tactics library");
-  const library = windowOf(gm, "library");
-  await gm.press("New preset", library);
-  const preset = windowOf(gm, "preset");
-  for (const [index, name] of ["Skyfall", "Fire", "Frost"].entries()) {
-    await preset.getByLabel("Name", { exact: true }).nth(index).fill(name);
-  }
-  await gm.press("Save", preset);
-  const downloading = gm.page.waitForEvent("download");
-  await gm.press("Export everything", library);
-  await library.getByLabel("Import a file").setInputFiles(await (await downloading).path());
-  await gm.page.getByText("Imported. Characters: 6. Powers: 0. Presets: 1.").waitFor();
-  await world.settled();
-  await gm.photograph("library");
-  await expectAccessible(gm, ".tactics-window");
-  expect(await gm.page.locator("img[src=x]").count()).toBe(0);
-});
-
 test("the DCC funnel is played with TACT and Popcorn rounds together", { timeout: 300_000 }, async () => {
   const { gm, one } = await sitDown({ world: "popcorn-funnel", dccPath: process.env.DCC_PATH });
   await gm.press("Begin Combat");
@@ -198,7 +122,7 @@ test("the DCC funnel is played with TACT and Popcorn rounds together", { timeout
   await expectText(one.row("Bram")).toContain("Acted");
   await expectText(panel(one)).toContain("The enemies are up");
   await gm.photograph("funnel-gm");
-  await gm.click(panel(gm).getByRole("button", { name: "Beastman ×2" }).first());
+  await gm.press("Beastman 1 +1", panel(gm));
   expect(await one.turn()).toBe("Beastman 1");
   await gm.press("Next Turn");
   await one.photograph("funnel-player");

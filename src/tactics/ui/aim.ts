@@ -24,7 +24,7 @@ export function targetsFor({ combat, state }: Sight, from: string) {
   const seen = participants.filter(({ id }) => combat && (game.user.isGM || !isSecret(combat, id)));
   return seen.flatMap(({ id, slot, zone, side }) => {
     const standing = standingOf(state, id);
-    if (!isTargeted(id) && (slot === null || (side === "enemies" && standing?.defeated))) return [];
+    if ((side === "enemies" && standing?.defeated) || (slot === null && !isTargeted(id))) return [];
     const range = id === from ? null : rangeBetween(zones, standingOf(state, from)?.zone ?? null, zone);
     const label = range ? say("Sheet.target", { name: nameOf(id), range: say(`Range.${range}`) }) : nameOf(id);
     return { id, label, checked: isTargeted(id) };

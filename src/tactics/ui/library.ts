@@ -35,7 +35,7 @@ function sampleButtons() {
 }
 
 /** Buttons to change or delete one of the world's own presets or powers. */
-function entry<Kind extends "presets" | "powers">(kind: Kind, { id, name }: Preset | Power, edit: () => unknown) {
+function entry(kind: "presets" | "powers", { id, name }: Preset | Power, edit: () => unknown) {
   const remove = async () => {
     if (!(await confirmed(say("Library.confirmDelete", { name })))) return;
     const stored: { id: string }[] = libraryOf()[kind];

@@ -12,10 +12,14 @@ import { offersFor } from "./offers";
 type Overview = ReturnType<typeof overview>;
 
 function groupButtons(sight: Sight, { waitingGroups, step }: Overview) {
+  const kindOf = ([first = ""]: string[]) => baseActorOf(first)?.name ?? "";
   return waitingGroups.map((characters) => {
-    const [first = ""] = characters;
-    const group = { name: baseActorOf(first)?.name ?? "", count: characters.length };
-    const label = group.count > 1 ? say("Panel.group", group) : nameOf(first);
+    const [kind, name, count] = [kindOf(characters), nameOf(characters[0] ?? null), characters.length];
+    const hasTwin = waitingGroups.some((other) => other !== characters && kindOf(other) === kind);
+    const group = hasTwin
+      ? say("Panel.groupOf", { name, count: count - 1 })
+      : say("Panel.group", { name: kind, count });
+    const label = count > 1 ? group : name;
     const hint = say("Panel.activate", { names: characters.map(nameOf).join(", ") });
     return commandButton(sight, "fa-play", label, { type: "takeTurn", characters, step }, hint);
   });

@@ -1,5 +1,5 @@
 import { hostIn } from "../../ui/clicks";
-import { surfaces, type Tracker } from "../../ui/surfaces";
+import { type HUD, surfaces, type Tracker } from "../../ui/surfaces";
 import { activeSheetOf, idOfRow } from "../foundry/characters";
 import { stateOf } from "../foundry/state";
 import { isOn } from "../switch";
@@ -28,14 +28,13 @@ export function drawTrackers(): void {
   for (const tracker of surfaces.trackers) if (tracker.rendered) decorate(tracker);
 }
 
+function decorateHUD({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
+  const id = object?.document.uuid;
+  if (id === undefined || !activeSheetOf(id)) return element.querySelector(".tactics-hud")?.remove();
+  const host = hostIn(element.querySelector(".col.left") ?? element, "tactics-hud", "");
+  draw(host, "buttons", { buttons: [{ ...sheetButton(id), hud: true }] });
+}
+
 export function drawHUDs(): void {
-  for (const hud of [...surfaces.huds].filter(({ rendered }) => rendered)) {
-    const { element, object }: Pick<typeof hud, "element"> & Partial<Pick<typeof hud, "object">> = hud;
-    const id = object?.document.uuid;
-    if (id === undefined || !activeSheetOf(id)) element.querySelector(".tactics-hud")?.remove();
-    else {
-      const host = hostIn(element.querySelector(".col.left") ?? element, "tactics-hud", "");
-      draw(host, "buttons", { buttons: [{ ...sheetButton(id), hud: true }] });
-    }
-  }
+  for (const hud of surfaces.huds) if (hud.rendered) decorateHUD(hud);
 }

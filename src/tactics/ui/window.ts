@@ -28,13 +28,22 @@ const LEFT = 110;
 
 const open = new Map<string, TacticsWindow>();
 
+async function onPress(this: TacticsWindow, event: MouseEvent, target: HTMLElement): Promise<void> {
+  if (event.detail < 2) await press(target);
+  await this.refresh();
+}
+
+async function onSubmit(this: TacticsWindow): Promise<void> {
+  await attempt(async () => ((await this.page.submitted?.()) ? this.close() : this.refresh()));
+}
+
 class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["tact", "tactics-window"],
     window: { resizable: true },
-    form: { handler: TacticsWindow.submit },
-    actions: { press: TacticsWindow.press },
+    form: { handler: onSubmit },
+    actions: { press: onPress },
   };
 
   #shown = "";
@@ -42,15 +51,6 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   constructor(readonly page: Page) {
     const { id, title, icon, width } = page;
     super({ id, window: { title, icon: `fa-solid ${icon}` }, position: { width, left: LEFT } });
-  }
-
-  static async press(this: TacticsWindow, event: MouseEvent, target: HTMLElement): Promise<void> {
-    if (event.detail < 2) await press(target);
-    await this.refresh();
-  }
-
-  static async submit(this: TacticsWindow): Promise<void> {
-    await ((await this.page.submitted?.()) ? this.close() : this.refresh());
   }
 
   /** Renders only what would look different, so that typing is not interrupted. */

@@ -4,7 +4,7 @@ type Made = Played & { ok: true };
 
 /** Ours: a Reaction that attacks nobody lands at once, so that it is in time for what set it off. */
 function landReaction(made: Made, by: By): Made {
-  const outcome = made.events.find((event) => event.type === "powerRolled")?.outcome;
+  const [outcome] = made.events.flatMap((event) => (event.type === "powerRolled" ? event.outcome : []));
   if (outcome?.power.kind !== "reaction" || isAttack(outcome.power)) return made;
   const landed = play(made.state, { type: "applyRoll", roll: outcome.id }, by);
   return landed.ok ? { ...made, state: landed.state, events: [...made.events, ...landed.events] } : made;

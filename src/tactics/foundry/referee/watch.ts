@@ -10,11 +10,14 @@ import { playAll, slotOfRow } from "./follow";
 import { isMirrored } from "./order";
 import { catchUp, saveIfChanged } from "./settle";
 
+/** Tactics may be loaded before the game is ready, or long after. */
+export const isReady = () => valueAt(game, "ready") === true;
+
 let lookIsQueued = false;
 
 /** Has the referee catch up with the world. A burst of changes makes one look. */
 export function look(): void {
-  if (!game.ready || !isOn() || game.combats.size === 0) return;
+  if (!isReady() || !isOn() || game.combats.size === 0) return;
   whenReferee(() => {
     if (lookIsQueued) return;
     lookIsQueued = true;

@@ -100,6 +100,7 @@ export function openForm(form: Form): Promise<void> {
       };
     },
     changed(input) {
+      fault = "";
       const before = structuredClone(draft);
       inputs.get(input.name)?.("checked" in input && input.type === "checkbox" ? input.checked : input.value);
       Object.assign(draft, form.follow?.(draft, before));

@@ -122,7 +122,9 @@ export function openPowerForm(editing: Editing): Promise<void> {
     },
     async save(data) {
       const draft = read(data);
-      return draft.ok ? void (await editing.save(draft.value)) : draft;
+      if (!draft.ok) return draft;
+      await editing.save(draft.value);
+      return undefined;
     },
   });
 }

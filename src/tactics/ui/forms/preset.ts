@@ -43,6 +43,8 @@ export const openPresetForm = (preset?: Preset) =>
       const isFree = idOf(data) !== "" && (preset !== undefined || !presetNamed(idOf(data)));
       const id = isFree ? idOf(data) : foundry.utils.randomID();
       const read = readData(PresetSchema, { ...data, id, harmTypes: withIds(data.harmTypes) });
-      return read.ok ? void (await saveLibrary({ presets: merged(libraryOf().presets, [read.value]) })) : read;
+      if (!read.ok) return read;
+      await saveLibrary({ presets: merged(libraryOf().presets, [read.value]) });
+      return undefined;
     },
   });

@@ -91,7 +91,9 @@ export async function openSheetForm(actor: Actor.Implementation): Promise<void> 
     follow,
     async save(data) {
       const read = readData(SheetSchema, edited(data, opened, sheetOf(actor) ?? opened));
-      return read.ok ? void (await saveActor(actor, { sheet: read.value })) : read;
+      if (!read.ok) return read;
+      await saveActor(actor, { sheet: read.value });
+      return undefined;
     },
   });
 }
