@@ -10,6 +10,7 @@ import { routes } from "./foundry/routes";
 import { forgetReading } from "./foundry/storage/fight";
 import { registerSettings } from "./host/settings";
 import { openHooks } from "./host/versions";
+import { registerSelfCheck } from "./self-check";
 import { connectSystem, systemsApi } from "./systems";
 import { registerTactics, tacticsApi } from "./tactics/switch";
 import { registerInterface } from "./ui";
@@ -36,6 +37,7 @@ Hooks.once("init", () => {
   registerInterface();
   registerWindows();
   registerTactics();
+  registerSelfCheck();
 });
 
 Hooks.once("ready", () => {

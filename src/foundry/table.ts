@@ -11,7 +11,7 @@ import { DOOR_CHOICES } from "../host/settings";
 import type { Fight } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
 import { rosterOrder, seatFor } from "../rules/tact/seating";
-import type { Position } from "../rules/tact/steps";
+import { NOWHERE, type Position } from "../rules/tact/steps";
 import type { Body, Newcomer, Table } from "../rules/tact/table";
 import { system } from "../systems";
 import { claimsOn, players } from "./seats";
@@ -26,7 +26,7 @@ export function positionOf(token: TokenDocument.Implementation): Position {
   return { scene: token.parent?.id ?? "none", x, y, elevation };
 }
 
-function bodyOf(token: TokenDocument.Implementation, actor: Actor.Implementation): Body {
+export function bodyFrom(actor: Actor.Implementation, token: TokenDocument.Implementation | undefined): Body {
   const adapter = system();
   const statuses = statusesOf(actor);
   const [hp, maxHp] = [storedNumber(actor, adapter.fields.hp), numberAt(actor, adapter.fields.maxHp)];
@@ -38,10 +38,10 @@ function bodyOf(token: TokenDocument.Implementation, actor: Actor.Implementation
     level: adapter.level(actor),
     dead: statuses.has(deadStatus()),
     helpless: adapter.incapacitating.some((status) => statuses.has(status)),
-    hidden: token.hidden,
+    hidden: token?.hidden ?? false,
     owners: players().flatMap((user) => (actor.testUserPermission(user, "OWNER") ? user.id : [])),
     orders: ordersOf(actor),
-    position: positionOf(token),
+    position: token ? positionOf(token) : NOWHERE,
   };
 }
 
@@ -81,7 +81,7 @@ export function readTable(combat: Combat.Implementation | null, fight?: Fight): 
   const bodies = new Map<string, Body>();
   for (const id of new Set([...(fight?.characters ?? []), ...newcomers, ...removed].map((each) => each.id))) {
     const token = tokenFrom(id);
-    if (token?.actor) bodies.set(id, bodyOf(token, token.actor));
+    if (token?.actor) bodies.set(id, bodyFrom(token.actor, token));
   }
   const table: Table = {
     bodies,

@@ -64,6 +64,33 @@ test.each([2, 3, 4, 5, 6, 7, 8, 9])(
   },
 );
 
+test.each([
+  ["is deleted", async () => void (await token("A1").delete())],
+  [
+    "is cleared away with all the rest",
+    async () =>
+      void (await canvas.scene.deleteEmbeddedDocuments(
+        "Token",
+        canvas.scene.tokens.map(({ id }) => id),
+      )),
+  ],
+])("someone whose token %s before the end still pays and bleeds", async (_how, clear) => {
+  const { gm } = await lateInAFight();
+  await gm.run(clear);
+  await gm.combat("delete");
+  const sheet = () => {
+    const { system, effects } = game.actors.getName("A1");
+    return [system.abilities.sta.value, effects.map(({ name, disabled }) => [name, disabled])];
+  };
+  expect(await gm.run(sheet)).toEqual([
+    10,
+    [
+      ["Poison", false],
+      ["Bleeding out", false],
+    ],
+  ]);
+});
+
 test("a deletion that another module declines settles nothing", async () => {
   const { gm, a } = await lateInAFight();
   await gm.run(() => void Hooks.once("preDeleteCombat", () => false));

@@ -1,10 +1,6 @@
-import { ours, storedNumber, tokenFrom } from "../../host/documents";
-import type { Change, Chore, Entry } from "../../rules/tact/entries";
+import { ours, storedNumber } from "../../host/documents";
+import type { Change, Chore } from "../../rules/tact/entries";
 import { system } from "../../systems";
-
-/** A linked actor outlives its token. */
-export const actorOf = ({ character, actor }: Entry) =>
-  tokenFrom(character)?.actor ?? game.actors.find(({ uuid }) => uuid === actor);
 
 export const effectOf = (actor: Actor.Implementation, uuid: string) =>
   [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);

@@ -2,7 +2,7 @@ import { deadStatus, statusesOf, storedNumber } from "../../host/documents";
 import type { Patient } from "../../rules/tact/aftermath";
 import type { Entry } from "../../rules/tact/entries";
 import { system } from "../../systems";
-import { actorOf } from "./actors";
+import { actorOf } from "./accounts";
 
 export function patientOf(entry: Entry): Patient | undefined {
   const actor = actorOf(entry);

@@ -6,18 +6,23 @@ import { GM_SEAT } from "../../rules/tact/fight";
 import { system } from "../../systems";
 import { isSecret, nameOf } from "../lookup";
 import { pausedEffectsOf } from "../reconcile/effects";
+import type { Account } from "../storage/fight";
+import { actorOf } from "./accounts";
 
 /** Foes are listed only when something is to be done about them. */
-function entryFor({ character, seat, standing, hp, notes, losesScore, bleeds }: Upshot): Entry[] {
+function entryFor(upshot: Upshot, accounts: readonly Account[]): Entry[] {
+  const { character, seat, standing, hp, notes, losesScore, bleeds } = upshot;
   const token = tokenFrom(character);
-  const actor = token?.actor;
+  const account = accounts.find((each) => each.character === character);
+  const actor = account ? actorOf(account) : token?.actor;
   if (!actor || (seat === GM_SEAT && !losesScore && bleeds === null && notes.length === 0)) return [];
   const resumed = pausedEffectsOf(actor).map(({ name, uuid }) => ({ name, effect: uuid }));
   const conditions = standing === "dead" ? [] : [...resumed, ...notes.map((name) => ({ name, effect: null }))];
   return [
     {
-      ...{ character, seat, standing, hp, actor: actor.uuid, name: token.name, img: portraitOf(token) },
-      secret: isSecret(null, character),
+      ...{ character, seat, standing, hp, actor: actor.uuid, name: (token ?? actor).name },
+      img: token ? portraitOf(token) : (actor.img ?? ""),
+      secret: !actor.hasPlayerOwner && isSecret(null, character),
       maxHp: numberAt(actor, system().fields.maxHp),
       conditions: conditions.map((condition) => ({ ...condition, waived: false })),
       loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
@@ -29,8 +34,8 @@ function entryFor({ character, seat, standing, hp, notes, losesScore, bleeds }: 
 }
 
 /** An actor with two tokens in the fight has one body, which pays and bleeds once. */
-export function entriesFor(upshots: readonly Upshot[]): Entry[] {
-  const entries = upshots.flatMap(entryFor);
+export function entriesFor(upshots: readonly Upshot[], accounts: readonly Account[]): Entry[] {
+  const entries = upshots.flatMap((upshot) => entryFor(upshot, accounts));
   return entries.map((entry) => {
     const once = <Item extends "loss" | "bleeding">(item: Item) =>
       entries.find((other) => other.actor === entry.actor && other[item]) === entry ? entry[item] : null;

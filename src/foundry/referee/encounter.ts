@@ -51,6 +51,6 @@ async function beginFight(combat: Combat.Stored): Promise<Reply> {
   if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
   const decision = begin(readTable(combat), encounterOf(combat).extraFoeSlots);
   const id = foundry.utils.randomID();
-  await commit(combat, { format: FORMAT, id, revision: 0, handled: [], annals: [] }, decision, []);
+  await commit(combat, { format: FORMAT, id, revision: 0, handled: [], annals: [], accounts: [] }, decision, []);
   return DONE;
 }

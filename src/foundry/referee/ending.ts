@@ -4,7 +4,8 @@ import { end, keepsAPlace } from "../../rules/tact/ending";
 import type { Entry } from "../../rules/tact/entries";
 import type { Character } from "../../rules/tact/fight";
 import { system } from "../../systems";
-import { actorOf, charge, doChore } from "../aftermath/actors";
+import { actorOf, withAccounts } from "../aftermath/accounts";
+import { charge, doChore } from "../aftermath/actors";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { postCards } from "../cards/post";
 import { isSummarised, postSummary } from "../cards/summary";
@@ -23,7 +24,6 @@ import {
 } from "../storage/endings";
 import { encounterOf, fightOf, readFight, saveEncounter } from "../storage/fight";
 import { dataOf, UnreadableError } from "../storage/reading";
-import { readTable } from "../table";
 import { withDice } from "./dice";
 import { reportFailure } from "./queue";
 
@@ -51,7 +51,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
 
 async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promise<Aftermath> {
   const fight = saved.state;
-  const { result, rolls } = await withDice((dice) => end({ fight, table: readTable(null, fight) }, charged, dice));
+  const { result, rolls } = await withDice((dice) => end(withAccounts(fight, saved.accounts), charged, dice));
   const staying = new Set(result.upshots.filter(keepsAPlace).map(({ character }) => character));
   const characters = fight.characters.map(({ id }) => id);
   const annals = annalsWith(saved.annals, fight.round, result.events);
@@ -61,7 +61,7 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
     scene: characters.map(tokenFrom).find(Boolean)?.parent?.name ?? "",
     endedAt: Date.now(),
     rounds: fight.round,
-    entries: entriesFor(result.upshots),
+    entries: entriesFor(result.upshots, saved.accounts),
     annals,
     names: namesIn(annals),
     chronicle: null,

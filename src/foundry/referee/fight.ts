@@ -3,6 +3,7 @@ import { tokenFrom } from "../../host/documents";
 import { annalsWith } from "../../rules/tact/annals";
 import { Command, type Sender } from "../../rules/tact/commands";
 import { type Decision, play } from "../../rules/tact/play";
+import { accountsAfter } from "../aftermath/accounts";
 import { me } from "../lookup";
 import { finish, reconcile } from "../reconcile";
 import { forgetLateHit, lateHitsOf } from "../storage/actor";
@@ -57,7 +58,8 @@ export async function commit(
   rolls: string[],
 ): Promise<void> {
   const [revision, annals] = [saved.revision + 1, annalsWith(saved.annals, fight.round, events)];
-  await saveFight(combat, { ...saved, revision, annals, state: fight, pending: { steps, events, rolls } });
+  const accounts = accountsAfter(saved.accounts, fight);
+  await saveFight(combat, { ...saved, revision, annals, accounts, state: fight, pending: { steps, events, rolls } });
   await finish(combat);
 }
 

@@ -15,6 +15,16 @@ export const Pending = v.object({
   rolls: v.array(v.string()),
 });
 
+/** What the ending needs to know of someone, should their token be gone by then. */
+const Account = v.object({
+  character: Id,
+  actor: Id,
+  seat: Id,
+  rolled: v.boolean(),
+  tapped: v.boolean(),
+  door: v.nullable(v.boolean()),
+});
+
 export const SavedFight = versioned({
   id: Id,
   revision: Count,
@@ -24,6 +34,7 @@ export const SavedFight = versioned({
   handled: v.array(Id),
   /** What the chronicle will tell. */
   annals: Annals,
+  accounts: v.array(Account),
 });
 
 const Encounter = versioned({
@@ -34,6 +45,7 @@ const Encounter = versioned({
   charged: v.array(Id),
 });
 
+export type Account = v.InferOutput<typeof Account>;
 export type Pending = v.InferOutput<typeof Pending>;
 export type SavedFight = v.InferOutput<typeof SavedFight>;
 type Encounter = v.InferOutput<typeof Encounter>;

@@ -1,7 +1,7 @@
 import type { FightEvent } from "./events";
 import type { Character, Fight } from "./fight";
 import type { Refusal } from "./refusals";
-import type { Step } from "./steps";
+import { NOWHERE, type Step } from "./steps";
 import type { Body, Table } from "./table";
 
 /** A fight and the table it is played on. */
@@ -62,7 +62,7 @@ const NO_BODY: Body = {
   hidden: true,
   owners: [],
   orders: null,
-  position: { scene: "none", x: 0, y: 0, elevation: 0 },
+  position: NOWHERE,
 };
 
 export const bodyOf = ({ table }: View, { id }: Character): Body => table.bodies.get(id) ?? { ...NO_BODY };

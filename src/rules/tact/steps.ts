@@ -17,6 +17,8 @@ export const Step = v.variant("kind", [
 export type Step = v.InferOutput<typeof Step>;
 export type Position = v.InferOutput<typeof Position>;
 
+export const NOWHERE: Position = { scene: "none", x: 0, y: 0, elevation: 0 };
+
 export const samePosition = (a: Position, b: Position) =>
   a.scene === b.scene && a.x === b.x && a.y === b.y && a.elevation === b.elevation;
 

@@ -1,6 +1,7 @@
 import { lookIfFighting } from "../../foundry/referee/watch";
 import { readSystemFields, registerSystemFields } from "../../foundry/storage/system-fields";
 import { dataOf } from "../../foundry/storage/reading";
+import { registerMenu } from "../../host/settings";
 import { openHooks } from "../../host/versions";
 import { notifyOnce } from "../../host/words";
 import { hasAdapter } from "../../systems";
@@ -18,20 +19,9 @@ export function registerSystemForm(): void {
     lookIfFighting();
     redraw();
   });
-  game.settings.registerMenu("tact", "systemForm", {
-    name: "TACT.systems.form.title",
-    label: "TACT.systems.form.open",
-    hint: "TACT.systems.form.hint",
-    icon: "fa-solid fa-heart-pulse",
-    restricted: true,
-    // A menu must name its class at start-up, so this one stands in until the form is wanted.
-    type: class extends foundry.applications.api.ApplicationV2 {
-      override async render(): Promise<this> {
-        const { openSystemForm } = await import("./form");
-        await openSystemForm();
-        return this;
-      }
-    },
-  });
+  const words = { name: "TACT.systems.form.title", label: "TACT.systems.form.open", hint: "TACT.systems.form.hint" };
+  registerMenu("systemForm", { ...words, icon: "fa-solid fa-heart-pulse" }, async () =>
+    (await import("./form")).openSystemForm(),
+  );
   openHooks.on("tact.began", warnIfUnset);
 }

@@ -1,4 +1,5 @@
-import { actorOf, effectOf } from "../../foundry/aftermath/actors";
+import { actorOf } from "../../foundry/aftermath/accounts";
+import { effectOf } from "../../foundry/aftermath/actors";
 import { bleedingFact, chargeFact, titleOf } from "../../foundry/aftermath/facts";
 import { patientOf } from "../../foundry/aftermath/patients";
 import type { Aftermath } from "../../foundry/storage/endings";

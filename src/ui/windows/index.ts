@@ -1,6 +1,7 @@
 import { handleTopic } from "../../foundry/referee/queue";
 import { endings } from "../../foundry/storage/endings";
 import { once } from "../../host/once";
+import { registerMenu } from "../../host/settings";
 import { openHooks } from "../../host/versions";
 import { notify, say } from "../../host/words";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
@@ -57,19 +58,6 @@ export function registerWindows(): void {
   Hooks.once("ready", offerLatestAftermath);
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));
 
-  // A menu needs its class at once, so this one stands in for the window until it is wanted.
-  class OpensAftermath extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await windowsApi.openAftermath();
-      return this;
-    }
-  }
-  game.settings.registerMenu("tact", "aftermath", {
-    name: "TACT.aftermath.menu.name",
-    label: "TACT.aftermath.open",
-    hint: "TACT.aftermath.menu.hint",
-    icon: "fa-solid fa-kit-medical",
-    type: OpensAftermath,
-    restricted: true,
-  });
+  const words = { name: "TACT.aftermath.menu.name", label: "TACT.aftermath.open", hint: "TACT.aftermath.menu.hint" };
+  registerMenu("aftermath", { ...words, icon: "fa-solid fa-kit-medical" }, () => windowsApi.openAftermath());
 }

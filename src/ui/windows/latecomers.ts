@@ -1,5 +1,6 @@
 import { claimsOn } from "../../foundry/seats";
 import { tokenUuidOf } from "../../host/documents";
+import { levelInView } from "../../host/versions";
 import { say } from "../../host/words";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { seatFor } from "../../rules/tact/seating";
@@ -52,7 +53,9 @@ async function place(actors: readonly Actor.Implementation[], scene: Scene.Imple
     x: left + (index % ABREAST) * size,
     y: top + Math.floor(index / ABREAST) * size,
   })).filter(({ x, y }) => !scene.tokens.some((token) => token.x === x && token.y === y));
-  const tokens = await Promise.all(actors.map((actor, index) => actor.getTokenDocument(free[index])));
+  const tokens = await Promise.all(
+    actors.map((actor, index) => actor.getTokenDocument({ ...free[index], ...levelInView(scene) })),
+  );
   return scene.createEmbeddedDocuments(
     "Token",
     tokens.map((token) => token.toObject()),
