@@ -84,6 +84,16 @@ test("dragging a token to a Near zone is a Hustle, and a Far one stops a player"
   expect([await xOf(a, "Ada"), await xOf(a, "R1")]).toEqual([300, 1200]);
 });
 
+test("a spell's template is no zone, though Foundry 14 makes it a Region", async () => {
+  const { gm } = await sitDownToTactics({ zones: ZONES });
+  const { zone } = await gm.look("Ada");
+  await gm.run(async () => {
+    const [shapes, flags] = [[{ type: "circle", x: 50, y: 50, radius: 100 }], { core: { MeasuredTemplate: true } }];
+    await canvas.scene.createEmbeddedDocuments("Region", [{ name: "Fireball", shapes, flags }]);
+  });
+  expect((await gm.look("Ada")).zone).toBe(zone);
+});
+
 test("with no map, characters without tokens move between named zones", async () => {
   const { gm } = await sitDownToTactics({ begin: false });
   const seen = await gm.run(async () => {

@@ -1,7 +1,7 @@
 /* global token */
 import { expect, test } from "vitest";
 import { CAST as PEASANTS } from "../foundry/support/table.js";
-import { sitDownToTactics } from "./support.js";
+import { BARE, sitDownToTactics } from "./support.js";
 
 const foes = (sample, ...names) => names.map((name) => ({ name, sample }));
 
@@ -31,8 +31,9 @@ test("a slot holds one activation's worth, and is filled again only when all are
   expect(await a.turn()).toBe("1:A1");
 });
 
-test("under standard initiative a group shares its slot's", async () => {
-  const { gm } = await sitDown({ rounds: { type: "standard" } });
+test("in a bare system, under standard initiative, a group shares its slot's", async () => {
+  const { gm } = await sitDown({ rounds: { type: "standard" }, system: BARE, version: 13 });
+  expect(await sortedRows(gm)).toEqual(["A1", "R1", "R2"]);
   const [first, second] = await gm.run(() => ["R1", "R2"].map((name) => token(name).combatant.initiative));
   expect(first).toBeTypeOf("number");
   expect(second).toBe(first);

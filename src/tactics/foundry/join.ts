@@ -1,6 +1,7 @@
 import { secondRuleSet } from "../../foundry/second-rule-set";
 import { fightOf } from "../../foundry/storage/fight";
-import { type Fight, GM_SEAT } from "../../rules/tact/fight";
+import { tokenFrom } from "../../host/documents";
+import { type Fight, GM_SEAT, UNASSIGNED } from "../../rules/tact/fight";
 import { leaderOf } from "../../rules/tact/standing";
 import type { Step } from "../../rules/tact/steps";
 import type { Body, Table } from "../../rules/tact/table";
@@ -26,6 +27,11 @@ function embody(body: Body, { doorScore, level }: Sheet, { health }: Vitals, isF
 /** From the table alone, since TACT also reads it when the encounter has just been deleted. */
 function amend(table: Table, combat: Combat.Implementation | null, fight: Fight | undefined): void {
   if (!isOn()) return;
+  // A system with one type of actor would have TACT take every enemy for somebody's character.
+  for (const newcomer of table.newcomers) {
+    const isHostile = tokenFrom(newcomer.id)?.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+    if (newcomer.seat === UNASSIGNED && isHostile && typeOf(newcomer.id)) newcomer.seat = GM_SEAT;
+  }
   const seats = new Map([...(fight?.characters ?? []), ...table.newcomers].map(({ id, seat }) => [id, seat]));
   const state = outsideAFight([...table.bodies.keys()].map((id) => ({ id, owners: [], sheet: activeSheetOf(id) })));
   for (const place of state.encounter.participants) place.side = seats.get(place.id) === GM_SEAT ? "enemies" : "pcs";

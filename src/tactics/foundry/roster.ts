@@ -25,11 +25,12 @@ export const baseActorOf = (id: string) => game.actors.get(actorOf(id)?.id ?? ""
 export const typeOf = (id: string) =>
   uses("Enemies") ? (activeSheetOf(id)?.enemyType ?? enemyTypeOf(baseActorOf(id))) : null;
 
+/** Whoever a player owns, or whose token is friendly, is a PC. With no token to ask, an enemy is one with a type. */
 function sideOf({ actor, token }: Combatant.Implementation, id: string): Side {
-  const friendly = token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-  if (actor?.hasPlayerOwner || friendly) return "pcs";
-  const isPc = actor && (activeSheetOf(id) ? !token : system().kind(actor) === "pc");
-  return isPc && !activeSheetOf(id)?.enemyType ? "pcs" : "enemies";
+  if (actor?.hasPlayerOwner) return "pcs";
+  if (token) return token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "pcs" : "enemies";
+  const sheet = activeSheetOf(id);
+  return (sheet ? sheet.enemyType === null : actor && system().kind(actor) === "pc") ? "pcs" : "enemies";
 }
 
 /** With TACT its slots are ours, a group's sharing one. Without it, each row is a slot. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { dataOf, FORMAT, mustRead, versioned } from "../../foundry/storage/reading";
 import { positionOf } from "../../foundry/table";
-import { ours } from "../../host/documents";
+import { ours, valueAt } from "../../host/documents";
 import { findNeighbours, MAX_ZONES, setBorder, type Shape, type Zone, zoneAt } from "../../rules/tactics";
 import { uses } from "../settings";
 import type { Point } from "./storage/encounter";
@@ -30,7 +30,9 @@ export const sceneOf = (combat: Combat.Implementation) =>
   combat.scene ?? combat.combatants.find(({ token }) => Boolean(token))?.token?.parent ?? null;
 
 export function regionsOf(scene: Scene.Implementation | null) {
-  const regions = scene && uses("Zones") ? scene.regions.contents.slice(0, MAX_ZONES) : [];
+  // From Foundry 14 on, a spell's measured template is a Region too.
+  const drawn = scene?.regions.filter((region) => !valueAt(region, "flags.core.MeasuredTemplate")) ?? [];
+  const regions = uses("Zones") ? drawn.slice(0, MAX_ZONES) : [];
   return regions.map(({ id, name, polygons }) => ({
     id: `${REGION}${id}`,
     name: name.trim().slice(0, 100),

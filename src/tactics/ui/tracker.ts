@@ -13,6 +13,8 @@ function decorate({ element, viewed: combat }: Tracker): void {
   const place = (host: HTMLElement) => (list ? list.before(host) : element.prepend(host));
   if (isOn()) draw(hostIn(element, "tactics-panel", "", place), "panel", panelContext(combat ?? null, state));
   else element.querySelector(".tactics-panel")?.remove();
+  // Either panel may have been made first.
+  element.querySelector(".tactics-panel + .tact-panel")?.after(...element.querySelectorAll(".tactics-panel"));
   element.classList.toggle("tactics-free-order", state !== undefined && state.encounter.rounds.type !== "standard");
 
   for (const row of element.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")) {
