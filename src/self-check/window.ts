@@ -10,8 +10,8 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
     // In a form, Foundry leaves the keyboard to the buttons.
     tag: "form",
     classes: ["tact"],
-    window: { title: "TACT.selfCheck.title", icon: "fa-solid fa-stethoscope", resizable: true },
-    position: { width: 620, height: 560 },
+    window: { title: "TACT.selfCheck.title", icon: "fa-solid fa-stethoscope" },
+    position: { width: 620 },
     actions: {
       run(this: SelfCheck) {
         void this.#run();
@@ -59,6 +59,6 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
 let shown: SelfCheck | undefined;
 
 export async function openSelfCheck(): Promise<void> {
-  if (!game.user.isGM) return notify("warn", "refusal.gmOnly");
-  await (shown ??= new SelfCheck()).render({ force: true });
+  if (game.user.isGM) await (shown ??= new SelfCheck()).render({ force: true });
+  else notify("warn", "refusal.gmOnly");
 }

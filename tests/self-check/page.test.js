@@ -22,7 +22,7 @@ async function openSelfCheck(version, theme) {
 test.each([13, 14])("on Foundry %i every check passes in a page, and the report can be copied", async (version) => {
   const { gm, window, run } = await openSelfCheck(version, "dark");
   const rows = await gm.rows();
-  await gm.photograph(`self-check-before-${version}`);
+  await gm.photograph(`self-check-${version}-before`);
   const report = await run();
   expect(report, report).toContain("Passed: 14. Failed: 0. Skipped: 0.");
   expect(await gm.rows()).toEqual(rows);
@@ -35,7 +35,9 @@ test.each([13, 14])("on Foundry %i every check passes in a page, and the report 
 test("it fails the checks of a tracker, a HUD, a bar and a turn marker that are not as TACT expects", async () => {
   const { gm, run } = await openSelfCheck(14, "light");
   await gm.page.evaluate(() => {
-    const rename = (selector) => (_app, element) => element.querySelector(selector)?.removeAttribute("class");
+    const rename = (selector) => (_app, element) => {
+      for (const part of element.querySelectorAll(selector)) part.removeAttribute("class");
+    };
     Hooks.on("renderCombatTracker", rename(".combatant-controls"));
     Hooks.on("renderTokenHUD", rename(".col.right"));
     canvas.tokens.hud._onChangeForm = function () {

@@ -16,7 +16,10 @@ export async function applyBodySteps(steps: readonly Step[], { held = false } = 
 
 async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promise<void> {
   const taken = secondRuleSet.take?.(step);
-  if (taken) return void (await taken);
+  if (taken) {
+    await taken;
+    return;
+  }
   const actor = tokenFrom(step.character)?.actor;
   const { hp } = system().fields;
   if (!actor) return;

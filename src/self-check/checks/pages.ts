@@ -7,7 +7,7 @@ import { hasTracker } from "../stage";
 
 const ROW = ".combat-tracker li.combatant[data-combatant-id]";
 
-const IN_A_ROW = ["> .token-name", ".combatant-controls .token-effects", "[data-action=toggleDefeated]"];
+const IN_A_ROW = [".token-name", ".combatant-controls", ".token-effects", "[data-action=toggleDefeated]"];
 
 const found = (element: Element, selectors: readonly string[]) =>
   Object.fromEntries(selectors.map((selector) => [selector, element.querySelector(selector) !== null]));
@@ -18,7 +18,7 @@ export const tracker: Check = async (_scratch, combat) => {
   if (!game.combat?.combatant) return { skipped: combat ? "noInterface" : "fightRunning" };
   const { element } = ui.combat;
   await until(() => Object.values(found(element, [ROW, ".tact-panel"])).every(Boolean));
-  const selectors = [`${ROW}.active`, ...IN_A_ROW.map((part) => `${ROW} ${part}`), ".combat-controls", ".tact-panel"];
+  const selectors = [ROW, "li.active", ...IN_A_ROW.map((part) => `li ${part}`), ".combat-controls", ".tact-panel"];
   return allOf({
     renderCombatTracker: surfaces.trackers.has(ui.combat),
     ".combat-sidebar": element.matches(".combat-sidebar"),
