@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { sitDown } from "../foundry/support/table.js";
 import { describeOnEachSystem } from "../support/systems.js";
+import { folder } from "../systems/support.js";
 import { runFromMenu, withVerdict } from "./support.js";
 
 const NEED_A_PAGE = ["tracker", "hud", "bar"];
@@ -26,6 +27,11 @@ describeOnEachSystem(({ version, system }) => {
     expect(await table.gm.run(() => canvas.scene.active)).toBe(true);
     expect([table.a.notices(), table.gm.notices()]).toEqual(notices);
   });
+});
+
+test.each(["dnd5e-shaped", "plain"])("it passes in the %s system, where there is no hold to check", async (name) => {
+  const { report, failed, skipped } = await check(await betweenFights({ system: folder(name), cast: [] }));
+  expect({ failed, skipped }, report).toEqual({ failed: [], skipped: [...NEED_A_PAGE, "hold"] });
 });
 
 test("it passes under the switches that TACT does not depend on", async () => {
