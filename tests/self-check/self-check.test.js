@@ -34,6 +34,12 @@ test.each(["dnd5e-shaped", "plain"])("it passes in the %s system, where there is
   expect({ failed, skipped }, report).toEqual({ failed: [], skipped: [...NEED_A_PAGE, "hold"] });
 });
 
+test("it passes with Tactics on, whose referee takes up every encounter", async () => {
+  const table = await betweenFights({ settings: { "tact.tactics": true } });
+  const { report, failed } = await check(table);
+  expect([failed, table.gm.notices()], report).toEqual([[], []]);
+});
+
 test("it passes under the switches that TACT does not depend on", async () => {
   const switches = { resolvesBeforeHooks: true, batchSharesOptions: false, turnMarkerFollowsTokenId: true };
   const { report, failed } = await check(await betweenFights({ switches }));
