@@ -13,10 +13,14 @@ const BYTES_PER_CHARACTER = 4;
 
 export async function upload(file: File): Promise<void> {
   if (file.size > MAX_IMPORT_LENGTH * BYTES_PER_CHARACTER) {
-    return void announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_LENGTH }));
+    announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_LENGTH }));
+    return;
   }
   const result = await importFile(new Uint8Array(await file.arrayBuffer()));
-  if (!result.ok) return void announce("error", say("Library.notImported", { why: result.message }));
+  if (!result.ok) {
+    announce("error", say("Library.notImported", { why: result.message }));
+    return;
+  }
   const { characters, powers, presets } = result;
   announce("info", say("Library.imported", { characters, powers, presets }));
 }

@@ -145,9 +145,14 @@ export async function openSheet(named: string): Promise<void> {
   const choices: Parameters<typeof sheetContext>[1] = { advantage: 0, zone: undefined, amount: 1 };
   const actor = actorOf(named);
   const reading = actor && readActor(actor);
-  if (reading?.state === "unreadable")
-    return void announce("error", say("Notice.unreadable", { detail: reading.detail }));
-  if (!sheetContext(named, choices)) return void announce("warn", say("Refusal.noSheet"));
+  if (reading?.state === "unreadable") {
+    announce("error", say("Notice.unreadable", { detail: reading.detail }));
+    return;
+  }
+  if (!sheetContext(named, choices)) {
+    announce("warn", say("Refusal.noSheet"));
+    return;
+  }
   await show({
     id: `sheet-${actor?.uuid ?? named}`,
     title: say("Sheet.title", { name: nameOf(named) }),
