@@ -1,5 +1,7 @@
+import { tokenFrom } from "../host/documents";
 import { GM_SEAT, type Standing } from "../rules/tact/fight";
 import { rosterOf, standingOf } from "../rules/tact/standing";
+import { isSpared } from "./damage";
 import { fights, findToken, isSecret } from "./lookup";
 import { refusal, type Reply } from "./referee/messages";
 import { post } from "./referee/post";
@@ -82,7 +84,10 @@ export const api = {
   stand: (character: Named) => about(character, "stand"),
   rollDeathsDoor: (character: Named) => about(character, "roll"),
   offerSurrender: (character: Named) => about(character, "offerSurrender"),
-  hit: (character: Named, amount: number) => about(character, "hit", { amount }),
+  hit(character: Named, amount: number) {
+    const actor = tokenFrom(find(character)?.character.id ?? "")?.actor;
+    return about(character, "hit", { amount, spared: actor ? isSpared(actor) : false });
+  },
   dismissRoll: (character: Named) => about(character, "dismissRoll"),
   clearThreat: (character: Named) => about(character, "clearThreat"),
 

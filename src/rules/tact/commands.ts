@@ -16,8 +16,15 @@ export const Command = v.variant("type", [
   command("roll", { character }),
   command("offerSurrender", { character }),
   command("attack", { character, targets: listOf(Id), missed: v.boolean() }),
-  /** With `from`, the damage is already on the sheet, and that was the HP before it. */
-  command("hit", { character, amount: Damage, from: v.optional(Finite), anyway: v.optional(v.boolean()) }),
+  command("hit", {
+    character,
+    amount: Damage,
+    /** The damage is already on the sheet, and this was the HP before it. */
+    from: v.optional(Finite),
+    anyway: v.optional(v.boolean()),
+    /** They were on the bench when it was dealt, so it does not catch them if they have since stepped in (R16). */
+    spared: v.optional(v.boolean()),
+  }),
   command("reorder", { seat: Id, order: listOf(Id) }),
   command("note", { character, notes: listOf(Note, LIMITS.notes) }),
 

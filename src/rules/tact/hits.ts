@@ -18,9 +18,10 @@ interface Hit {
   amount: number;
   from?: number | undefined;
   anyway?: boolean | undefined;
+  spared?: boolean | undefined;
 }
 
-export function hit(game: Game, character: Character, { amount, from, anyway }: Hit): Move {
+export function hit(game: Game, character: Character, { amount, from, anyway, spared }: Hit): Move {
   return {
     objections: [
       bodyOf(game, character).hp === null && "noHp",
@@ -28,10 +29,12 @@ export function hit(game: Game, character: Character, { amount, from, anyway }: 
     ],
     make() {
       const event = { character: character.id, amount };
-      const fate = anyway || from !== undefined ? "lands" : fateOfHit(game, character);
-      resolveThreat(character);
-      const slot = slotOf(game.fight, character);
-      if (slot) slot.freePick = false;
+      const fate = anyway || from !== undefined ? "lands" : spared ? "dropped" : fateOfHit(game, character);
+      if (fate !== "dropped") {
+        resolveThreat(character);
+        const slot = slotOf(game.fight, character);
+        if (slot) slot.freePick = false;
+      }
       if (amount === 0) return;
       if (fate === "dropped") game.events.push({ type: "hitDropped", ...event });
       else if (fate === "held") {

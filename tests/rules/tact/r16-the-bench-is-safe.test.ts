@@ -13,6 +13,11 @@ test("the GM can apply it anyway, and a player cannot", () => {
   expect(() => skirmish().by("p1").hit("cooper", 3, { anyway: true })).toThrow("gmOnly");
 });
 
+test("damage dealt to someone on the bench does not catch them once they have stepped in", () => {
+  const table = skirmish().tapOut("farmer").hit("cooper", 3, { spared: true });
+  expect([table.standing("cooper"), table.hp("cooper")]).toEqual(["active", 4]);
+});
+
 test("players heal only the Active", () => {
   const table = skirmish();
   expect(["farmer", "cooper"].map((id) => playersMayHeal(table, table.character(id)))).toEqual([true, false]);
