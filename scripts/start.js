@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import vm from "node:vm";
 import { ensureInstalled } from "./support/install.js";
 import { build, Problem, whenRun } from "./support/shell.js";
 import { readTableOptions } from "./support/table-options.js";
@@ -31,7 +30,6 @@ function openWindow(url, browser) {
 }
 
 whenRun(import.meta.url, async () => {
-  if (!vm.SourceTextModule) throw new Problem('Run "npm start", which gives Node the flag that the table needs.');
   const { table, ports, browser } = readTableOptions(process.env);
   const port = await firstFreePort(ports);
   ensureInstalled();

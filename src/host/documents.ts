@@ -11,8 +11,10 @@ export const isPlaceholder = (row: Combatant.Implementation) =>
   Boolean(valueAt(row, "flags.monks-combat-details.placeholder"));
 
 /** Works for a Combatant whose token is already deleted. */
-export const tokenUuidOf = (row: Combatant.Implementation) =>
-  row.sceneId && row.tokenId && !isPlaceholder(row) ? `Scene.${row.sceneId}.Token.${row.tokenId}` : undefined;
+export function tokenUuidOf(row: Combatant.Implementation): string | undefined {
+  const scene = row.sceneId ?? row.parent.scene?.id;
+  return scene && row.tokenId && !isPlaceholder(row) ? `Scene.${scene}.Token.${row.tokenId}` : undefined;
+}
 
 export const valueAt = (object: object, path: string): unknown => foundry.utils.getProperty(object, path);
 

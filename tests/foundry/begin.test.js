@@ -1,6 +1,6 @@
 /* global token, actor */
 import { describe, expect, test } from "vitest";
-import { castWith, sitDown } from "./support/table.js";
+import { CAST, castWith, sitDown } from "./support/table.js";
 
 const ALL = ["A1", "A2", "A3", "B1", "B2", "G1", "G2", "G3"];
 
@@ -63,6 +63,11 @@ test("with the world's setting off, an encounter is an ordinary one until its sw
   await gm.combat("nextTurn");
   await (await join("Assistant GM")).send({ type: "enable", on: true }, "encounter");
   expect([await gm.rows(), await gm.turn()]).toEqual([["A1", "G1", "B1", "G2"], "1:G1"]);
+});
+
+test("rows made with a token's id alone are benched like any other", async () => {
+  const { gm } = await sitDown({ cast: CAST.map((each) => ({ ...each, row: { sceneId: null } })) });
+  expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2"]);
 });
 
 test("a row with no token is left alone", async () => {

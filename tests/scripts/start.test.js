@@ -50,7 +50,7 @@ test("a port in use stops the start with one plain line", async () => {
   onTestFinished(() => server.close());
   await once(server, "listening");
   const { port } = server.address();
-  const { status, stderr } = spawnSync(process.execPath, ["--experimental-vm-modules", "scripts/start.js"], {
+  const { status, stderr } = spawnSync(process.execPath, ["scripts/start.js"], {
     cwd: ROOT,
     env: { PORT: String(port), BROWSER: "none" },
     encoding: "utf8",
