@@ -1,10 +1,9 @@
 import { numberAt, valueAt } from "../../host/documents";
 import { openHooks, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
+import { myTargets } from "../targets";
 
 export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
-
-export const myTargets = () => [...game.user.targets].map(({ document }) => document);
 
 /** However many tokens are marked, DCC and dcc-qol roll a weapon against the first alone. */
 const weaponTarget = () => myTargets().slice(0, 1);

@@ -1,6 +1,6 @@
 import { inCurrentMode } from "../../host/versions";
 import type { Routes } from "../adapter";
-import { inherited } from "./inherited";
+import { inherited } from "../inherited";
 
 const lastApplied = new WeakMap<Actor.Implementation, Promise<unknown>>();
 
@@ -22,6 +22,8 @@ export function catchDamage(routes: Routes): void {
       await inTurn(this, () => {
         if (!routes.isInFight(this)) return asDcc();
         if (amount > 0) return routes.hit(this, amount, () => void announceDamage(this, amount));
+        // A blow that a save brings to nothing is still the one that a Tap-Out waits for (R13).
+        if (amount === 0 && Number(args[1]) >= 0) return routes.hit(this, 0);
         return amount < 0 && !routes.mayHeal(this) ? undefined : asDcc();
       });
       return this;

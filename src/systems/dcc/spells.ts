@@ -1,7 +1,8 @@
 import { numberAt, valueAt } from "../../host/documents";
 import type { Routes } from "../adapter";
-import { isActor, myTargets } from "./attacks";
-import { inherited } from "./inherited";
+import { inherited } from "../inherited";
+import { myTargets } from "../targets";
+import { isActor } from "./attacks";
 
 /** A cleric's powers, and skills with a casting mode or a table of results, are spell checks by another name. */
 function isSpellLike(actor: Actor.Implementation, skill: string): boolean {

@@ -1,13 +1,12 @@
 import { numberAt } from "../../host/documents";
 import { openHooks } from "../../host/versions";
 import type { Routes } from "../adapter";
+import { myTargets } from "../targets";
 import { actorAt, at } from "./hooks";
 
 /** Activities that threaten their targets with no attack roll. */
 const UNERRING = ["save", "damage"];
 const AIMED = ["attack", "heal", ...UNERRING];
-
-const targeted = () => [...game.user.targets].map(({ document }) => document);
 
 /** As dnd5e's own card shows it. A target with no AC is not missed. */
 function misses(roll: unknown, { actor }: TokenDocument.Implementation): boolean {
@@ -22,27 +21,27 @@ export function watchAttacks(routes: Routes): void {
   openHooks.on("dnd5e.preUseActivity", (activity) => {
     const [actor, type] = [actorAt(activity, "actor"), String(at(activity, "type"))];
     if (!actor || (type === "attack" && game.user.isGM)) return true;
-    return routes.mayAttack(actor, AIMED.includes(type) ? targeted() : []);
+    return routes.mayAttack(actor, AIMED.includes(type) ? myTargets() : []);
   });
 
   openHooks.on("dnd5e.postUseActivity", (activity) => {
     const [actor, type] = [actorAt(activity, "actor"), String(at(activity, "type"))];
     if (!actor || type === "attack") return;
-    if (UNERRING.includes(type)) routes.attacked(actor, targeted(), false);
+    if (UNERRING.includes(type)) routes.attacked(actor, myTargets(), false);
     else if (at(activity, "activation.type") === "action") routes.attacked(actor, [], false);
   });
 
   // An attack can also be rolled from an old card, with no use before it.
   openHooks.on("dnd5e.preRollAttackV2", (config) => {
     const actor = actorAt(config, "subject.actor");
-    return !actor || routes.mayAttack(actor, targeted());
+    return !actor || routes.mayAttack(actor, myTargets());
   });
 
   openHooks.on("dnd5e.rollAttackV2", (rolls, details) => {
     const actor = actorAt(details, "subject.actor");
     if (!actor) return;
-    const missed = targeted().filter((target) => misses(at(rolls, "0"), target));
-    const struck = targeted().filter((target) => !missed.includes(target));
+    const missed = myTargets().filter((target) => misses(at(rolls, "0"), target));
+    const struck = myTargets().filter((target) => !missed.includes(target));
     if (missed.length > 0) routes.attacked(actor, missed, true);
     if (struck.length > 0 || missed.length === 0) routes.attacked(actor, struck, false);
   });

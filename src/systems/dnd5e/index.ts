@@ -1,7 +1,8 @@
-import { numberAt, ours, valueAt } from "../../host/documents";
+import { numberAt, ours } from "../../host/documents";
 import { say } from "../../host/words";
 import type { Routes, SystemAdapter } from "../adapter";
 import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
+import { inherited } from "../inherited";
 import { pointLost } from "../unknown";
 import { isBeneficial } from "./effects";
 import { CONSTITUTION, DYING, HP, MAX_HP } from "./fields";
@@ -22,9 +23,7 @@ function listen(routes: Routes): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
     async applyDamage(damages: unknown, options: object = {}): Promise<unknown> {
-      const original = valueAt(Base.prototype, "applyDamage");
-      const apply = (options: object): unknown =>
-        typeof original === "function" ? Reflect.apply(original, this, [damages, options]) : undefined;
+      const apply = (options: object) => inherited(Base, this, "applyDamage", [damages, options]);
       if (!routes.isInFight(this)) return apply(options);
       const { applyInFight } = await listening;
       await applyInFight({ actor: this, damages, options: { ...options } }, apply);

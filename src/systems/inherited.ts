@@ -1,6 +1,6 @@
-import { valueAt } from "../../host/documents";
+import { valueAt } from "../host/documents";
 
-/** `super[method](...args)`, for a method of DCC's that Foundry's types do not know. */
+/** `super[method](...args)`, for a method of the game system's that Foundry's types do not know. */
 export function inherited(Base: { prototype: object }, self: object, method: string, args: unknown[]): unknown {
   const original = valueAt(Base.prototype, method);
   return typeof original === "function" ? Reflect.apply(original, self, args) : undefined;
