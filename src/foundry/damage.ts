@@ -56,7 +56,7 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   const reply = await post("fight", found.combat.id, command, id);
   if (reply.ok || !["noGM", "noAnswer", "notSaved"].includes(reply.reason)) return void tell(reply, command);
 
-  if (reply.reason === "noGM" && fate === "dropped") return;
+  if (!(amount > 0) || (reply.reason === "noGM" && fate === "dropped")) return;
   // With no referee HP still falls and stops at 0, one hit at a time, and whatever takes a ruling waits on the actor.
   await enqueue(async () => {
     const path = system().fields.hp;

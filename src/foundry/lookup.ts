@@ -31,7 +31,10 @@ function find(among: (fight: Fight) => readonly Character[]): Found | undefined 
 
 export const findToken = (uuid: string) => find((fight) => [findCharacter(fight, uuid) ?? []].flat());
 
-const indexes = new WeakMap<Fight, Map<string | undefined, Character[]>>();
+let indexes = new WeakMap<Fight, Map<string | undefined, Character[]>>();
+
+/** For when a token is linked, unlinked or given another actor. */
+export const forgetActors = () => void (indexes = new WeakMap());
 
 function byActor(fight: Fight): Map<string | undefined, Character[]> {
   const index = indexes.get(fight) ?? new Map<string | undefined, Character[]>();
@@ -47,12 +50,16 @@ function byActor(fight: Fight): Map<string | undefined, Character[]> {
 /** By UUID, since unlinked copies share an actor id. */
 export const findActor = (actor: Actor.Implementation) => find((fight) => byActor(fight).get(actor.uuid) ?? []);
 
+/** Whether a change to this actor may change someone in a fight: unlinked copies inherit from their base. */
+export const bearsOnAFight = (actor: Actor.Implementation) =>
+  fights().some(({ fight }) => fight.characters.some(({ id }) => tokenFrom(id)?.actorId === actor.id));
+
 /** Calls back when an effect is added to, changed on or taken from someone in a fight. */
 export function onEffectChange(listener: () => void): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
       const actor = parent?.documentName === "Item" ? parent.parent : parent;
-      if (actor && findActor(actor)) listener();
+      if (actor && bearsOnAFight(actor)) listener();
     });
   }
 }

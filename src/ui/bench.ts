@@ -7,7 +7,7 @@ import { activeOf, stepInButton } from "./leaving";
 import { commands, detailsButton, portraitOf } from "./portraits";
 import { promptsFor } from "./prompts";
 
-export function seatName(seat: string): string {
+function seatName(seat: string): string {
   if (!isPlayerSeat(seat)) return say(`seat.${seat}`);
   return game.users.get(seat)?.name ?? say("seat.gone");
 }

@@ -1,4 +1,4 @@
-import { findToken } from "../foundry/lookup";
+import { findToken, isSecret } from "../foundry/lookup";
 import { deadStatus, type PlacedToken, valueAt } from "../host/documents";
 import { onRedraw } from "./redraw";
 
@@ -16,8 +16,10 @@ const showsDeadOverlay = (actor: Actor.Implementation | null) =>
 
 function markerFor({ document }: PlacedToken): Marker | undefined {
   const found = findToken(document.uuid);
-  if (found?.standing === "dead" && showsDeadOverlay(document.actor)) return undefined;
-  if (found?.standing !== "active") return found?.standing;
+  // R6: a foe hidden only in the tracker is on the map for all to see, and must not look like one that is waiting.
+  if (!found || (!game.user.isGM && isSecret(found.combat, document.uuid))) return undefined;
+  if (found.standing === "dead" && showsDeadOverlay(document.actor)) return undefined;
+  if (found.standing !== "active") return found.standing;
   return found.character.atDoor === null ? undefined : "door";
 }
 

@@ -3,9 +3,11 @@ import type { PlacedToken } from "../host/documents";
 import { notify } from "../host/words";
 import { onRedraw } from "./redraw";
 
+/** R6: to let go of a hidden foe whose token is in plain sight would show that it is in the fight. */
 function isOutOfReach({ document }: PlacedToken): boolean {
   const found = findToken(document.uuid);
-  return found !== undefined && found.standing !== "active";
+  if (!found || found.standing === "active") return false;
+  return game.user.isGM || document.hidden || !isSecret(found.combat, document.uuid);
 }
 
 /** T3. Foundry's hook cannot refuse a target, so it is let go of afterwards. */

@@ -83,3 +83,13 @@ test("a hidden foe that is revealed fills a free slot", async () => {
   await gm.run(async () => void (await token("G3").update({ hidden: false })));
   expect(await gm.rows()).toEqual(["A1", "G3", "B1", "G2"]);
 });
+
+test("a foe hidden by its row alone bears no marker for a player, and keeps their target", async () => {
+  const { gm, a } = await sitDown({ cast: castWith({ G3: { row: { hidden: true } } }) });
+  await a.run(() => token("G3").object.setTarget(true));
+  const seen = () => [token("G3").object.children.length, token("A2").object.children.length, game.user.targets.size];
+  expect([await a.run(seen), await gm.run(seen)]).toEqual([
+    [0, 1, 1],
+    [1, 1, 0],
+  ]);
+});

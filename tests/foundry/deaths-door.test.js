@@ -109,3 +109,12 @@ test("undo leaves alone HP that has changed since, and says so", async () => {
     "The GM undid the hit on A1. The HP of A1 had changed since, and was left alone.",
   );
 });
+
+test("a blow that deals nothing calls for no roll, and lets a waiting Tap-Out go", async () => {
+  const { gm, a } = await sitDown();
+  await gm.damage("A1", 9);
+  await gm.api("threaten", "A1");
+  await a.api("tapOut", "A1");
+  await gm.damage("A1", 0);
+  expect([await a.standing("A1"), await a.api("owedRolls", "A1")]).toEqual(["tapped", 0]);
+});

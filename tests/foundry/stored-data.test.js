@@ -76,3 +76,11 @@ test("whatever a player puts on the socket, nothing is written and the referee p
   expect(await writesDuring(flood)).toEqual([]);
   expect(await a.run(() => tact.tapOut(token("A1")))).toEqual({ ok: true });
 });
+
+test("deleting a fight that cannot be read resumes its paused conditions", async () => {
+  const { gm } = await sitDown();
+  await gm.addEffect("A2", { name: "Poison" }, 3);
+  await spoil(gm, { "flags.tact.fight": "text" });
+  await gm.combat("delete");
+  expect(await gm.effect("A2", "Poison")).toEqual({ disabled: false, rounds: 3 });
+});

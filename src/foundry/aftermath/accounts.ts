@@ -1,6 +1,7 @@
 import { tokenFrom } from "../../host/documents";
 import type { Fight } from "../../rules/tact/fight";
 import type { View } from "../../rules/tact/game";
+import type { Decision } from "../../rules/tact/play";
 import { characterFrom } from "../../rules/tact/seating";
 import type { Account } from "../storage/fight";
 import { bodyFrom, readTable } from "../table";
@@ -13,6 +14,18 @@ export function accountsAfter(accounts: readonly Account[], { characters }: Figh
     return actor ? { character: id, actor, seat, rolled, tapped, door } : [];
   });
   return [...accounts.filter(({ character }) => !present.has(character)), ...current];
+}
+
+/** T15: someone who was removed, and has joined again, still owes for the roll that they made. */
+export function withEarlierRolls(accounts: readonly Account[], { fight, events }: Decision): Fight {
+  const joined = new Set(events.flatMap((event) => (event.type === "joined" ? event.character : [])));
+  const owing = new Set(
+    accounts.flatMap(({ character, rolled }) => (rolled && joined.has(character) ? character : [])),
+  );
+  return {
+    ...fight,
+    characters: fight.characters.map((each) => (owing.has(each.id) ? { ...each, rolled: true } : each)),
+  };
 }
 
 /** A linked actor outlives its token. */

@@ -38,7 +38,7 @@ export function bleedingFact(entry: Entry): string | undefined {
   return state ? say(`aftermath.bleeding.${state}`, { rounds: entry.bleeding?.rounds ?? 0 }) : undefined;
 }
 
-export function fateFact({ fate: { kind, words } }: Entry): string {
+function fateFact({ fate: { kind, words } }: Entry): string {
   return [kind && say(`fate.${kind}.text`), words].filter(Boolean).join(" ");
 }
 

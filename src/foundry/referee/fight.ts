@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { tokenFrom } from "../../host/documents";
+import { notifyOnce } from "../../host/words";
 import { annalsWith } from "../../rules/tact/annals";
 import { Command, type Sender } from "../../rules/tact/commands";
+import { LIMITS } from "../../rules/tact/limits";
 import { type Decision, play } from "../../rules/tact/play";
-import { accountsAfter } from "../aftermath/accounts";
+import { accountsAfter, withEarlierRolls } from "../aftermath/accounts";
 import { me } from "../lookup";
 import { finish, reconcile } from "../reconcile";
 import { forgetLateHit, lateHitsOf } from "../storage/actor";
@@ -13,7 +15,7 @@ import { readTable } from "../table";
 import { withDice } from "./dice";
 import { settleEndings } from "./ending";
 import { DONE, refusal, type Reply, type Request } from "./messages";
-import { plan, rememberChoice } from "./planning";
+import { forgetChoice, plan, rememberChoice } from "./planning";
 
 const KEPT_REQUESTS = 20;
 
@@ -47,6 +49,10 @@ async function decide(combat: Combat.Stored, command: Command, by: Sender, reque
     await commit(combat, { ...saved, handled }, result, rolls);
   }
   await rememberChoice(result.fight, command);
+  if (command.type === "undo") await forgetChoice(fight.history.at(-1));
+  if (result.fight.characters.length >= LIMITS.characters && readTable(combat, result.fight).newcomers.length > 0) {
+    notifyOnce("warn", "refusal.tooManyCharacters", { detail: LIMITS.characters });
+  }
   return { ok: true, warnings: result.warnings };
 }
 
@@ -54,9 +60,11 @@ async function decide(combat: Combat.Stored, command: Command, by: Sender, reque
 export async function commit(
   combat: Combat.Stored,
   saved: Omit<SavedFight, "state" | "pending">,
-  { fight, steps, events }: Decision,
+  decision: Decision,
   rolls: string[],
 ): Promise<void> {
+  const { steps, events } = decision;
+  const fight = withEarlierRolls(saved.accounts, decision);
   const [revision, annals] = [saved.revision + 1, annalsWith(saved.annals, fight.round, events)];
   const accounts = accountsAfter(saved.accounts, fight);
   await saveFight(combat, { ...saved, revision, annals, accounts, state: fight, pending: { steps, events, rolls } });

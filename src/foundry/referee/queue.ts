@@ -3,7 +3,7 @@ import type { Sender } from "../../rules/tact/commands";
 import { UnreadableError } from "../storage/reading";
 import { refusal, type Reply, type Request } from "./messages";
 
-export type Handler = (request: Request, by: Sender) => Promise<Reply>;
+type Handler = (request: Request, by: Sender) => Promise<Reply>;
 
 const KEPT_REPLIES = 200;
 

@@ -1,11 +1,12 @@
 import { once } from "../../host/once";
-import { storedNumber } from "../../host/documents";
+import { isOurs, storedNumber, tokenUuidOf } from "../../host/documents";
+import { findCharacter } from "../../rules/tact/game";
 import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
 import { hpBefore } from "../damage";
-import { fights, findActor, findToken, onEffectChange } from "../lookup";
+import { bearsOnAFight, fights, findActor, findToken, forgetActors, onEffectChange } from "../lookup";
 import { endings, isUnfinished } from "../storage/endings";
-import { encounterOf, readFight } from "../storage/fight";
+import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { post } from "./post";
 import { enqueue, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
@@ -48,28 +49,40 @@ export function lookIfFighting(): void {
 function takeOver(): void {
   if (!game.user.isActiveGM) return;
   const { aftermaths, unsettled } = endings();
-  const states = game.combats.map((combat) => readFight(combat).state);
-  if (states.some((state) => state !== "absent") || unsettled.length > 0 || aftermaths.some(isUnfinished)) {
+  const isFighting = game.combats.some((combat) => readFight(combat).state !== "absent");
+  if (isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished)) {
     asReferee(() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)));
     look();
   }
-  // A fight that was deleted while the module was off has left its paused effects behind.
+  resumeLeftovers();
+}
+
+/** A fight that was deleted while the module was off, or could not be read, has left its paused effects behind. */
+function resumeLeftovers(): void {
+  if (game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
   const tokens = game.scenes.active?.tokens.contents ?? [];
   const marked = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])].filter((actor) =>
     [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0),
   );
-  if (marked.length > 0 && !states.includes("unreadable")) asReferee(({ syncActors }) => syncActors(marked));
+  if (marked.length > 0) asReferee(({ syncActors }) => syncActors(marked));
 }
 
 function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
   const found = findActor(actor);
-  if (!found) return;
   const [from, to] = [hpBefore(actor, options), storedNumber(actor, system().fields.hp)];
-  if (from !== null && to !== null && to < from && isReferee()) {
+  if (found && from !== null && to !== null && to < from && isReferee()) {
     const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
     void post("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
   }
-  look();
+  if (bearsOnAFight(actor)) look();
+}
+
+/** R6: a foe that was hidden by its row, and has been brought in, is revealed by that row's own button. */
+function onRowShown(row: Combatant.Implementation): void {
+  const [combat, fight] = [row.parent.id, fightOf(row.parent)];
+  const foe = fight && findCharacter(fight, tokenUuidOf(row));
+  if (!combat || !foe?.concealed) return;
+  whenReferee(() => void post("fight", combat, { type: "conceal", character: foe.id, on: false }));
 }
 
 function onUserConnected(user: User.Implementation, connected: boolean): void {
@@ -92,7 +105,11 @@ export function watchWorld(): void {
   onEffectChange(look);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);
   for (const hook of ["deleteToken", "deleteActor", "deleteScene"] as const) Hooks.on(hook, lookIfFighting);
+  Hooks.on("updateCombatant", (row, changed, options) => {
+    if (changed.hidden === false && !isOurs(options)) onRowShown(row);
+  });
   Hooks.on("updateToken", (token, changed) => {
+    if ("actorId" in changed || "actorLink" in changed) forgetActors();
     if (["hidden", "delta", "actorId", "actorLink"].some((key) => key in changed) && findToken(token.uuid)) look();
   });
   Hooks.on("updateCombat", (combat, changed) => {
@@ -100,8 +117,9 @@ export function watchWorld(): void {
     if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) look();
   });
   Hooks.on("deleteCombat", (combat) => {
-    const fight = dataOf(readFight(combat));
-    const { id } = combat;
+    const reading = readFight(combat);
+    const [fight, id] = [dataOf(reading), combat.id];
+    if (reading.state === "unreadable") resumeLeftovers();
     if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
   });
   Hooks.on("userConnected", onUserConnected);
