@@ -44,10 +44,11 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   if (!found) return;
   const view = viewFor(found);
   const amount = Math.min(Math.floor(damage), LIMITS.damage);
-  const command = { type: "hit", character: found.character.id, amount } as const;
+  const fate = fateOfHit(view, found.character);
+  // R16: an area's hits leave together, and the first may bring in someone whom a later one names.
+  const command = { type: "hit", character: found.character.id, amount, spared: fate === "dropped" } as const;
   const verdict = checkBlow(view, command, me());
   if (!verdict.ok) return void tell(refusal(verdict.reason), command);
-  const fate = fateOfHit(view, found.character);
   // R6: the system's card would name a hidden foe to everyone.
   if (fate === "lands" && !isSecret(found.combat, found.character.id)) announce?.();
   if (fate === "dropped" && !game.user.isGM) notify("warn", "notice.hitDropped", { name: actor.name });
@@ -56,7 +57,7 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   const reply = await post("fight", found.combat.id, command, id);
   if (reply.ok || !["noGM", "noAnswer", "notSaved"].includes(reply.reason)) return void tell(reply, command);
 
-  if (!(amount > 0) || (reply.reason === "noGM" && fate === "dropped")) return;
+  if (!(amount > 0) || command.spared) return;
   // With no referee HP still falls and stops at 0, one hit at a time, and whatever takes a ruling waits on the actor.
   await enqueue(async () => {
     const path = system().fields.hp;

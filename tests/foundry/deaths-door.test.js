@@ -1,4 +1,4 @@
-/* global actor */
+/* global actor, token, tact */
 import { describe, expect, test } from "vitest";
 import { castWith, sitDown } from "./support/table.js";
 
@@ -117,4 +117,14 @@ test("a blow that deals nothing calls for no roll, and lets a waiting Tap-Out go
   await a.api("tapOut", "A1");
   await gm.damage("A1", 0);
   expect([await a.standing("A1"), await a.api("owedRolls", "A1")]).toEqual(["tapped", 0]);
+});
+
+test.each(["applyDamage", "the API"])("an area's damage by %s spares the one who steps in meanwhile", async (route) => {
+  const { gm } = await sitDown();
+  await gm.run(async (route) => {
+    const hit = (name) => (route === "applyDamage" ? actor(name).applyDamage(9, 1) : tact.hit(token(name), 9));
+    await Promise.all(["G1", "G3"].map(hit));
+  }, route);
+  expect([await gm.standing("G1"), await gm.standing("G3"), await gm.hp("G3")]).toEqual(["dead", "active", 4]);
+  expect(JSON.stringify(await gm.cards())).toContain("G3 is not Active, so 9 damage was dropped.");
 });

@@ -69,7 +69,8 @@ const aftermath = new TactAftermath();
 
 export async function openAftermath(id?: string): Promise<void> {
   if (id !== undefined && readEndings().state !== "unreadable" && !findAftermath(id)) {
-    return void notify("warn", "refusal.noAftermath");
+    notify("warn", "refusal.noAftermath");
+    return;
   }
   aftermath.shownId = id ?? "";
   await aftermath.render({ force: true });
