@@ -52,6 +52,7 @@ export const findActor = (actor: Actor.Implementation) => find((fight) => byActo
 
 /** Whether a change to this actor may change someone in a fight: unlinked copies inherit from their base. */
 export const bearsOnAFight = (actor: Actor.Implementation) =>
+  findActor(actor) !== undefined ||
   fights().some(({ fight }) => fight.characters.some(({ id }) => tokenFrom(id)?.actorId === actor.id));
 
 /** Calls back when an effect is added to, changed on or taken from someone in a fight. */
