@@ -99,3 +99,15 @@ test("given a score, a Tactics character stands at 0 and rolls for each further 
   expect(await a.api("rollDeathsDoor", "A1")).toEqual({ ok: true });
   expect([await a.health("A1"), await gm.hp("A1")]).toEqual([1, hostHp]);
 });
+
+test("a foe of another type takes the place of a whole group, and brings its own", async () => {
+  const { gm, a, go } = await sitDown();
+  await go(a, "A1");
+  await a.combat("nextTurn");
+  await go(gm, "R1");
+  expect(await gm.api("switchOut", "R2", "S2")).toEqual({ ok: true });
+  expect([await sortedRows(a), await gm.standing("R1")]).toEqual([["A1", "S1", "S2", "S3", "S4", "S5"], "passive"]);
+  expect(await a.encounter()).toMatchObject({ round: 2, sideUp: "pcs" });
+  await gm.api("undo");
+  expect(await sortedRows(a)).toEqual(["A1", "R1", "R2"]);
+});

@@ -1,7 +1,7 @@
 import { type Character, GM_SEAT, type Waiting } from "./fight";
 import { bodyOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
 import type { Refusal } from "./refusals";
-import { stepIn, vacate } from "./slots";
+import { takePlace, vacate } from "./slots";
 import { isActive, isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
 import { endTurn, isTurnOf, turnIsSpent } from "./turns";
 
@@ -96,8 +96,11 @@ export function fireOneWaiting(game: Game): boolean {
   else {
     character.threats = 0;
     game.events.push({ type: "switchedOut", character: character.id });
-    const slot = exchange(game, character, named ?? spare);
-    if (slot && isTurnOf(game, slot)) endTurn(game, slot);
+    const slot = game.fight.slots.find((each) => isTurnOf(game, each));
+    const acting = slot?.occupant;
+    exchange(game, character, named ?? spare);
+    // Whoever had the turn may be another of a group that has left together.
+    if (slot && slot.occupant !== acting) endTurn(game, slot);
   }
   return true;
 }
@@ -110,10 +113,9 @@ export function tap(game: Game, character: Character, replacement?: Character): 
   exchange(game, character, replacement);
 }
 
-function exchange(game: Game, leaver: Character, replacement: Character | undefined) {
+function exchange(game: Game, leaver: Character, replacement: Character | undefined): void {
   const slot = vacate(game, leaver);
-  if (slot && replacement) stepIn(game, slot, replacement);
-  return slot;
+  if (slot && replacement) takePlace(game, slot, leaver, replacement);
 }
 
 /** R8: exchanges a newcomer who has done nothing yet, at no cost. */

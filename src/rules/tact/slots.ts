@@ -66,19 +66,36 @@ function fillSeat(game: Game, seat: string, count: number): void {
     const slot = empty.find(({ id }) => vacant && id === leaderOf(vacant)) ?? openSlot(game, spare);
     slot.freePick = game.leavers.has(slot.id);
     stepIn(game, slot, spare);
-    if (seat === GM_SEAT) bringGroup(game, slot, spare);
+    if (seat === GM_SEAT) bringGroup(game, slot.id, spare);
   }
 }
 
 /** With Tactics, a slot holds one activation's worth of foes, each with a row of their own. */
-function bringGroup(game: Game, leader: Slot, first: Character): void {
-  const { group } = bodyOf(game, first);
-  if (!group) return;
-  const alike = sparesOf(game, GM_SEAT).filter((each) => bodyOf(game, each).group?.kind === group.kind);
-  for (const member of alike.slice(0, group.size - 1)) {
-    const empty = game.fight.slots.find((slot) => slot.leader === leader.id && slot.occupant === null);
+function bringGroup(game: Game, leader: string, first: Character, leaver?: Character): void {
+  const alike = sparesOf(game, GM_SEAT).filter((each) => each !== leaver && areAlike(game, first, each));
+  for (const member of alike.slice(0, (bodyOf(game, first).group?.size ?? 1) - 1)) {
+    const empty = game.fight.slots.find((slot) => leaderOf(slot) === leader && slot.occupant === null);
     stepIn(game, empty ?? openSlot(game, member, leader), member);
   }
+}
+
+function areAlike(game: Game, a: Character, b: Character): boolean {
+  const { group } = bodyOf(game, a);
+  return group !== undefined && group.kind === bodyOf(game, b).group?.kind;
+}
+
+/** A chosen replacement. A foe joins what is left of a group of its own type, or else sends it off and brings its own. */
+export function takePlace(game: Game, slot: Slot, leaver: Character, newcomer: Character): void {
+  const rows = game.fight.slots.filter((each) => leaderOf(each) === leaderOf(slot));
+  const group = rows.flatMap(({ occupant }) => findCharacter(game.fight, occupant) ?? []);
+  const unlike = group.filter((member) => !areAlike(game, newcomer, member));
+  for (const member of unlike) {
+    member.threats = 0;
+    game.events.push({ type: "switchedOut", character: member.id });
+    vacate(game, member);
+  }
+  stepIn(game, slot, newcomer);
+  if (slot.seat === GM_SEAT && unlike.length === group.length) bringGroup(game, leaderOf(slot), newcomer, leaver);
 }
 
 /** R11: the helpless leave only when someone can take their place, so one at a time. */
@@ -90,7 +107,7 @@ function benchOneHelpless(game: Game): boolean {
 }
 
 /** R5. The opener's own row in the tracker becomes the slot, if they still have one. */
-function openSlot(game: Game, opener: Character, leader?: Slot): Slot {
+function openSlot(game: Game, opener: Character, leader?: string): Slot {
   const { fight, table } = game;
   const place = table.newcomers.find(({ id }) => id === opener.id)?.place;
   const slot: Slot = {
@@ -101,7 +118,7 @@ function openSlot(game: Game, opener: Character, leader?: Slot): Slot {
     firstRound: table.round + 1,
     lastRound: 0,
     freePick: false,
-    ...(leader && { leader: leader.id }),
+    ...(leader && { leader }),
   };
   fight.slots.push(slot);
   if (slot.initiative === null && !leader && !table.freeOrder) game.cues.push({ kind: "initiative", slot: slot.id });

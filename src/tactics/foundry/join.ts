@@ -61,8 +61,10 @@ function changeHealth({ character, from, to }: Step & { kind: "hp" }): Promise<v
 function endTurn(combat: Combat.Implementation, slot: string): Promise<void> {
   const slots = fightOf(combat)?.slots ?? [];
   const [own] = slots.filter(({ id }) => id === slot).map(leaderOf);
-  const goesOn = slots.some((each) => each.id !== slot && leaderOf(each) === own && each.occupant !== null);
-  if (!goesOn) void send(combat.id, { type: "endTurn", step: savedOf(combat)?.encounter.step });
+  const encounter = savedOf(combat)?.encounter;
+  const began = encounter?.turns.findLast((turn) => turn.slot === own)?.characters ?? [];
+  const goesOn = slots.some((each) => each.id !== slot && began.some((id) => id === each.occupant));
+  if (!goesOn) void send(combat.id, { type: "endTurn", step: encounter?.step });
   return Promise.resolve();
 }
 

@@ -6,7 +6,10 @@
 const isPlayerSeat = (seat) => seat !== "gm" && seat !== "unassigned";
 const find = ({ fight }, id) => fight.characters.find((each) => each.id === id);
 const isActive = ({ fight }, id) => fight.slots.some(({ occupant }) => occupant === id);
-const actives = ({ fight }, matches) => fight.slots.filter(({ seat, occupant }) => occupant && matches(seat)).length;
+const held = ({ fight }, matches) => fight.slots.filter(({ seat, occupant }) => occupant && matches(seat));
+const groupOf = ({ id, leader }) => leader ?? id;
+/** A group of foes counts as one Active. */
+const actives = (moment, matches) => new Set(held(moment, matches).map(groupOf)).size;
 const isFoe = (seat) => seat === "gm";
 const foeSlots = (moment) => Math.max(1, actives(moment, isPlayerSeat) + moment.fight.extraFoeSlots);
 
@@ -31,6 +34,15 @@ function* oneActiveToASeat({ after }) {
 function* noFoePastTheSlots({ before, after }) {
   const foes = actives(after, isFoe);
   if (foes > Math.max(actives(before, isFoe), foeSlots(after))) yield `${foes} foes hold ${foeSlots(after)} slots`;
+}
+
+function* oneActivationToASlot({ after }) {
+  for (const slot of new Set(held(after, isFoe).map(groupOf))) {
+    const rows = held(after, isFoe).filter((row) => groupOf(row) === slot);
+    const [first, ...others] = rows.map(({ occupant }) => after.bodies.get(occupant).group);
+    if (rows.length > (first?.size ?? 1)) yield `${slot} holds ${rows.length} foes`;
+    if (others.some((group) => group?.kind !== first?.kind)) yield `${slot} holds foes of two types`;
+  }
 }
 
 function* theTappedOutAreSafe({ before, after }) {
@@ -80,11 +92,13 @@ function* theDoorHolds({ before, after, events, door = "everyone" }) {
 
 /**
  * Checks one change. `before` and `after` are each `{ fight, bodies }`, where `bodies` maps a character to their
- * `{ hp, maxHp, score, level, dead, hidden }`. `door` is the world's setting. Healing, and a death by R25, come from
+ * `{ hp, maxHp, score, level, dead, hidden, group }`. `door` is the world's setting. Healing, and a death by R25, come from
  * outside the rules, so `before.bodies` must show them already.
  */
 export const breaches = (change) =>
-  [oneActiveToASeat, noFoePastTheSlots, theTappedOutAreSafe, theDoorHolds].flatMap((check) => [...check(change)]);
+  [oneActiveToASeat, noFoePastTheSlots, oneActivationToASlot, theTappedOutAreSafe, theDoorHolds].flatMap((check) => [
+    ...check(change),
+  ]);
 
 /** `turns` has a `{ round, slot }` for each time that play came to rest on a new turn. */
 export const repeatedTurns = (turns) =>

@@ -9,12 +9,15 @@ const body = fc.record({
   hidden: fc.nat(5).map((face) => face === 3),
   orders: fc.constantFrom(null, null, null, { kind: "stand" }, { kind: "tapOut", hp: 2 }),
 });
+/** With Tactics, foes of one type share a slot. */
+const group = fc.constantFrom(undefined, undefined, { kind: "minion", size: 2 }, { kind: "swarm", size: 5 });
+const foe = fc.tuple(body, group).map(([body, group]) => ({ ...body, ...(group && { group }) }));
 const some = (item, most) => fc.array(item, { minLength: 1, maxLength: most, size: "max" });
 
 /** A table of up to 5 seats of 4 against 12 foes, and the numbers that choose its moves and dice. */
 export const randomFights = fc.record({
   seats: some(some(body, 4), 5),
-  foes: some(body, 12),
+  foes: some(foe, 12),
   options: fc.record({
     door: fc.constantFrom("everyone", "everyone", "levelled", "nobody"),
     autoRoll: fc.boolean(),
