@@ -123,3 +123,22 @@ describeOnEachSystem(({ version, system }) => {
     expect(phased).toEqual(await lifeOfEffect("standard"));
   });
 });
+
+test("rounds played while Tactics was off still count when it is turned on again", async () => {
+  const { gm, a, go } = await sitDownToTactics();
+  const turn = (on) => gm.run(async (on) => void (await game.settings.set("tact", "tactics", on)), on);
+  await go(a, "Ada");
+  await turn(false);
+  await gm.combat("nextRound");
+  await gm.combat("nextRound");
+  await turn(true);
+  expect(await a.encounter()).toMatchObject({ round: 3, escalation: 2, sideUp: "pcs" });
+  expect([await go(a, "Ada"), await a.turn()]).toEqual([{ ok: true }, "3:Ada"]);
+});
+
+test("a token deleted in its own turn does not hold up the next", async () => {
+  const { gm, a, b, go } = await sitDownToTactics();
+  await go(a, "Ada");
+  await gm.run(async () => void (await canvas.scene.tokens.getName("Ada").delete()));
+  expect([await go(b, "Bea"), await b.turn()]).toEqual([{ ok: true }, "1:Bea"]);
+});

@@ -28,7 +28,8 @@ export function takeTurn(draft: Draft, { characters, step }: CommandOf<"takeTurn
 
   // The GM goes from one group of their own to the next with no click between.
   const handsOver = draft.by.isGM && currentActivation(draft.encounter)?.side === "enemies";
-  if (draft.encounter.underWay && !handsOver) stop(draft, "turnUnderWay");
+  // Someone who has left the encounter in their own turn holds nobody up.
+  if (fighters(draft).some((fighter) => isActing(draft, fighter)) && !handsOver) stop(draft, "turnUnderWay");
   if (slots.some(({ slot }) => hasActed(draft.encounter, slot))) stop(draft, "alreadyActed");
   else if (sideUp(draft) !== first.side) stop(draft, "notYourSide");
   if (activationGroups(slots).length > 1) stop(draft, "notOneActivation");

@@ -46,9 +46,11 @@ export const slotOfRow = ({ participants }: Encounter, row: Combatant.Implementa
 
 function* followOrder(combat: Combat, now: () => Encounter): Generator<Command> {
   if (!uses("Rounds")) yield { type: "configure", rounds: { type: "standard" } };
-  const { rounds, round, activations, underWay } = now();
+  const { rounds, round, furthestRound, activations, underWay } = now();
   if (rounds.type !== "standard") {
-    if (combat.started && round === 0) yield { type: "nextRound" };
+    // A round that we never reached was begun by Foundry: the first, or one played while Tactics was off.
+    const missed = combat.round > furthestRound || round === 0 ? combat.round - round : 0;
+    for (let left = missed; left > 0; left -= 1) yield { type: "nextRound" };
     return;
   }
   const slot = combat.started ? slotOfRow(now(), combat.combatant) : null;
