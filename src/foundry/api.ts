@@ -15,7 +15,7 @@ type Named = string | { uuid: string } | { document: { uuid: string } };
 export type Result = { ok: true } | { ok: false; reason: string };
 
 /** Macros are untyped, so anything else is passed on for the referee to refuse by name. */
-function uuidOf(named: unknown): unknown {
+export function uuidOf(named: unknown): unknown {
   if (typeof named !== "object" || named === null) return named ?? undefined;
   if ("uuid" in named) return named.uuid;
   return "document" in named ? uuidOf(named.document) : false;

@@ -1,6 +1,7 @@
-import type { Result } from "../foundry/api";
+import * as v from "valibot";
+import { type Result, uuidOf } from "../foundry/api";
 import { type Command, overview, samples, standingOf } from "../rules/tactics";
-import { isSecret } from "./foundry/characters";
+import { actorOf, isSecret } from "./foundry/characters";
 import { addCharacters, exportWorld, importFile } from "./foundry/library";
 import { send } from "./foundry/send";
 import { situationOf, stateOf, whereIs } from "./foundry/state";
@@ -10,13 +11,19 @@ import { translate } from "./words";
 /** A TokenDocument, an Actor, or the UUID of either. */
 type Named = string | { uuid: string };
 
-const idOf = (named: Named) => (typeof named === "string" ? named : named.uuid);
+/** An unlinked token's actor stands for that token. What is no character gives an id that nobody has. */
+function idOf(named: unknown): string {
+  const uuid = uuidOf(named);
+  return typeof uuid === "string" ? uuid.replace(/\.Actor\.\w+$/, "") : "";
+}
+
+const AboutSomeone = v.object({ character: v.string() });
 
 /** What `await game.modules.get("tact").api.tactics.load()` gives. Every call acts as the user who makes it. */
 export const api = {
   /** Plays one command, in the encounter that its character is in, or else the one in the tracker. */
   async play(command: Command): Promise<Result> {
-    const combat = "character" in command ? whereIs(command.character).combat : game.combat;
+    const combat = v.is(AboutSomeone, command) ? whereIs(command.character).combat : game.combat;
     const reply = await send(combat?.id ?? null, command);
     return reply.ok ? { ok: true } : { ok: false, reason: reply.reason };
   },
@@ -30,6 +37,7 @@ export const api = {
 
   standing(character: Named) {
     const { combat, id, state } = situationOf(idOf(character));
+    if (!combat && !actorOf(id)) return null;
     return game.user.isGM || !isSecret(combat, id) ? structuredClone(standingOf(state, id)) : null;
   },
 

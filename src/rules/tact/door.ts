@@ -5,7 +5,7 @@ import { isAtDoor } from "./standing";
 export const DOOR_DIE = 20;
 
 /** T13, T14, R21. */
-export function doorResult(die: number, score: number): "rallies" | "stands" | "dies" {
+function doorResult(die: number, score: number): "rallies" | "stands" | "dies" {
   if (die === 1) return "rallies";
   return die < DOOR_DIE && die <= score ? "stands" : "dies";
 }

@@ -7,30 +7,17 @@ export {
   MAX_ZONES,
   newEncounter,
   type Offer,
-  type Participant,
-  type PendingRoll,
   type Rider,
   type Zone,
   ZonesSchema,
 } from "./data/encounter";
-export { FORMAT_VERSION } from "./data/fields";
-export {
-  type Effect,
-  effectsOf,
-  hasThreshold,
-  isAttack,
-  type Line,
-  type Power,
-  PowerSchema,
-  type Trait,
-  TraitSchema,
-} from "./data/power";
+export { type Effect, effectsOf, hasThreshold, isAttack, type Line, type Power, PowerSchema } from "./data/power";
 export { type Preset, PresetSchema, type Rounds, RoundsSchema } from "./data/preset";
-export { newSheet, type Refill, type Sheet, SheetSchema, slotsOf } from "./data/sheet";
+export { newSheet, type Sheet, SheetSchema, slotsOf } from "./data/sheet";
 export { type Status, StatusSchema } from "./data/status";
 export * from "./data/words";
 export { describeLine, describePower, describeRefill, describeStatus, describeTrait } from "./describe";
-export { ENEMIES, groupSize, groupsOf } from "./enemies";
+export { groupSize, groupsOf } from "./enemies";
 export type { By } from "./fight/draft";
 export type { TacticsEvent } from "./fight/events";
 export { type Outcome, outcomeOf } from "./fight/outcome";
@@ -40,8 +27,8 @@ export { outsideAFight } from "./fight/roster";
 export { type Character, escalationOf, type State } from "./fight/state";
 export { refillAction } from "./fight/tasks";
 export { forecast, overview, standingOf } from "./fight/views";
-export { ChangeSchema, changeBetween, takeBack, type Tally, tallyOf, TallySchema, withTally } from "./fight/undo";
-export { type Odds, odds, type OddsOptions } from "./odds";
+export { ChangeSchema, changeBetween, takeBack, tallyOf, TallySchema, withTally } from "./fight/undo";
+export { type Odds, odds, type OddsOptions, OddsOptionsSchema } from "./odds";
 export { type Phrase, render, type Translate } from "./phrase";
 export { roleSpread } from "./roles";
 export { readRoll, type Roll } from "./roll";

@@ -1,6 +1,8 @@
+import * as v from "valibot";
+import { flag, whole } from "./data/fields";
 import type { Power } from "./data/power";
 import { type Defences, harmOf, meets } from "./harm";
-import { diceFor, netAdvantage, readRoll } from "./roll";
+import { diceFor, MAX_ESCALATION, netAdvantage, readRoll } from "./roll";
 
 export interface Odds {
   meanHarm: number;
@@ -18,6 +20,19 @@ export interface OddsOptions {
   boost?: number;
   target?: Defences;
 }
+
+const points = v.optional(whole(-99, 99));
+
+/** For a macro's options, where a misspelt one would otherwise give the wrong odds. Escalation stops as in play. */
+export const OddsOptionsSchema = v.strictObject({
+  advantage: points,
+  escalation: v.optional(v.pipe(whole(0, 999), v.toMaxValue<number, number>(MAX_ESCALATION))),
+  boost: points,
+  target: v.nullish(
+    v.strictObject({ staggered: flag, resists: flag, vulnerable: flag, invulnerable: flag, immuneToCritical: flag }),
+    {},
+  ),
+});
 
 const tallies = new Map<number, { kept: number[]; ways: number }[]>();
 
@@ -37,9 +52,6 @@ function tally(advantage: number) {
 }
 
 export function odds(power: Power, { advantage = 0, escalation = 0, boost = 0, target = {} }: OddsOptions = {}): Odds {
-  for (const [name, value] of Object.entries({ advantage, escalation, boost })) {
-    if (!Number.isInteger(value)) throw new RangeError(`${name} must be a whole number`);
-  }
   const cases = tally(netAdvantage(advantage)).map(({ kept, ways }) => {
     const roll = readRoll(kept, 0, escalation);
     return { ways, total: roll.total, harm: harmOf(power, roll, target, boost).harm };

@@ -3,6 +3,7 @@ import { DICE, type Die } from "./data/words";
 
 const KEPT = 3;
 const MAX_ADVANTAGE = 3;
+export const MAX_ESCALATION = 6;
 
 export interface Roll extends Record<Die, number> {
   kept: number[];

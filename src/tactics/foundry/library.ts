@@ -13,7 +13,7 @@ function actorTypeFor({ enemyType }: Sheet): string | undefined {
   return types.find((type) => fitting.test(type)) ?? types[0] ?? declared[0];
 }
 
-export function actorDataFor(sheet: Sheet): Actor.CreateData {
+function actorDataFor(sheet: Sheet): Actor.CreateData {
   const { name, enemyType } = sheet;
   const img = `modules/tact/assets/tactics/${enemyType ?? "pc"}.svg`;
   const disposition = CONST.TOKEN_DISPOSITIONS[enemyType ? "HOSTILE" : "FRIENDLY"];

@@ -57,7 +57,3 @@ test.each([
     health <= 0 ? 0 : spread.reduce((sum, { amount, chance }) => sum + chance * hits(health - amount), 1);
   expect(hits(12).toFixed(2)).toBe(expected);
 });
-
-test("odds name an option that is not a whole number", () => {
-  expect(() => odds(plain("low"), { advantage: 0.5 })).toThrow("advantage must be a whole number");
-});

@@ -16,7 +16,7 @@ export const restoration = { restores: key, amount, half: flag };
 
 const StatusEffectSchema = v.strictObject({ type: tag("status"), status: StatusSchema, until, on });
 
-export const EffectSchema = v.variant("type", [
+const EffectSchema = v.variant("type", [
   v.strictObject({ type: tag("harm"), amount }),
   v.strictObject({ type: tag("step"), steps: whole(-2, 2) }),
   v.strictObject({ type: word(["double", "halve", "extend"]) }),

@@ -1,10 +1,9 @@
 import type { Encounter, Participant } from "../data/encounter";
 import type { Sheet } from "../data/sheet";
 import type { EnemyType } from "../data/words";
-import { clamp, scale } from "../roll";
+import { clamp, MAX_ESCALATION, scale } from "../roll";
 import { rangeBetween } from "../zones";
 
-const MAX_ESCALATION = 6;
 const MAX_TIER_GAP = 3;
 
 /** `owners` are user ids, read afresh from the host for each command. */
