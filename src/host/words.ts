@@ -1,6 +1,7 @@
 export type Slots = Record<string, string | number>;
 
-const asText = (slots: Slots) => Object.fromEntries(Object.entries(slots).map(([key, value]) => [key, String(value)]));
+export const asText = (slots: Slots) =>
+  Object.fromEntries(Object.entries(slots).map(([key, value]) => [key, String(value)]));
 
 /** Plain text from `lang/`. Whoever puts it in a page escapes it. */
 export const say = (key: string, slots: Slots = {}) => game.i18n.format(`TACT.${key}`, asText(slots));

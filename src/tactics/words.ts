@@ -1,9 +1,7 @@
-import type { Slots } from "../host/words";
+import { asText, type Slots } from "../host/words";
 import { type Phrase, render, type Translate } from "../rules/tactics";
 
 export const translate: Translate = (key, data = {}) => game.i18n.format(key, data);
-
-const asText = (slots: Slots) => Object.fromEntries(Object.entries(slots).map(([key, value]) => [key, String(value)]));
 
 /** Plain text from `lang/`. Whoever puts it in a page escapes it. */
 export const say = (key: string, slots: Slots = {}) => translate(`TACTICS.${key}`, asText(slots));

@@ -30,7 +30,7 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   await gm.press("New power", sheet);
   const form = windowOf(gm, "power");
   await gm.press("Save", form);
-  await expectText(form.getByRole("alert")).toBe("“name” is empty.");
+  await expectText(form.getByRole("alert")).toBe("“Name” is empty.");
   await form.getByLabel("Name").fill(hostile);
   await gm.press("Add a line", form);
   await form.getByLabel("Total at least").last().fill("11");

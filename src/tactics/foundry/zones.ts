@@ -16,7 +16,7 @@ const Edits = versioned({
   borders: v.array(v.object({ a: v.string(), b: v.string(), open: v.boolean() })),
 });
 
-const readEdits = flagReader("zones", Edits);
+export const readEdits = flagReader("zones", Edits);
 
 const NO_EDITS: v.InferOutput<typeof Edits> = { format: FORMAT, ignored: [], entries: [], borders: [] };
 
@@ -41,7 +41,7 @@ export function regionsOf(scene: Scene.Implementation | null) {
   }));
 }
 
-export const shapesOf = (scene: Scene.Implementation | null) => regionsOf(scene).filter(({ isZone }) => isZone);
+const shapesOf = (scene: Scene.Implementation | null) => regionsOf(scene).filter(({ isZone }) => isZone);
 
 let lastFound = { json: "", neighbours: findNeighbours([]) };
 

@@ -10,7 +10,7 @@ import { refreshWindows } from "./window";
 
 const SHOWN = [
   ...(["createActor", "updateActor", "deleteActor", "updateToken"] as const),
-  ...(["updateCombatant", "targetToken", "controlToken"] as const),
+  ...(["updateCombatant", "updateScene", "targetToken", "controlToken"] as const),
 ];
 
 export async function registerInterface(): Promise<void> {

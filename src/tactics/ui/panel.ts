@@ -1,7 +1,10 @@
+import type { Reading } from "../../foundry/storage/reading";
 import { overview, rangeBetween, standingOf, type State } from "../../rules/tactics";
 import { actorOf, isSecret, nameOf } from "../foundry/characters";
 import { baseActorOf } from "../foundry/roster";
 import { readSaved } from "../foundry/storage/encounter";
+import { readActor } from "../foundry/storage/sheet";
+import { readEdits, sceneOf } from "../foundry/zones";
 import { uses } from "../settings";
 import { decimal, say } from "../words";
 import { commandButton, foldButton, iconButton, type Sight } from "./buttons";
@@ -77,9 +80,24 @@ function encounterContext(sight: Sight) {
   };
 }
 
+/** A sheet that cannot be read counts as none, and so do a scene's zone edits, so the GM has to hear of them. */
+function faultIn(combat: Combat.Implementation, state: State | undefined): string | undefined {
+  const detailOf = (reading: Reading<unknown> | null, name?: string) =>
+    reading?.state === "unreadable" ? [[name, reading.detail].filter(Boolean).join(": ")] : [];
+  const scene = game.user.isGM && uses("Zones") ? sceneOf(combat) : null;
+  const [detail] = [
+    ...detailOf(readSaved(combat)),
+    ...(state?.characters ?? []).flatMap(({ id }) => {
+      const actor = actorOf(id);
+      return actor?.isOwner ? detailOf(readActor(actor), nameOf(id)) : [];
+    }),
+    ...detailOf(scene && readEdits(scene), scene?.name),
+  ];
+  return detail && say("Notice.unreadable", { detail });
+}
+
 /** What goes above the tracker's rows. */
 export function panelContext(combat: Combat.Implementation | null, state: State | undefined) {
-  const reading = combat && readSaved(combat);
   const setUp = combat && state && game.user.isGM;
   const tools = [
     setUp && iconButton(`setUp.${combat.id}`, "fa-sliders", say("Encounter.title"), () => openEncounterForm(combat)),
@@ -88,6 +106,6 @@ export function panelContext(combat: Combat.Implementation | null, state: State 
   return {
     ...(state && encounterContext({ combat, state })),
     tools: tools.filter(Boolean),
-    fault: reading?.state === "unreadable" && say("Notice.unreadable", { detail: reading.detail }),
+    fault: combat && faultIn(combat, state),
   };
 }

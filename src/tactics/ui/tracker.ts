@@ -1,3 +1,4 @@
+import { notifyOnce } from "../../host/words";
 import { hostIn } from "../../ui/clicks";
 import { type HUD, surfaces, type Tracker } from "../../ui/surfaces";
 import { activeSheetOf, idOfRow } from "../foundry/characters";
@@ -33,7 +34,9 @@ export function drawTrackers(): void {
 function decorateHUD({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
   const id = object?.document.uuid;
   if (id === undefined || !activeSheetOf(id)) return element.querySelector(".tactics-hud")?.remove();
-  const host = hostIn(element.querySelector(".col.left") ?? element, "tactics-hud", "");
+  const column = element.querySelector(".col.left");
+  if (!column && game.user.isGM) notifyOnce("warn", "notice.hudUnknown");
+  const host = hostIn(column ?? element, "tactics-hud", "");
   draw(host, "buttons", { buttons: [{ ...sheetButton(id), hud: true }] });
 }
 

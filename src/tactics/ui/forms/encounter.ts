@@ -8,7 +8,7 @@ import { enemyTypeOf, saveActor } from "../../foundry/storage/sheet";
 import { isRegion, regionsOf, saveZones, sceneOf } from "../../foundry/zones";
 import { uses } from "../../settings";
 import { say } from "../../words";
-import { choice, type Data, dataIn, entriesOf, type Field, type Layout, listIn, textIn, wordsOf } from "./fields";
+import { choice, type Data, dataIn, entriesOf, type Field, type Layout, listIn, textIn, when, wordsOf } from "./fields";
 import { openForm } from "./form";
 import { roundsLayout } from "./preset";
 
@@ -37,7 +37,6 @@ function layoutFor(mapped: boolean): Layout {
     { key: "name", kind: "kept" },
     choice("enemyType", wordsOf("EnemyType", ENEMY_TYPES), { optional: true }),
   ];
-  const when = (applies: boolean, field: Field) => (applies ? [field] : []);
   return (data) => [
     ...when(uses("Rounds"), { key: "rounds", kind: "group", fields: roundsLayout }),
     ...when(uses("Escalation"), { key: "escalates", kind: "flag" }),
@@ -100,7 +99,9 @@ export async function openEncounterForm(combat: Combat.Implementation): Promise<
         ...data,
         zones: chosen.map(({ id, name, entry, neighbours }) => ({ id, name, entry, neighbours })),
       });
-      if (!read.ok) return read;
+      // The form also lists the Regions that are no zones.
+      const inForm = (index: string) => String(zonesIn(data).findIndex((zone) => zone === chosen[Number(index)]));
+      if (!read.ok) return { ...read, field: read.field?.replace(/(?<=^zones\.)\d+/, inForm) ?? null };
       for (const { id, enemyType } of listIn(data.foes).map(dataIn)) {
         const actor = game.actors.get(textIn(id));
         if (actor) await saveActor(actor, { enemyType: ENEMY_TYPES.find((type) => type === enemyType) ?? null });

@@ -1,4 +1,5 @@
-import { say } from "../../words";
+import type { Problem } from "../../../rules/tactics";
+import { say, textOf } from "../../words";
 
 export type Data = Record<string, unknown>;
 
@@ -43,6 +44,8 @@ export const choice = (
   ...more,
 });
 
+export const when = (applies: boolean, field: Field) => (applies ? [field] : []);
+
 function valueFor(field: Field, value: unknown): unknown {
   switch (field.kind) {
     case "kept":
@@ -81,3 +84,24 @@ export const withIds = (entries: unknown) =>
 
 export const entriesOf = (entries: unknown): Choice[] =>
   listIn(entries).map((entry) => ({ value: idOf(dataIn(entry)), label: textIn(dataIn(entry).name) }));
+
+export const labelOf = ({ key, label }: Field) => label ?? say(`Field.${key}`);
+
+/** The labels that lead to a field, such as "Resources 1" and "Value". A step with no input keeps its own name. */
+function labelsAlong([key, ...rest]: string[], layout: Layout, data: Data): string[] {
+  if (key === undefined) return [];
+  // An entry's id is made from its name.
+  const field = layout(data).find((each) => each.key === (key === "id" ? "name" : key));
+  if (!field) return [key, ...rest];
+  const [label, value, [index, ...within]] = [labelOf(field), data[field.key], rest];
+  if (field.kind === "group") return [label, ...labelsAlong(rest, field.fields, dataIn(value))];
+  if (field.kind !== "list" || index === undefined) return [label];
+  const entry = dataIn(listIn(value)[Number(index)]);
+  return [field.title?.(entry) ?? `${label} ${Number(index) + 1}`, ...labelsAlong(within, field.fields, entry)];
+}
+
+/** Says what is wrong in the form's own labels, where a file's problem gives a path. */
+export function faultText({ field, message }: Problem, layout: Layout, data: Data): string {
+  const labels = labelsAlong(field?.split(".") ?? [], layout, data);
+  return textOf({ ...message, data: { ...message.data, field: labels.join(" › ") } });
+}

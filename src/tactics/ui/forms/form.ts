@@ -1,8 +1,8 @@
 import type { Problem } from "../../../rules/tactics";
-import { say, textOf } from "../../words";
+import { say } from "../../words";
 import { button, iconButton } from "../buttons";
 import { show } from "../window";
-import { complete, type Data, dataIn, type Field, type Layout, listIn, textIn } from "./fields";
+import { complete, type Data, dataIn, faultText, type Field, labelOf, type Layout, listIn, textIn } from "./fields";
 
 export interface Form {
   id: string;
@@ -29,8 +29,7 @@ function nodesOf(layout: Layout, data: Data, path: string, inputs: Map<string, S
 function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Setter>): object {
   const value = data[field.key];
   const set: Setter = (next) => void (data[field.key] = next);
-  const label = field.label ?? say(`Field.${field.key}`);
-  const node = { name, label, [field.kind]: true };
+  const node = { name, label: labelOf(field), [field.kind]: true };
   inputs.set(name, set);
   switch (field.kind) {
     case "choice": {
@@ -106,8 +105,9 @@ export function openForm(form: Form): Promise<void> {
       Object.assign(draft, form.follow?.(draft, before));
     },
     async submitted() {
-      const problem = await form.save(complete(form.layout, draft));
-      fault = problem ? textOf(problem.message) : "";
+      const data = complete(form.layout, draft);
+      const problem = await form.save(data);
+      fault = problem ? faultText(problem, form.layout, data) : "";
       return problem === undefined;
     },
   });

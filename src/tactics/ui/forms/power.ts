@@ -1,7 +1,19 @@
 import * as rules from "../../../rules/tactics";
 import { namesFor } from "../../foundry/storage/library";
 import { say, textOf } from "../../words";
-import { type Choice, choice, type Data, entriesOf, type Field, idOf, type Layout, textIn, wordsOf } from "./fields";
+import {
+  type Choice,
+  choice,
+  type Data,
+  entriesOf,
+  faultText,
+  type Field,
+  idOf,
+  type Layout,
+  textIn,
+  when,
+  wordsOf,
+} from "./fields";
 import { openForm } from "./form";
 import { harmTypesOf, statusLayout, untilField } from "./status";
 
@@ -77,7 +89,6 @@ function powerLayout(sheet: rules.Sheet | null): Layout {
     resources.length > 0 ? choice("resource", resources, { open: true }) : { key: "resource", kind: "text" },
     { key: "amount", kind: "number", initial: 1 },
   ];
-  const when = (applies: boolean, field: Field) => (applies ? [field] : []);
   return ({ kind }) => [
     { key: "id", kind: "kept" },
     { key: "name", kind: "text" },
@@ -105,6 +116,7 @@ interface Editing {
 
 export function openPowerForm(editing: Editing): Promise<void> {
   const { owner, power, sheet } = editing;
+  const layout = powerLayout(sheet);
   // A new power never takes the place of another by having its name.
   const isTaken = (id: string) => !power && editing.others().some((other) => other.id === id);
   const read = (data: Data) => {
@@ -114,11 +126,13 @@ export function openPowerForm(editing: Editing): Promise<void> {
   return openForm({
     id: `power-${owner}-${power?.id ?? ""}`,
     title: power ? say("Library.edit", { name: power.name }) : say("Sheet.newPower"),
-    layout: powerLayout(sheet),
+    layout,
     data: power ?? {},
     preview(data) {
       const draft = read({ ...data, name: textIn(data.name) || "?" });
-      return draft.ok ? rules.describePower(draft.value, namesFor(sheet)).map(textOf) : [textOf(draft.message)];
+      return draft.ok
+        ? rules.describePower(draft.value, namesFor(sheet)).map(textOf)
+        : [faultText(draft, layout, data)];
     },
     async save(data) {
       const draft = read(data);

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { DURATIONS, IMMUNITIES, PARTIES, RANGES, readData, ROLL_KINDS, StatusSchema } from "../../../rules/tactics";
 import { nameOf } from "../../foundry/characters";
 import { send } from "../../foundry/send";
@@ -44,6 +45,8 @@ export const statusLayout = (harmTypes: Choice[]): Layout => {
 
 export const untilField = () => choice("until", wordsOf("Duration", DURATIONS));
 
+const Added = v.object({ status: StatusSchema, until: v.picklist(DURATIONS) });
+
 export const openStatusForm = (combat: Combat.Implementation, character: string) =>
   openForm({
     id: `status-${character}`,
@@ -51,11 +54,8 @@ export const openStatusForm = (combat: Combat.Implementation, character: string)
     layout: () => [{ key: "status", kind: "group", fields: statusLayout(harmTypesOf()) }, untilField()],
     data: {},
     async save(data) {
-      const status = readData(StatusSchema, data.status);
-      if (!status.ok) return status;
-      const until = DURATIONS.find((each) => each === data.until) ?? "round";
-      return (await send(combat.id, { type: "addStatus", character, status: status.value, until })).ok
-        ? undefined
-        : false;
+      const read = readData(Added, data);
+      if (!read.ok) return read;
+      return (await send(combat.id, { type: "addStatus", character, ...read.value })).ok ? undefined : false;
     },
   });
