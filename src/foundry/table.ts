@@ -31,6 +31,7 @@ export function bodyFrom(actor: Actor.Implementation, token: TokenDocument.Imple
   const statuses = statusesOf(actor);
   const [hp, maxHp] = [storedNumber(actor, adapter.fields.hp), numberAt(actor, adapter.fields.maxHp)];
   return {
+    actor: actor.uuid,
     // 0 out of 0 is a sheet that nobody filled in, not a corpse.
     hp: hp === 0 && maxHp === 0 ? null : hp,
     maxHp,

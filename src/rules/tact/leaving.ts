@@ -2,7 +2,7 @@ import { type Character, GM_SEAT, type Waiting } from "./fight";
 import { bodyOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
 import type { Refusal } from "./refusals";
 import { takePlace, vacate } from "./slots";
-import { isActive, isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
+import { isActive, isDouble, isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
 import { endTurn, isTurnOf, turnIsSpent } from "./turns";
 
 function objectToReplacement({ fight, table }: View, leaver: Character, id: string): Refusal | false {
@@ -10,6 +10,7 @@ function objectToReplacement({ fight, table }: View, leaver: Character, id: stri
   if (!replacement || !table.bodies.has(id)) return "replacementGone";
   if (replacement.seat !== leaver.seat) return "replacementNotYours";
   if (replacement.down !== null || isActive(fight, replacement)) return "replacementNotPassive";
+  if (!replacement.tapped && isDouble({ fight, table }, replacement)) return "replacementNotPassive";
   return replacement.tapped && "replacementTapped";
 }
 
@@ -18,7 +19,9 @@ export function switchOut(game: Game, character: Character, replacement: string 
   const slot = slotOf(game.fight, character);
   if (!slot) return refuse("notActive");
   // Not `isFinal`: the GM may name a hidden foe, though it would never step in by itself (R6).
-  const alone = !rosterOf(game.fight, character.seat).some((each) => standingOf(game.fight, each) === "passive");
+  const alone = !rosterOf(game.fight, character.seat).some(
+    (each) => standingOf(game.fight, each) === "passive" && !isDouble(game, each),
+  );
   return {
     objections: [
       replacement === null ? alone && "noSpare" : objectToReplacement(game, character, replacement),

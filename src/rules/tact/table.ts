@@ -17,6 +17,8 @@ export interface Body {
   owners: readonly string[];
   orders: Orders | null;
   position: Position;
+  /** Linked tokens of one actor share this. */
+  actor?: string;
   /** With Tactics: the foes of this kind that act together, and so share one of the GM's slots. */
   group?: { kind: string; size: number };
   /** With Tactics: has spent one of this turn's actions, so that a Switch-Out can no longer have both. */
