@@ -1,3 +1,4 @@
+import { once } from "../host/once";
 import { drawOffers, registerOfferActions } from "./chat";
 import { characterAt, onClick } from "./clicks";
 import { restoreFocus } from "./focus";
@@ -10,6 +11,8 @@ import { windowsApi } from "./windows";
 
 export { pressLeavingKey } from "./leaving-keys";
 
+const characterWindow = once(() => import("./character-window"));
+
 /** Starts drawing everything that has a button: the tracker's rows, the token's HUD and the offers in chat. */
 export function drawControls(): void {
   registerGMActions();
@@ -18,7 +21,7 @@ export function drawControls(): void {
   onClick("seating", (combat) => windowsApi.openSeating(combat));
   onClick("details", async (_combat, button) => {
     const character = characterAt(button);
-    await (await import("./character-window")).openCharacter(character);
+    await (await characterWindow()).openCharacter(character);
   });
   for (const paint of [drawTrackers, drawHUDs, drawOffers, restoreFocus]) onRedraw(paint);
   redraw();

@@ -1,4 +1,5 @@
 import { onEffectChange } from "../foundry/lookup";
+import { once } from "../host/once";
 import { registerKeys } from "./keys";
 import { markTokens } from "./markers";
 import { registerNotices } from "./notices";
@@ -13,19 +14,20 @@ export function registerInterface(): void {
   markTokens();
   guardTargets();
   registerNotices();
-  registerKeys();
+  registerKeys(async (move) => (await controls()).pressLeavingKey(move));
   redrawOnChanges();
   const templates = loadTemplates();
   Hooks.once("setup", () => void registerTour());
   Hooks.once("ready", () => void templates.then(loadControlsWhenNeeded));
 }
 
-/** Most of a session has no encounter, and so no use for our buttons. */
+const controls = once(() => import("./controls"));
+
+/** Most of a game has no encounter, and so no use for our buttons. */
 function loadControlsWhenNeeded(): void {
-  let loading: Promise<void> | undefined;
+  const start = once(async () => (await controls()).drawControls());
   onRedraw(() => {
-    if (game.combats.size + surfaces.huds.size === 0) return;
-    loading ??= import("./controls").then(({ drawControls }) => drawControls());
+    if (game.combats.size + surfaces.huds.size > 0) void start();
   });
   redraw();
 }

@@ -5,7 +5,7 @@ const DEFAULT_KEYS = [
   ["tapOut", "KeyO"],
 ] as const;
 
-export function registerKeys(): void {
+export function registerKeys(press: (move: "switchOut" | "tapOut") => Promise<void>): void {
   for (const [move, key] of DEFAULT_KEYS) {
     game.keybindings.register("tact", move, {
       name: `TACT.keys.${move}.name`,
@@ -14,7 +14,7 @@ export function registerKeys(): void {
       onDown() {
         // Outside a fight the keys are left to other packages.
         if (fights().length === 0) return false;
-        void import("./controls").then(({ pressLeavingKey }) => pressLeavingKey(move));
+        void press(move);
         return true;
       },
     });
