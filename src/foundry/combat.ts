@@ -35,6 +35,14 @@ export function extendCombat(): void {
       return (await secondRuleSet.move?.(this, "previousRound")) ? this : super.previousRound();
     }
 
+    /** A macro that ends a fight can go straight on: by the time this resolves, the fight is settled. */
+    override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
+      const id = fightOf(this) && this.id;
+      const deleted = await super.delete(...args);
+      if (id && deleted) await sendToEncounter(id, { type: "settle" });
+      return deleted;
+    }
+
     /** The fight is copied out first, so that it settles even if the GM drops the moment that it is deleted. */
     protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
       if ((await super._preDelete(...args)) === false) return false;

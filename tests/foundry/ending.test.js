@@ -44,6 +44,13 @@ test.each([13, 14])(
   },
 );
 
+test.each(["GM", "Assistant GM"])("by the time that the %s's delete resolves, the fight is settled", async (name) => {
+  const { join, gm } = await lateInAFight();
+  const user = name === "GM" ? gm : await join(name);
+  const endAndRead = () => game.combat.delete().then(() => token("A1").actor.system.abilities.sta.value);
+  expect(await user.run(endAndRead)).toBe(10);
+});
+
 test("an assistant's End Combat settles once", async () => {
   const { join, a } = await lateInAFight();
   await (await join("Assistant GM")).combat("delete");

@@ -14,7 +14,7 @@ import { DONE, refusal, type Reply, type Request } from "./messages";
 
 /** Commands that start and stop a fight, rather than play in it. */
 const EncounterCommand = v.variant("type", [
-  v.strictObject({ type: v.picklist(["begin", "takeBackBegin", "expectDeletion"]) }),
+  v.strictObject({ type: v.picklist(["begin", "takeBackBegin", "expectDeletion", "settle"]) }),
   v.strictObject({ type: v.literal("enable"), on: v.boolean() }),
 ]);
 
@@ -24,9 +24,10 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
   const parsed = v.safeParse(EncounterCommand, request.command, { abortEarly: true });
   if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
   if (!by.isGM) return refusal("gmOnly");
+  await settleEndings();
+  if (parsed.output.type === "settle") return DONE;
   const combat = game.combats.get(request.combat);
   if (!combat) return refusal("noFight");
-  await settleEndings();
   await catchUp(combat);
 
   const command = parsed.output;

@@ -5,7 +5,6 @@ import { openRoom, useBrowser } from "./play.js";
 import { settle } from "./settle.js";
 
 async function clearWorld() {
-  for (const combat of game.combats.contents) await combat.delete();
   await canvas.scene.deleteEmbeddedDocuments(
     "Token",
     canvas.scene.tokens.map(({ id }) => id),
@@ -43,6 +42,7 @@ export function useSharedTable() {
       await gm.page.evaluate(`(${script})(${JSON.stringify(argument)}).then(() => {})`);
       await settle(room.world);
     }
+    await arrange(() => Promise.all(game.combats.map((combat) => combat.delete())));
     await arrange(clearWorld);
     await arrange(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
     await arrange(seatCast, cast);
