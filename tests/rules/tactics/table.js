@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
+import english from "../../../lang/en.json";
 import * as v from "valibot";
 import * as tactics from "../../../src/rules/tactics";
-
-const english = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8"));
 
 /** Stricter than Foundry's: a missing key or placeholder throws. */
 export function translate(key, data = {}) {
