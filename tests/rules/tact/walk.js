@@ -2,40 +2,37 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
+/** The walk ignores the history, and keeping it would be most of the work. */
+const withoutHistory = {
+  name: "without-history",
+  load: (id) => (id.endsWith("rules/tact/undo.ts") ? "export function remember() {}\nexport function undo() {}" : null),
+};
+
 const entry = fileURLToPath(new URL("support/walk.ts", import.meta.url));
 const [{ output }] = await build({
   configFile: false,
   logLevel: "warn",
+  plugins: [withoutHistory],
   build: { write: false, minify: false, lib: { entry, formats: ["es"] } },
 });
-const { CORE, EVERY, walk } = await import(
-  `data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`
-);
+const { walk } = await import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 
-const [A, B] = [
+const [A, B, foes] = [
   ["A1", "A2"],
   ["B1", "B2"],
+  ["G1", "G2", "G3"],
 ];
 const WALKS = {
-  // A full table, where every roll is made at once, nothing is left pending and nobody takes a free pick.
-  wide: {
-    seats: [A, B],
-    foes: ["G1", "G2", "G3"],
-    moves: CORE.filter((move) => move !== "repick"),
-    mostPending: 0,
-    options: { autoRoll: true },
-  },
-  // Hits that are aimed, held or owed, and requests that wait for them.
-  deep: { seats: [A], foes: ["G1", "G2"], moves: CORE, mostPending: 2 },
-  // Surrender, incapacitation, hiding and reordering too.
-  varied: { seats: [A], foes: ["G1"], moves: EVERY, mostPending: 1 },
+  hits: { seats: [A, B], foes, within: ({ hits, marks }) => hits <= 2 && marks === 0 },
+  marks: { seats: [A, B], foes, within: ({ hits, marks }) => hits + marks <= 1 },
+  both: { seats: [A], foes, within: ({ hits, marks }) => hits + marks <= 2 },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WALKS);
 for (const name of names) {
   if (!Object.hasOwn(WALKS, name))
     throw new Error(`No walk is called "${name}". Try ${Object.keys(WALKS).join(", ")}.`);
-  const progress = ({ states }, found) => states % 10_000 === 0 && console.log(`${name}: ${states} of ${found} so far`);
+  const progress = ({ states }, found) => states % 50_000 === 0 && console.log(`${name}: ${states} of ${found} so far`);
   const { states, transitions } = walk(WALKS[name], progress);
   console.log(`${name}: ${states} states, ${transitions} transitions, no invariant broken`);
 }

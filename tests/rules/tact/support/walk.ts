@@ -1,15 +1,9 @@
 import { fight } from "./builder";
 import { afterMove, checkEnding, legalMoves, startOf } from "./moves";
+import { inPlay, keyOf, pendingOn, withEveryChoice } from "./state-key";
 
 /** Against Stamina 10: a 1, a success, a failure and a 20. */
 const FACES = [1, 10, 11, 20];
-
-/** The moves that T1 to T15 turn on. */
-export const CORE = [
-  ...["nextTurn", "switchOut", "tapOut", "withdraw", "repick", "stand", "roll", "dismissRoll"],
-  ...["attack", "threaten", "clearThreat", "hit", "kill", "heal", "absent"],
-];
-export const EVERY = [...CORE, "offerSurrender", "answerSurrender", "knockOut", "conceal", "reorder"];
 
 /** Runs `act` once for each way that the dice it asks for could fall. */
 function* forEachFall(act) {
@@ -26,70 +20,67 @@ function* forEachFall(act) {
   }
 }
 
-const pendingOn = ({ threats, held, owedRolls }) => threats + held.length + owedRolls;
-const pending = ({ fight }) => fight.characters.reduce((sum, each) => sum + pendingOn(each), 0);
-
-/**
- * Two worlds with one key are one state. It leaves out the round number, the history, names, positions, the wounds of
- * the dead, who has rolled (which only the ending reads), and the order of a roster where it cannot matter.
- */
-function keyOf({ fight, table: { round, turn, bodies }, turns }, moves) {
-  const inPlay = fight.characters.filter(({ down, tapped }) => down !== "dead" && !tapped);
-  const foes = inPlay.filter(({ seat }) => seat === "gm").map(({ id }) => id);
-  const characters = fight.characters.map(({ id, seat, down, tapped, waiting, held, ...rest }) => {
-    if (down === "dead") return `${seat} dead`;
-    const slot = fight.slots.findIndex(({ occupant }) => occupant === id);
-    const wait = waiting && [waiting.move, waiting.behind, waiting.replacement && foes.indexOf(waiting.replacement)];
-    const marks = [tapped, rest.knockedOut, rest.concealed, rest.surrendering].map(Number).join("");
-    const hits = [rest.threats, held.length, rest.owedRolls].join("");
-    return [seat, foes.indexOf(id), slot, bodies.get(id).hp, rest.atDoor, marks, hits, wait].join();
-  });
-  const slots = fight.slots.map(({ id, freePick, firstRound, lastRound }) => {
-    const facts = [
-      id === turn,
-      freePick && moves.includes("repick"),
-      firstRound > round,
-      lastRound === round,
-      turns.some(({ slot }) => slot === id),
-    ];
-    return facts.map(Number).join("");
-  });
-  return [...characters.sort(), ...slots, fight.acted].join("|");
+/** `hits` are aimed, held or owed. `marks` are the GM's, on those knocked out or hidden. */
+function loadOf({ fight }) {
+  const load = { hits: 0, marks: 0 };
+  for (const character of fight.characters) {
+    load.hits += pendingOn(character);
+    if (inPlay(character)) load.marks += character.knockedOut + character.concealed;
+  }
+  return load;
 }
 
+/** Every move that overrides no rule, but for aiming a hit that would pass the bound. */
+function* movesFrom(world, within) {
+  const { hits, marks } = loadOf(world);
+  const mayAim = within({ hits: hits + 1, marks });
+  const aims = ({ type, missed }) => type === "threaten" || (type === "attack" && !missed);
+  yield* legalMoves(world, (move) => move.type !== "deleteToken" && (mayAim || !aims(move)));
+  const active = world.fight.slots.find(({ occupant }) => occupant)?.occupant;
+  yield active ? { type: "note", character: active, notes: ["Cursed"] } : { type: "look" };
+}
+
+/** `withEveryChoice` has made every offer already, so it is made here from the world as play left it. */
+const offersFrom = (world) => legalMoves(world, ({ type }) => type === "offerSurrender").slice(0, 1);
+
 /**
- * Visits every state that `moves` can reach with at most `mostPending` hits aimed, held or owed, checking the
- * invariants on each move and the ending from each state. Everyone starts at 1 HP. A player's roster holds two at most.
+ * Visits every state that play can reach while its load is `within` bounds. It checks the invariants on each move,
+ * even one that leaves the bounds, and the ending from each state. Everyone starts at 1 HP.
  */
-export function walk({ seats, foes, moves, mostPending, options = {} }, progress?) {
+export function walk({ seats, foes, within }, progress?) {
   const bodies = Object.fromEntries([...seats.flat(), ...foes].map((id) => [id, { hp: 1, maxHp: 1 }]));
-  const start = startOf(fight({ seats, foes, bodies, options }));
-  const seen = new Set([keyOf(start, moves)]);
+  const start = startOf(fight({ seats, foes, bodies }));
+  const seen = new Set([keyOf(start)]);
+  const open = [{ reached: start, path: null }];
   const count = { states: 0, transitions: 0 };
-  for (const open = [{ world: start, path: null }]; open.length > 0;) {
-    const { world, path } = open.pop();
+
+  function follow(world, move, path) {
+    for (const next of explained({ move, path }, (d20) => afterMove(world, move, d20))) {
+      count.transitions += 1;
+      if (!within(loadOf(next)) || seen.size === seen.add(keyOf(next)).size) continue;
+      open.push({ reached: next, path: { move, path } });
+    }
+  }
+
+  while (open.length > 0) {
+    const { reached, path } = open.pop();
+    const world = withEveryChoice(reached);
     count.states += 1;
     progress?.(count, seen.size);
-    let move;
-    try {
-      Array.from(forEachFall((d20) => checkEnding(world, d20)));
-      for (move of legalMoves(world, ({ type }) => moves.includes(type))) {
-        if (move.type === "threaten" && pending(world) === mostPending) continue;
-        for (const next of forEachFall((d20) => afterMove(world, move, d20))) {
-          count.transitions += 1;
-          if (pending(next) > mostPending || seen.size === seen.add(keyOf(next, moves)).size) continue;
-          open.push({ world: { ...next, fight: { ...next.fight, history: [] } }, path: { move, path } });
-        }
-      }
-    } catch (cause) {
-      throw new Error(`${cause.message}, after:\n${listed({ move, path }).join("\n")}`, { cause });
-    }
+    explained({ move: { type: "end" }, path }, (d20) => checkEnding(world, d20));
+    for (const move of movesFrom(world, within)) follow(world, move, path);
+    for (const move of offersFrom(reached)) follow(reached, move, path);
   }
   return count;
 }
 
-function listed(last) {
-  const lines = [];
-  for (let step = last; step; step = step.path) lines.unshift(JSON.stringify(step.move));
-  return lines;
+/** Every outcome of `act`. A breach is thrown with the moves that led to it. */
+function explained(last, act) {
+  try {
+    return [...forEachFall(act)];
+  } catch (cause) {
+    const lines = [];
+    for (let step = last; step; step = step.path) lines.unshift(JSON.stringify(step.move));
+    throw new Error(`${cause.message}, after:\n${lines.join("\n")}`, { cause });
+  }
 }

@@ -74,7 +74,12 @@ export function withDice(decide, d20) {
   }
 }
 
-const trackerOf = ({ table }) => JSON.stringify([table.round, table.turn, table.places]);
+const sameRow = (a, b) => a.id === b?.id && a.initiative === b.initiative;
+const sameTracker = ({ table: a }, { table: b }) =>
+  a.round === b.round &&
+  a.turn === b.turn &&
+  a.places.length === b.places.length &&
+  a.places.every((row, index) => sameRow(row, b.places[index]));
 
 /** Plays a command as the referee would, looking again whenever the tracker has moved. Returns each outcome. */
 export function referee(world, command, by, { d20, rolledInitiative = 0, watch }) {
@@ -86,7 +91,7 @@ export function referee(world, command, by, { d20, rolledInitiative = 0, watch }
     if (outcome.kind === "refused") return outcomes;
     apply(world, outcome, rolledInitiative);
     watch?.({ before, after: world, command, by, ...outcome });
-    if (trackerOf(world) === trackerOf(before)) return outcomes;
+    if (sameTracker(world, before)) return outcomes;
     [command, by] = [{ type: "look" }, GM];
   }
   throw new Error("The tracker never came to rest");
