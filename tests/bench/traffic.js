@@ -48,15 +48,17 @@ export async function* measure() {
   await world.close();
 
   const peace = await openFunnel(1, { begin: false });
-  const log = await during(peace.world, () =>
-    peace.gm.run(async () => {
+  const log = await during(peace.world, async () => {
+    await peace.gm.run(async () => {
       await actor("P1-1").update({ "system.attributes.hp.value": -1 });
       await actor("P1-2").toggleStatusEffect("poison");
       await token("G1").update({ hidden: true });
-    }),
-  );
+    });
+    await peace.gm.leave();
+    await peace.world.join("GM");
+  });
   yield {
-    what: "writes and messages of ours outside a fight (damage, a status, hiding)",
+    what: "writes and messages of ours outside a fight (damage, a status, hiding, the GM's reload)",
     value: log.length - 3,
     most: 0,
   };

@@ -85,6 +85,40 @@ describe("several clients", () => {
     expect(writes.filter(({ type }) => type === "Actor")).toHaveLength(2);
   });
 
+  test("with no fight, no tab says anything", async () => {
+    const { world, join } = await sitDown({ begin: false });
+    await join("GM");
+    await join("Assistant GM");
+    expect(world.log.filter(({ kind }) => kind === "socket")).toEqual([]);
+  });
+
+  test.each(["GM", "Assistant GM"])("with two silent tabs, the %s's Begin makes one fight", async (name) => {
+    const { join, gm, a } = await sitDown({ begin: false });
+    await join("GM");
+    await (name === "GM" ? gm : await join(name)).combat("startCombat");
+    const cards = (await a.cards()).length;
+    await a.damage("A1", 1);
+    const once = await sitDown();
+    expect([await a.rows(), await a.hp("A1")]).toEqual([["A1", "G1", "B1", "G2"], 3]);
+    expect(cards).toBe((await once.a.cards()).length);
+  });
+
+  test("a silent tab leaves the next fight to the tab that refereed the last", async () => {
+    const { world, join, gm, a } = await sitDown();
+    await gm.combat("delete");
+    await join("GM");
+    const start = world.log.length;
+    await gm.run(async () => {
+      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+      const rows = ["A1", "G1"].map((name) => ({ tokenId: token(name).id, actorId: token(name).actorId }));
+      await combat.createEmbeddedDocuments("Combatant", rows);
+      await combat.startCombat();
+    });
+    await a.damage("A1", 1);
+    expect(world.log.slice(start).some(({ data }) => data?.kind === "roll-call")).toBe(true);
+    expect([await a.hp("A1"), gm.notices()]).toEqual([3, []]);
+  });
+
   test("when the refereeing tab closes, the other takes over and answers", async () => {
     const { join, gm, a } = await sitDown();
     await gm.run(holdLongTimers);

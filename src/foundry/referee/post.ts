@@ -1,6 +1,6 @@
 import { emit, onMessage, refusal, type Reply, type Request } from "./messages";
 import { serve } from "./queue";
-import { claim, hearOtherTab, isReferee, whenReferee } from "./tabs";
+import { hearOtherTab, isReferee, volunteer, whenReferee } from "./tabs";
 
 // A request is sent again in case the referee reloaded or changed. Its id keeps it from counting twice.
 const RETRY_MS = 4000;
@@ -16,7 +16,6 @@ export function openPost(): void {
       if (sender.isGM) awaited.get(message.id)?.(message.reply);
     } else if (sender.isSelf && sender.isGM) hearOtherTab(message);
   });
-  if (game.user.isGM) claim();
 }
 
 async function answer(request: Request, sender: User.Stored): Promise<void> {
@@ -28,6 +27,7 @@ async function answer(request: Request, sender: User.Stored): Promise<void> {
 
 export async function post(topic: string, combat: string, command: unknown, id = foundry.utils.randomID()) {
   const request: Request = { kind: "request", id, topic, combat, command };
+  if (game.user.isActiveGM) volunteer();
   for (let attempt = 0; attempt < ATTEMPTS; attempt += 1) {
     if (isReferee()) return serve(request, { userId: game.user.id, isGM: true });
     if (!game.users.activeGM) return refusal(attempt === 0 ? "noGM" : "noAnswer");

@@ -9,22 +9,30 @@ export const HANDOVER_MS = 250;
 
 const tab = Math.random().toString(36).slice(2);
 let since = 0;
-let standingBy = false;
+/** A tab says nothing until there is work, so it starts out knowing of no referee among this user's tabs. */
+let role: "silent" | "referee" | "standby" = "silent";
 let backlog: (() => void)[] = [];
 let rollCall: ReturnType<typeof setTimeout> | undefined;
 let secondCall: ReturnType<typeof setTimeout> | undefined;
 let catchUp: () => void = () => undefined;
 
-export const isReferee = () => game.user.isActiveGM && !standingBy;
+export const isReferee = () => game.user.isActiveGM && role === "referee";
 
 export const onTakingOver = (work: () => void) => void (catchUp = work);
 
-export function claim(): void {
+function claim(): void {
   since = Math.max(Date.now(), since + 1);
   emit({ kind: "claim", tab, since });
 }
 
-/** Runs the work if this tab referees. A tab on standby runs it only if the other turns out to be gone. */
+/** Claims with no roll call, for work that no other tab can be in the middle of starting. */
+export function volunteer(): void {
+  if (!game.user.isGM || role !== "silent" || rollCall !== undefined) return;
+  role = "referee";
+  claim();
+}
+
+/** Runs the work if this tab referees. Any other runs it only if no referee answers the roll call. */
 export function whenReferee(work: () => void): void {
   if (isReferee()) return work();
   if (!game.user.isActiveGM) return;
@@ -33,16 +41,17 @@ export function whenReferee(work: () => void): void {
 }
 
 function callRoll(): void {
-  if (rollCall !== undefined || !standingBy) return;
+  if (rollCall !== undefined || role === "referee") return;
   emit({ kind: "roll-call" });
+  const patience = role === "silent" ? HANDOVER_MS : ROLL_CALL_MS;
   rollCall = setTimeout(() => {
     claim();
     rollCall = setTimeout(takeOver, HANDOVER_MS);
-  }, ROLL_CALL_MS);
+  }, patience);
 }
 
 function takeOver(): void {
-  [standingBy, rollCall] = [false, undefined];
+  [role, rollCall] = ["referee", undefined];
   catchUp();
   for (const work of backlog.splice(0)) work();
 }
@@ -55,12 +64,12 @@ function standDown(): void {
     clearTimeout(secondCall);
     secondCall = setTimeout(callRoll, ROLL_CALL_MS);
   }
-  [standingBy, backlog, rollCall] = [true, [], undefined];
+  [role, backlog, rollCall] = ["standby", [], undefined];
 }
 
 /** For messages from this user's other tabs. */
 export function hearOtherTab(message: Message & { kind: "claim" | "roll-call" }): void {
   if (message.kind === "claim" && (message.since > since || (message.since === since && message.tab > tab))) {
     standDown();
-  } else if (!standingBy) emit({ kind: "claim", tab, since });
+  } else if (role === "referee") emit({ kind: "claim", tab, since });
 }

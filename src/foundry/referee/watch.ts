@@ -10,7 +10,7 @@ import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { post } from "./post";
 import { enqueue, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
-import { HANDOVER_MS, isReferee, onTakingOver, whenReferee } from "./tabs";
+import { HANDOVER_MS, isReferee, onTakingOver, volunteer, whenReferee } from "./tabs";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
@@ -45,12 +45,16 @@ export function lookIfFighting(): void {
   if (fights().length > 0) look();
 }
 
+function hasWork(): boolean {
+  const { aftermaths, unsettled } = endings();
+  const isFighting = game.combats.some((combat) => readFight(combat).state !== "absent");
+  return isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished);
+}
+
 /** For a client that has just become the referee. */
 function takeOver(): void {
   if (!game.user.isActiveGM) return;
-  const { aftermaths, unsettled } = endings();
-  const isFighting = game.combats.some((combat) => readFight(combat).state !== "absent");
-  if (isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished)) {
+  if (hasWork()) {
     asReferee(() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)));
     look();
   }
@@ -64,7 +68,9 @@ function resumeLeftovers(): void {
   const marked = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])].filter((actor) =>
     [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0),
   );
-  if (marked.length > 0) asReferee(({ syncActors }) => syncActors(marked));
+  if (marked.length === 0) return;
+  if (game.user.isActiveGM) volunteer();
+  asReferee(({ syncActors }) => syncActors(marked));
 }
 
 function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
@@ -123,5 +129,6 @@ export function watchWorld(): void {
     if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
   });
   Hooks.on("userConnected", onUserConnected);
+  if (hasWork()) volunteer();
   takeOver();
 }

@@ -1,5 +1,5 @@
 import { enqueue, reportFailure } from "../../../foundry/referee/queue";
-import { isReferee, whenReferee } from "../../../foundry/referee/tabs";
+import { isReferee, volunteer, whenReferee } from "../../../foundry/referee/tabs";
 import { isOurs, valueAt } from "../../../host/documents";
 import { openHooks } from "../../../host/versions";
 import { type Command, type Encounter } from "../../../rules/tactics";
@@ -18,6 +18,7 @@ let lookIsQueued = false;
 /** Has the referee catch up with the world. A burst of changes makes one look. */
 export function look(): void {
   if (!isReady() || !isOn() || game.combats.size === 0) return;
+  volunteer();
   whenReferee(() => {
     if (lookIsQueued) return;
     lookIsQueued = true;
