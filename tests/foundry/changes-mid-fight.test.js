@@ -62,3 +62,17 @@ test("a foe hidden by its row and then brought in is revealed by showing that ro
   await gm.run(async () => void (await token("G3").combatant.update({ hidden: false })));
   expect(await a.standing("G3")).toBe("active");
 });
+
+test("a second linked token of the Active character is no spare, and never steps in for them", async () => {
+  const { gm, a } = await sitDown({ begin: false });
+  await gm.run(async () => {
+    const copy = { name: "A1 again", actorId: token("A1").actorId, actorLink: true, disposition: 1, x: 0, y: 500 };
+    await canvas.scene.createEmbeddedDocuments("Token", [copy]);
+  });
+  await gm.run(addRows, ["A1 again"]);
+  await gm.combat("startCombat");
+  expect(await a.api("switchOut", "A1", "A1 again")).toEqual({ ok: false, reason: "replacementNotPassive" });
+  for (const name of ["A1", "A2"]) await a.api("tapOut", name);
+  expect(await a.rows()).toEqual(["A3", "G1", "B1", "G2"]);
+  expect(await a.api("tapOut", "A3")).toEqual({ ok: false, reason: "finalCharacter" });
+});
