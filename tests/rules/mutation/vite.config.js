@@ -1,7 +1,24 @@
-// Stryker loads the tests afresh for every mutant, which is quickest from one bundled file that Node imports itself.
+import { fileURLToPath } from "node:url";
+
+const onMocha = fileURLToPath(new URL("vitest.js", import.meta.url));
+
+/** Bundles one rule set's tests. The walk and the random fights touch every line, so they would slow every mutant. */
+const rulesTests = {
+  name: "rules-tests",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (id === "vitest" && importer !== onMocha) return onMocha;
+    return id.endsWith("all-tests") ? "all-tests" : null;
+  },
+  load(id) {
+    const files = [`/tests/rules/${process.env.RULES}/*.test.*`, "!**/{walk,properties}.test.*"];
+    return id === "all-tests" ? `import.meta.glob(${JSON.stringify(files)}, { eager: true });` : null;
+  },
+};
+
 export default {
   logLevel: "warn",
+  plugins: [rulesTests],
   ssr: { noExternal: ["valibot", "fast-check", "pure-rand"] },
-  build: { ssr: "tests/rules/mutation/all.js", outDir: ".cache/mutation" },
-  test: { include: [".cache/mutation/all.js"], server: { deps: { external: [/mutation\/all\.js$/] } } },
+  build: { ssr: "all-tests", outDir: ".cache/mutation" },
 };
