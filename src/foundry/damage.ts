@@ -13,6 +13,8 @@ import { post } from "./referee/post";
 import { enqueue } from "./referee/queue";
 import { tell } from "./send";
 import { recordLateHit } from "./storage/actor";
+import { readFight } from "./storage/fight";
+import { dataOf } from "./storage/reading";
 import { readTable } from "./table";
 
 const viewFor = ({ combat, fight }: Found): View => ({ fight, table: readTable(combat, fight) });
@@ -62,13 +64,19 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   await enqueue(async () => {
     const path = system().fields.hp;
     const hp = storedNumber(actor, path);
-    if (reply.reason === "noGM" && path !== null && hp !== null && hp > 0) {
+    if (reply.reason === "noGM" && path !== null && hp !== null && hp > 0 && !awaitsStep(found, hp)) {
       await actor.update({ [path]: Math.max(hp - amount, floorFor(view, found)) }, ours());
     } else {
       await recordLateHit(actor, id, { character: command.character, combat: found.combat.id, amount });
       notify("warn", "notice.hitRecorded", { name: actor.name });
     }
   });
+}
+
+/** Whether a referee who dropped has still to change this HP, which it will do only from the value that it saw. */
+function awaitsStep({ combat, character }: Found, hp: number): boolean {
+  const steps = dataOf(readFight(combat))?.pending.steps ?? [];
+  return steps.some((step) => step.kind === "hp" && step.character === character.id && step.from === hp);
 }
 
 /** Where `catchHpUpdate` notes the HP before damage that it let through. Unlinked copies share an id, so by UUID. */
