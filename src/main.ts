@@ -5,7 +5,7 @@ import { extendCombat } from "./foundry/combat";
 import { guardWrites } from "./foundry/guards";
 import { hearEndings, spreadNews } from "./foundry/news";
 import { openPost } from "./foundry/referee/post";
-import { lookIfFighting, openTopics, watchWorld } from "./foundry/referee/watch";
+import { lookIfFighting, onEndingsChange, openTopics, watchWorld } from "./foundry/referee/watch";
 import { routes } from "./foundry/routes";
 import { forgetReading } from "./foundry/storage/fight";
 import { registerSettings } from "./host/settings";
@@ -22,9 +22,13 @@ Hooks.once("init", () => {
   // First, so that every later listener reads the fight as it now is.
   Hooks.on("updateCombat", forgetReading);
   registerSettings((key) => {
-    if (key === "endings") return hearEndings();
-    lookIfFighting();
-    redraw();
+    if (key === "endings") {
+      hearEndings();
+      onEndingsChange();
+    } else {
+      lookIfFighting();
+      redraw();
+    }
   });
   extendCombat();
   guardWrites();

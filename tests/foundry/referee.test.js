@@ -128,6 +128,18 @@ describe("several clients", () => {
     expect(await a.standing("A1")).toBe("tapped");
   });
 
+  test("when the refereeing tab closes just after saving its own request, the other carries it out", async () => {
+    const { world, join, gm, a } = await sitDown();
+    await gm.run(holdLongTimers);
+    const second = await join("GM");
+    const stop = world.intercept(({ kind }) => (kind === "write" ? "disconnect-after" : undefined));
+    await second.run(() => void tact.hit(token("A1"), 1)).catch(() => undefined);
+    stop();
+    expect(await a.hp("A1")).toBe(4);
+    await gm.run(() => timers.fire());
+    expect(await a.hp("A1")).toBe(3);
+  });
+
   test("an assistant referees once the GM has gone", async () => {
     const { join, gm, a } = await sitDown();
     await join("Assistant GM");
@@ -185,6 +197,16 @@ test.each([1, 2, 3, 4, 5, 6, 7])("a GM who drops after write %i of a Switch-Out 
   expect(await a.run(() => [token("A1").x, token("A2").x])).toEqual([100, 0]);
   expect((await a.effect("A1", "Poison")).disabled).toBe(true);
   expect(await a.cards()).toMatchObject([{ text: "A1 switches out. A2 steps in." }]);
+});
+
+test("a hit taken with no GM does not wipe out one that the GM saved as they dropped", async () => {
+  const { world, join, a } = await sitDown();
+  const stop = world.intercept(({ kind }) => (kind === "write" ? "disconnect-after" : undefined));
+  await a.run(() => void tact.hit(token("A1"), 1));
+  stop();
+  await a.damage("A1", 2);
+  await join("GM");
+  expect(await a.hp("A1")).toBe(1);
 });
 
 test("a save that fails is reported and changes nothing", async () => {

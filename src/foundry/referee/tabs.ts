@@ -14,11 +14,11 @@ let role: "silent" | "referee" | "standby" = "silent";
 let backlog: (() => void)[] = [];
 let rollCall: ReturnType<typeof setTimeout> | undefined;
 let secondCall: ReturnType<typeof setTimeout> | undefined;
-let catchUp: () => void = () => undefined;
+const catchUps: (() => void)[] = [];
 
 export const isReferee = () => game.user.isActiveGM && role === "referee";
 
-export const onTakingOver = (work: () => void) => void (catchUp = work);
+export const onTakingOver = (work: () => void) => void catchUps.push(work);
 
 function claim(): void {
   since = Math.max(Date.now(), since + 1);
@@ -40,6 +40,11 @@ export function whenReferee(work: () => void): void {
   callRoll();
 }
 
+/** For when another tab has saved a decision: if it closes before carrying that out, nothing else would tell us. */
+export function checkOnReferee(): void {
+  if (!isReferee()) whenReferee(() => undefined);
+}
+
 function callRoll(): void {
   if (rollCall !== undefined || role === "referee") return;
   emit({ kind: "roll-call" });
@@ -52,8 +57,7 @@ function callRoll(): void {
 
 function takeOver(): void {
   [role, rollCall] = ["referee", undefined];
-  catchUp();
-  for (const work of backlog.splice(0)) work();
+  for (const work of [...catchUps, ...backlog.splice(0)]) work();
 }
 
 function standDown(): void {

@@ -1,5 +1,5 @@
 import { once } from "../../host/once";
-import { isOurs, storedNumber, tokenUuidOf } from "../../host/documents";
+import { isOurs, storedNumber, tokenUuidOf, valueAt } from "../../host/documents";
 import { findCharacter } from "../../rules/tact/game";
 import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
@@ -10,7 +10,7 @@ import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { post } from "./post";
 import { enqueue, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
-import { HANDOVER_MS, isReferee, onTakingOver, volunteer, whenReferee } from "./tabs";
+import { checkOnReferee, HANDOVER_MS, isReferee, onTakingOver, volunteer, whenReferee } from "./tabs";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
@@ -49,6 +49,10 @@ function hasWork(): boolean {
   const { aftermaths, unsettled } = endings();
   const isFighting = game.combats.some((combat) => readFight(combat).state !== "absent");
   return isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished);
+}
+
+export function onEndingsChange(): void {
+  if (hasWork()) checkOnReferee();
 }
 
 /** For a client that has just become the referee. */
@@ -121,6 +125,7 @@ export function watchWorld(): void {
   Hooks.on("updateCombat", (combat, changed) => {
     const { state } = readFight(combat);
     if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) look();
+    else if (valueAt(changed, "flags.tact") !== undefined && combat.started) checkOnReferee();
   });
   Hooks.on("deleteCombat", (combat) => {
     const reading = readFight(combat);

@@ -1,5 +1,5 @@
 import { enqueue, reportFailure } from "../../../foundry/referee/queue";
-import { isReferee, volunteer, whenReferee } from "../../../foundry/referee/tabs";
+import { isReferee, onTakingOver, volunteer, whenReferee } from "../../../foundry/referee/tabs";
 import { isOurs, valueAt } from "../../../host/documents";
 import { openHooks } from "../../../host/versions";
 import { type Command, type Encounter } from "../../../rules/tactics";
@@ -75,6 +75,7 @@ const WATCHED = [
 
 /** The referee is told of no change: it looks whenever one may have happened. */
 export function watchWorld(): void {
+  onTakingOver(look);
   for (const hook of WATCHED) Hooks.on(hook, look);
   Hooks.on("updateCombat", onUpdateCombat);
   // Nobody has the first turn until they take it.
