@@ -87,7 +87,7 @@ async function play(run) {
   ]);
 
   /** Takes HP written past the rules as given, and checks that each hit sent to them arrived once. */
-  function asTheRulesSawIt(action, { before, events, requests, hadGM, cutOff }) {
+  function asTheRulesSawIt(action, { before, events, requests, hadGM, lostGM, cutOff }) {
     const body = before.bodies.get(action.id);
     const withHp = (hp) => ({ ...before, bodies: new Map(before.bodies).set(action.id, { ...body, hp }) });
     if (action.sets !== undefined) {
@@ -95,15 +95,18 @@ async function play(run) {
       return { before: withHp(action.sets), events: events.filter((event) => event !== own) };
     }
     if (!action.hits) return { before, events };
-    if (hadGM) {
-      const arrived = cutOff ? requests.length <= action.hits : requests.length === action.hits;
-      require([!arrived && `${action.hits} hits arrived as ${requests.length}`]);
-      return { before, events };
-    }
     const fight = before.encounters.find((each) => each.fight.characters.some(({ id }) => id === action.id)).fight;
     const { threats } = fight.characters.find(({ id }) => id === action.id);
-    let [hp, recorded] = [body.hp, 0];
     const exposed = threats > 0 || fight.slots.some(({ occupant }) => occupant === action.id);
+    if (hadGM) {
+      // A hit may die with its sender, and one on the bench does nothing whether it arrives or not.
+      const missing = cutOff || !exposed ? Math.min(0, action.hits - requests.length) : action.hits - requests.length;
+      require([(missing < 0 || (missing > 0 && !lostGM)) && `${action.hits} hits arrived as ${requests.length}`]);
+      // Once the GM is gone, the sender takes the HP off by themselves.
+      const unaided = Array(missing).fill({ type: "hit", character: action.id, amount: action.amount });
+      return { before, events: [...events, ...unaided] };
+    }
+    let [hp, recorded] = [body.hp, 0];
     for (let hit = 0; exposed && hit < action.hits; hit += 1) {
       if (hp > 0) hp = Math.max(0, hp - action.amount);
       else recorded += 1;
@@ -123,14 +126,15 @@ async function perform({ room, chance, story, count }, action) {
   const hadGM = room.gms().length > 0;
   await act(actor, action);
   await room.settle();
+  const lostGM = hadGM && room.gms().length === 0;
   // Half the time, a lost GM is back before anyone has given up waiting.
-  if (hadGM && room.gms().length === 0 && chance.oneIn(2)) await room.join("GM");
+  if (lostGM && chance.oneIn(2)) await room.join("GM");
   await room.rest();
   const cutOff = !room.clients.includes(actor);
   await afterwards?.();
   if (room.gms().length === 0) await room.join("GM");
   await room.rest();
-  return { hadGM, cutOff };
+  return { hadGM, lostGM, cutOff };
 }
 
 async function agreedState({ room, require }) {

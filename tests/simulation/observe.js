@@ -13,16 +13,17 @@ export function startWatching() {
 
 /** The world as this client sees it. */
 export function look() {
-  const bodyOf = ({ actor, x }) => {
+  const bodyOf = ({ actor, x, uuid }) => {
     const poison = actor.effects.getName("Poison");
     poison?.updateDuration();
     const statuses = actor.effects.contents.flatMap((effect) => [...effect.statuses]);
     const { hp } = actor.system.attributes;
     const paused = poison?.flags.tact?.paused?.lengths[0].value;
     const running = poison && !poison.disabled && !poison.duration.expired && poison.duration.remaining > 0;
-    // 13 counts turns as well, but whole rounds are what DCC and 14 go by.
+    // 13 counts turns as well, in the encounter in view. DCC goes by whole rounds of the bearer's own, as 14 does.
+    const own = game.combats.find(({ flags }) => flags.tact?.fight?.state.characters.some(({ id }) => id === uuid));
     const left = ({ duration: { startRound, rounds, remaining } }) =>
-      game.release.generation < 14 ? startRound + rounds - (game.combat?.round ?? startRound) : remaining;
+      game.release.generation < 14 ? rounds - Math.max(0, (own?.round ?? 0) - startRound) : remaining;
     return {
       ...{ hp: hp.value, maxHp: hp.max, score: actor.system.abilities.sta.value, level: 0, hidden: false, x, statuses },
       ...{ dead: statuses.includes("dead"), bearsPoison: poison !== undefined, off: poison?.disabled },
