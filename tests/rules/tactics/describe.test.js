@@ -80,3 +80,38 @@ test("every word that a power can be built from has English", () => {
   ];
   expect(powers.flatMap(text).filter((line) => /[{}]|undefined|null/.test(line))).toEqual([]);
 });
+
+test.each([
+  [{ type: "resist", to: "near" }, "Resist Near"],
+  [{ type: "resist", to: "psychic" }, "Resist psychic"],
+  [{ type: "slots", amount: -1 }, "-1 Slots"],
+  [{ type: "stepsHarm", steps: -2, only: null }, "Harm dealt steps down by 2"],
+  [{ type: "harmOnMove", amount: 3 }, "Takes 3 Harm on trying to move"],
+])("%j reads “%s”", (status, expected) => expect(inEnglish(tactics.describeStatus(status))).toBe(expected));
+
+test("a pool is named in the world's language, and an unknown resource by its id", () => {
+  const refill = (restores) => inEnglish(tactics.describeRefill({ spends: "tea", restores, amount: 1, half: false }));
+  expect(["health", "endurance"].map(refill)).toEqual([
+    "Spend tea ×1 to regain 1 Health",
+    "Spend tea ×1 to regain 1 Endurance",
+  ]);
+});
+
+test("a trigger, several targets and a note each have a line", () => {
+  const trigger = { event: "moves", who: "enemy", range: "near" };
+  expect(
+    tactics.describePower(power([], { kind: "reaction", trigger, count: 3, note: "Loud" })).map(inEnglish),
+  ).toEqual([
+    "Reaction",
+    "Trigger: an enemy at Near range tries to move",
+    "Targets: up to 3 enemies, Melee range",
+    "Loud",
+  ]);
+  expect(text(sample("cleave"))).toContain("Targets: every enemy, Melee range");
+  expect(
+    tactics
+      .describeTrait({ ...engineer().traits[1], note: "Calm" })
+      .map(inEnglish)
+      .at(-1),
+  ).toBe("Calm");
+});

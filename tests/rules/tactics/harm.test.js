@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRoll } from "../../../src/rules/tactics";
+import { odds, readRoll } from "../../../src/rules/tactics";
 import { harmOf } from "../../../src/rules/tactics/harm";
 import { harm, inEnglish, power, sample } from "./table";
 
@@ -51,5 +51,46 @@ test("the reasons retell the sum in order", () => {
     "Stepped to Mid Die: 5",
     "Doubled",
     "Invulnerable: divided by 5",
+  ]);
+});
+
+const reasons = (lines, target = {}, boost = 0) => harmOf(power(lines), roll, target, boost).reasons.map(inEnglish);
+
+test.each([
+  [[harm(2)], {}, 0, ["Flat 2"]],
+  [[harm("mid")], {}, 0, ["Mid Die: 3"]],
+  [[harm("low")], {}, 2, ["Low Die: 1", "Steps up by 2", "Stepped to High Die: 6"]],
+  [[harm("mid")], { vulnerable: true }, -1, ["Mid Die: 3", "Steps down by 1", "Vulnerable: steps up"]],
+])(
+  "the reasons for %j against %j, boosted by %i, name nothing that did not happen",
+  (effects, target, boost, expected) => {
+    expect(reasons([{ effects }], target, boost)).toEqual(expected);
+  },
+);
+
+test("Immunity is named only when a Critical line was met, and a power with no Harm deals none", () => {
+  const lines = [{ effects: [] }, { min: 18, critical: true, effects: [harm(9)] }];
+  expect(harmOf(power(lines), roll, { immuneToCritical: true })).toEqual({ harm: 0, reasons: [] });
+});
+
+test("Harm on a condition replaces the base even when it is less, and the greatest of several counts", () => {
+  const lines = [{ effects: [harm("high")] }, { when: "staggered", effects: [harm(2), harm(4), harm("mid")] }];
+  expect(harmOf(power(lines), roll, { staggered: true }).harm).toBe(4);
+});
+
+test.each([
+  [["low", "mid", "high"], "High Die: 4"],
+  [["low", "mid"], "Mid Die: 4"],
+  [[4, "mid"], "Mid Die: 4"],
+])("of %j showing the same, the higher die is chosen", (amounts, reason) => {
+  const { reasons } = harmOf(power([{ effects: amounts.map(harm) }]), readRoll([4, 4, 4]), {});
+  expect(inEnglish(reasons[0])).toBe(reason);
+});
+
+test("odds list each amount once, lowest first", () => {
+  const lines = [{ effects: [harm(12)] }, { min: 11, effects: [harm(3)] }];
+  expect(odds(power(lines)).harm).toEqual([
+    { amount: 3, chance: 0.5 },
+    { amount: 12, chance: 0.5 },
   ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fight, harm, power, row, sample, using, warrior } from "./table";
+import { fight, harm, ogre, power, row, sample, using, warrior } from "./table";
 
 const attacked = (sheet = warrior()) =>
   fight({ pcs: { warrior: sheet } })
@@ -53,4 +53,55 @@ test("an offer can be declined, and otherwise lapses when the next turn begins",
   const table = fight({ pcs }).hurt("friend", 1).hurt("friend", 1);
   expect(offers(table.do("declineOffer", null, { offer: offers(table)[0].id }))).toHaveLength(1);
   expect(offers(table.go("friend"))).toEqual([]);
+});
+
+const guard = (trigger, id = "test") => ({ ...reaction(trigger), id });
+const whoIsOffered = (table) => offers(table).map(({ character, power }) => `${character} ${power}`);
+
+test("a trigger answers to its own subject, and with no range or no zones to any distance", () => {
+  const powers = ["self", "ally", "enemy"].map((who) => guard({ event: "harmed", who, range: "far" }, who));
+  const unzoned = (id) => whoIsOffered(fight({ pcs: { pc: warrior({ powers }), friend: warrior() } }).hurt(id, 1));
+  expect(["pc", "friend", "ogre"].map(unzoned)).toEqual([["pc self"], ["pc ally"], ["pc enemy"]]);
+
+  const pcs = { pc: warrior({ powers: [...powers, guard({ event: "harmed", who: "enemy" }, "anywhere")] }) };
+  const table = fight({ pcs, zones: row("a", "b"), at: { pc: "a", ogre: "b" } });
+  expect(whoIsOffered(table.hurt("pc", 1).hurt("ogre", 1))).toEqual(["pc self", "pc anywhere"]);
+  expect(table.seen("reactionOffered").map(({ offer }) => offer)).toEqual(offers(table));
+});
+
+test("a Defeat is a trigger, and a power that is no attack sets off no Brace", () => {
+  const pcs = { pc: warrior({ powers: [guard({ event: "defeated", who: "enemy" })] }) };
+  expect(whoIsOffered(fight({ pcs }).hurt("ogre", 1).hurt("ogre", 99))).toEqual(["pc test"]);
+  const table = fight({ foes: { ogre: ogre({ powers: [power([])] }) } }).turn("warrior");
+  expect(offers(table.go("ogre").roll("ogre", "test", ["warrior"]))).toEqual([]);
+});
+
+test("taking an offer leaves other characters theirs, and one's own for other triggers", () => {
+  const avenger = warrior({ powers: [guard({ event: "harmed", who: "enemy" }), sample("brace")] });
+  const table = fight({ pcs: { a: avenger, b: avenger, c: avenger } })
+    .hurt("ogre", 1)
+    .hurt("ogre", 1);
+  const [first, ...rest] = offers(table);
+  expect(table.objection(using("a", "brace"))).toBe("noTrigger");
+  expect(table.objection({ ...using("b", "test", "ogre"), offer: first.id })).toBe("offerGone");
+  expect(offers(table.roll("a", "test", ["ogre"], [], { offer: first.id }))).toEqual(rest);
+  const decline = { type: "declineOffer", offer: rest[1].id };
+  expect([offers(table.send(decline)), table.objection(decline)]).toEqual([rest.toSpliced(1, 1), "offerGone"]);
+});
+
+test("a Reaction that only the table can judge is always open, and spends no offer", () => {
+  const table = attacked(warrior({ powers: [guard({ event: "other" }), sample("brace")] }));
+  expect(whoIsOffered(table.roll("warrior", "test", ["ogre"]))).toEqual(["warrior brace"]);
+});
+
+test("only the latest 200 offers are kept", () => {
+  const powers = Array.from({ length: 40 }, (_, index) => guard({ event: "harmed", who: "enemy" }, `p${index}`));
+  const table = fight({ pcs: { pc: warrior({ powers }) } });
+  for (let blow = 0; blow < 6; blow += 1) table.hurt("ogre", 1);
+  expect(offers(table)).toEqual(
+    table
+      .seen("reactionOffered")
+      .slice(40)
+      .map(({ offer }) => offer),
+  );
 });

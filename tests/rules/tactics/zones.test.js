@@ -54,3 +54,36 @@ test("a shape inside another is its neighbour, unless it floats in a hole", () =
   expect(zoneAt(shapes([hall], [dais]), { x: 450, y: 450 })).toBe("z1");
   expect(zoneAt(shapes([hall, pit], [dais]), { x: 250, y: 250 })).toBeNull();
 });
+
+test("nobody is in range from a zone that does not exist", () => {
+  expect(rangeBetween(newEncounter({ zones: row("a") }).zones, "moon", "a")).toBeNull();
+});
+
+test("a border is set on both its zones and no other, and a zone does not border itself", () => {
+  const { zones } = newEncounter({ zones: ["a", "b", "c"].flatMap((id) => row(id)) });
+  expect(setBorder(zones, "a", "c", true).map(({ neighbours }) => neighbours)).toEqual([["c"], [], ["a"]]);
+  expect(setBorder(zones, "a", "a", true)).toEqual(zones);
+});
+
+test("a gap within the tolerance is a border on every side, and neighbours are named", () => {
+  const around = [-308, 308].flatMap((gap) => [[square(1000 + gap, 1000)], [square(1000, 1000 + gap)]]);
+  expect(findNeighbours(shapes([square(1000, 1000)], ...around))[0].neighbours).toEqual(["z1", "z2", "z3", "z4"]);
+});
+
+test("a slanting edge divides the points on either side of it, far from the origin too", () => {
+  const diamond = shapes([[1000, 500, 1200, 600, 1000, 700, 800, 600]]);
+  const isInside = ([x, y]) => zoneAt(diamond, { x, y }) !== null;
+  const near = (offset) => [550, 650].flatMap((y) => [-1, 1].map((side) => isInside([1000 + side * offset, y])));
+  expect([near(95), near(105)]).toEqual([Array(4).fill(true), Array(4).fill(false)]);
+  expect([isInside([1000, 600]), isInside([1000, 450]), isInside([1000, 750])]).toEqual([true, false, false]);
+  expect(adjoin(diamond[0].polygons, [[1004, 494, 1204, 594, 1300, 400]])).toBe(true);
+  expect(adjoin(diamond[0].polygons, [[1020, 460, 1220, 560, 1300, 400]])).toBe(false);
+});
+
+test("of two zones that overlap, the smaller has the point, wherever they lie", () => {
+  const [wide, tall] = [
+    [0, 1000, 1100, 1000, 1100, 1100, 0, 1100],
+    [1000, 0, 1100, 0, 1100, 1100, 1000, 1100],
+  ];
+  expect(zoneAt(shapes([wide], [tall], [square(950, 950, 200)]), { x: 1050, y: 1050 })).toBe("z2");
+});
