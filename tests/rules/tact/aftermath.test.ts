@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
-import { type Patient, rule, type Ruling } from "../../../src/rules/tact/aftermath";
-import { chargeOf, type Entry } from "../../../src/rules/tact/entries";
+import { bleedingOf, type Patient, rule, Ruling } from "../../../src/rules/tact/aftermath";
+import { chargeOf, Chore, Entry, hasAnythingToSettle, isOwedAFate } from "../../../src/rules/tact/entries";
 import { FATE_DIE, fateFor } from "../../../src/rules/tact/fates";
 
 /** Ada rolled at the Door, which took her Stamina from 11 to 10, and then tapped out at 0 HP. */
@@ -9,13 +10,14 @@ function ada(changes: Partial<Entry> = {}) {
   const body = { dead: false, bleeding: true, gone: false };
   const lowered = (from: (path: string) => number) =>
     ["score", "max"].map((path) => ({ path, from: from(path), to: from(path) - 1 }));
-  let entry: Entry = {
+  const done: string[] = [];
+  let entry = v.parse(Entry, {
     ...{ character: "ada", actor: "ada", name: "Ada", img: "", seat: "a", secret: false, hp: 0, maxHp: 4 },
     ...{ standing: "tapped", conditions: [], rescue: null, fate: { kind: null, die: null, words: "" } },
     loss: chargeOf(lowered(() => 11)),
     bleeding: { rounds: 1, ended: null },
     ...changes,
-  } as Entry;
+  });
 
   /** Gives the refusal or the want of a die, if there is one. */
   function rules(ruling: Ruling, dice: number[] = []) {
@@ -25,10 +27,11 @@ function ada(changes: Partial<Entry> = {}) {
       rescueCost: lowered((path) => sheet[path]!),
       stored: (path) => sheet[path]!,
     };
-    const result = rule([entry], new Map(body.gone ? [] : [["ada", patient]]), ruling, dice);
+    const result = rule([entry], new Map(body.gone ? [] : [["ada", patient]]), v.parse(Ruling, ruling), dice);
     if (result.kind !== "made") return result.kind === "refused" ? result.reason : result.kind;
-    entry = result.entries[0]!;
-    for (const chore of result.chores) {
+    entry = v.parse(Entry, result.entries[0]);
+    for (const chore of v.parse(v.array(Chore), result.chores)) {
+      done.push("effect" in chore ? `${chore.kind} ${chore.effect}` : chore.kind);
       if (chore.kind === "stopBleeding") body.bleeding = false;
       if ("changes" in chore)
         for (const { path, from, to } of chore.changes) if (sheet[path] === from) sheet[path] = to;
@@ -36,7 +39,7 @@ function ada(changes: Partial<Entry> = {}) {
     return undefined;
   }
   const waive = (item: "loss" | "rescue" | "bleeding") => rules({ type: "waive", character: "ada", item });
-  return { sheet, body, rules, waive, tend: () => rules({ type: "tend", character: "ada" }), entry: () => entry };
+  return { sheet, body, done, rules, waive, tend: () => rules({ type: "tend", character: "ada" }), entry: () => entry };
 }
 
 test("tending stops the bleeding, gives 1 HP and charges the rescue once", () => {
@@ -109,4 +112,77 @@ test("only the tapped-out have a fate, and only those in the Aftermath are ruled
   expect(rules({ type: "pickFate", character: "ada", kind: "fled" })).toBe("noFate");
   expect(rules({ type: "tend", character: "bram" })).toBe("notInAftermath");
   expect(rules({ type: "waiveCondition", character: "ada", index: 0 })).toBe("nothingToWaive");
+});
+
+test("the mark goes before the healing, and where HP is unknown and rescue is free, only the mark goes", () => {
+  const { done, tend, entry } = ada();
+  tend();
+  expect(done).toEqual(["stopBleeding", "write", "charge"]);
+  const patient = { dead: false, hp: null, bleeding: true, rescueCost: [], stored: () => null };
+  expect(rule([ada().entry()], new Map([["ada", patient]]), { type: "tend" })).toMatchObject({
+    entries: [{ rescue: null, bleeding: entry().bleeding }],
+    chores: [{ kind: "stopBleeding" }],
+  });
+});
+
+test("bleeding is told by what has become of them", () => {
+  const patients = [undefined, { dead: true }, { bleeding: false }];
+  expect(patients.map((patient) => bleedingOf(ada().entry(), patient))).toEqual(["gone", "dead", "rescued"]);
+  expect(bleedingOf(ada({ bleeding: null }).entry(), undefined)).toBeNull();
+});
+
+test("a point cannot be given back to an actor who is deleted", () => {
+  const { body, waive } = ada();
+  body.gone = true;
+  expect(waive("loss")).toBe("actorGone");
+});
+
+test("a rescue that has been changed since is not taken for our own", () => {
+  const { sheet, waive, tend, entry } = ada();
+  tend();
+  sheet.score = 6;
+  waive("loss");
+  expect([sheet, entry().loss?.leftAlone]).toEqual([
+    { hp: 1, score: 6, max: 10 },
+    [{ path: "score", from: 11, to: 10 }],
+  ]);
+});
+
+test("waiving a condition ends its effect once, and a note has none to end", () => {
+  const conditions = [null, "poison"].map((effect) => ({ name: "Ill", effect, waived: false }));
+  const { rules, done, entry } = ada({ conditions });
+  for (const index of [0, 1, 1]) rules({ type: "waiveCondition", character: "ada", index });
+  expect([done, entry().conditions]).toEqual([
+    ["endEffect poison"],
+    conditions.map((each) => ({ ...each, waived: true })),
+  ]);
+});
+
+test("a picked fate takes the place of a rolled one, and the GM's words stand beside it", () => {
+  const { rules, entry } = ada();
+  rules({ type: "rollFate", character: "ada" }, [1]);
+  rules({ type: "wordFate", character: "ada", words: " Up a tree " });
+  rules({ type: "pickFate", character: "ada", kind: "fled" });
+  expect(entry().fate).toEqual({ kind: "fled", die: null, words: "Up a tree" });
+});
+
+test("a fate is owed to a player's tapped-out character alone", () => {
+  const others = ["active", "passive", "incapacitated", "dead"].map((standing) => ({ standing }));
+  expect([{}, { seat: "gm" }, ...others].map((each) => isOwedAFate(ada(each).entry()))).toEqual([
+    true,
+    ...Array(5).fill(false),
+  ]);
+});
+
+test("someone is listed for a fate, a loss, bleeding or a condition, and not without", () => {
+  const { loss, bleeding } = ada().entry();
+  const reasons = [
+    { standing: "tapped" },
+    { loss },
+    { bleeding },
+    { conditions: [{ name: "Ill", effect: null, waived: false }] },
+  ];
+  const isListed = (each) =>
+    hasAnythingToSettle(ada({ standing: "active", loss: null, bleeding: null, ...each }).entry());
+  expect([...reasons, {}].map(isListed)).toEqual([true, true, true, true, false]);
 });

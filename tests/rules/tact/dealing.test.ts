@@ -40,6 +40,7 @@ test("a deal that was cut short gives the same hands when it is made again", () 
 test.each([
   ["d", "b", "adbc"],
   ["a", null, "bcda"],
+  ["c", "a", "cabd"],
   ["ad", "c", "badc"],
   ["b", "b", "abcd"],
   ["a", "gone", "bcda"],
@@ -51,7 +52,8 @@ test("foe slots are counted from the players who have someone Active", () => {
   const slots = [
     { seat: "a", occupant: "p0" },
     { seat: "b", occupant: null },
+    { seat: "c", occupant: "p1" },
     { seat: "gm", occupant: "goblin" },
   ];
-  expect(extraFoeSlotsFor({ slots } as Fight, 3)).toBe(2);
+  expect(extraFoeSlotsFor({ slots } as Fight, 3)).toBe(1);
 });

@@ -15,3 +15,14 @@ test("a second token of the same character is no spare", () => {
     reason: "finalCharacter",
   });
 });
+
+test("only the token's own actor makes it a double, and a third token is one too", () => {
+  const actors = { ...bodies, third: { actor: "farmer" }, cooper: { actor: "cooper" } };
+  const table = fight({ seats: [["farmer", "copy", "third", "cooper"]], foes: ["beastman"], bodies: actors });
+  expect(table.tapOut("farmer").order()).toEqual(["cooper", "beastman"]);
+});
+
+test("the GM's linked tokens of one actor each take their turn to step in", () => {
+  const table = fight({ seats: [["cooper"]], foes: ["farmer", "copy"], bodies });
+  expect(table.tapOut("farmer").standing("copy")).toBe("active");
+});
