@@ -100,6 +100,24 @@ test("given a score, a Tactics character stands at 0 and rolls for each further 
   expect([await a.health("A1"), await gm.hp("A1")]).toEqual([1, hostHp]);
 });
 
+test.each([1, 2, 3])(
+  "a GM who drops after write %i of a hit at 0 Health leaves exactly one roll owed",
+  async (last) => {
+    const { world, join, gm, a } = await sitDown({
+      cast: [{ ...CAST[0], sheet: { doorScore: 12 } }, ...foes("Raider", "R1")],
+    });
+    await gm.play({ type: "harm", character: "A1", amount: 20 });
+    await join("Assistant GM");
+    let writes = 0;
+    const stop = world.intercept(({ kind }) =>
+      kind === "write" && ++writes === last ? "disconnect-after" : undefined,
+    );
+    await gm.play({ type: "harm", character: "A1", amount: 1 }).catch(() => undefined);
+    stop();
+    expect([await a.run(() => game.users.activeGM.name), await a.api("owedRolls", "A1")]).toEqual(["Assistant GM", 1]);
+  },
+);
+
 test("a foe of another type takes the place of a whole group, and brings its own", async () => {
   const { gm, a, go } = await sitDown();
   await go(a, "A1");

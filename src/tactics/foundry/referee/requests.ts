@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DONE, refusal, type Reply, type Request } from "../../../foundry/referee/messages";
+import { fightOf } from "../../../foundry/storage/fight";
 import { describe } from "../../../foundry/storage/reading";
 import { Finite, LIMITS } from "../../../rules/tact/limits";
 import { type By, changeBetween, type Command, CommandSchema, outsideAFight } from "../../../rules/tactics";
@@ -12,7 +13,7 @@ import { decide } from "./decide";
 import { fireTurnEvents, showOrder } from "./order";
 import { catchUp, finish } from "./settle";
 import { applySteps, stepsBetween } from "./steps";
-import { latestOfTact, tellTact } from "./tact";
+import { latestOfTact, newsForTact } from "./tact";
 
 /** `to` is where a token was dropped, for a Hustle made by dragging it. */
 const Sent = v.strictObject({ command: CommandSchema, to: v.optional(v.object({ x: Finite, y: Finite })) });
@@ -62,9 +63,10 @@ async function inEncounter(combat: Combat.Stored, { command, to }: Sent, by: By,
   };
   const undoable = ACTIONS.includes(command.type);
   const history = [...saved.history, ...(undoable ? [action] : [])].slice(-LIMITS.undoDepth);
+  const forTact = undoable && fightOf(combat) ? newsForTact(before, state, events) : [];
   await save(combat, {
     encounter: { ...state.encounter, escalates },
-    pending: { steps, cards: await cardsFor({ combat, key, before, ...played }) },
+    pending: { steps, cards: await cardsFor({ combat, key, before, ...played }), forTact },
     news: events,
     handled: remembered(saved, key),
     history,
@@ -72,9 +74,6 @@ async function inEncounter(combat: Combat.Stored, { command, to }: Sent, by: By,
   await finish(combat);
   await showOrder(combat);
   await fireTurnEvents(combat, events);
-  const caused = undoable ? await tellTact(combat, before, events) : 0;
-  const tact = { caused, latest: latestOfTact(combat) };
-  if (caused > 0) await save(combat, { history: history.with(-1, { ...action, tact }) });
   await catchUp(combat);
   return { ok: true, warnings: played.warnings };
 }

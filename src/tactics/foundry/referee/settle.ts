@@ -6,19 +6,24 @@ import { same } from "../storage/flags";
 import { followWorld } from "./follow";
 import { shareInitiative, showOrder } from "./order";
 import { applySteps } from "./steps";
+import { latestOfTact, tellTact } from "./tact";
 
 /** Carries out what the latest decision left pending. All of it is safe to repeat. */
-export async function finish(combat: Combat.Implementation): Promise<void> {
-  const { pending } = mustReadSaved(combat);
+export async function finish(combat: Combat.Stored): Promise<void> {
+  const { pending, history } = mustReadSaved(combat);
   if (same(pending, NOTHING_PENDING)) return;
   await applySteps(pending.steps);
   await postCards(pending.cards);
+  const caused = await tellTact(combat, pending.forTact);
+  const action = history.at(-1);
+  const linked =
+    caused > 0 && action && history.with(-1, { ...action, tact: { caused, latest: latestOfTact(combat) } });
   // Health can return to where it was, and would then look like a step not yet taken.
-  await save(combat, { pending: NOTHING_PENDING });
+  await save(combat, { pending: NOTHING_PENDING, ...(linked && { history: linked }) });
 }
 
 /** Brings an encounter up to date with whatever has happened, with or without a referee to see it. */
-export async function catchUp(combat: Combat.Implementation): Promise<void> {
+export async function catchUp(combat: Combat.Stored): Promise<void> {
   await finish(combat);
   const { encounter, events } = followWorld(combat, mustReadSaved(combat).encounter);
   await saveIfChanged(combat, encounter, events);

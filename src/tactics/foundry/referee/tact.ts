@@ -3,7 +3,7 @@ import { handleFightRequest } from "../../../foundry/referee/fight";
 import { fightOf } from "../../../foundry/storage/fight";
 import type { Command } from "../../../rules/tact/commands";
 import { isAttack, standingOf, type State, type TacticsEvent } from "../../../rules/tactics";
-import { stateOf } from "../state";
+import type { ForTact } from "../storage/encounter";
 
 /** Tells one of TACT's actions from the others, so that Undo knows which rule set acted last. */
 export function latestOfTact(combat: Combat.Implementation): string {
@@ -12,11 +12,8 @@ export function latestOfTact(combat: Combat.Implementation): string {
 }
 
 /** For a job that is already in the referee's queue. */
-export const playInTact = (combat: Combat.Stored, command: Command) =>
-  handleFightRequest(
-    { kind: "request", id: foundry.utils.randomID(), topic: "fight", combat: combat.id, command },
-    me(),
-  );
+export const playInTact = (combat: Combat.Stored, command: Command, id = foundry.utils.randomID()) =>
+  handleFightRequest({ kind: "request", id, topic: "fight", combat: combat.id, command }, me());
 
 /** T7, T13: an attack on a PC is a threat until it is applied or dismissed, and Harm at 0 Health is a roll. */
 function* commandsFor(before: State, after: State, event: TacticsEvent): Generator<Command> {
@@ -42,15 +39,18 @@ function* commandsFor(before: State, after: State, event: TacticsEvent): Generat
   }
 }
 
-/** Has TACT take in what a Tactics action did. Gives the number of its own actions that this made. */
-export async function tellTact(combat: Combat.Stored, before: State, events: readonly TacticsEvent[]): Promise<number> {
-  const after = fightOf(combat) && stateOf(combat);
-  if (!after) return 0;
+/** What TACT is to hear of a Tactics action. */
+export function newsForTact(before: State, after: State, events: readonly TacticsEvent[]): ForTact[] {
   const commands: Command[] = [...events.flatMap((event) => [...commandsFor(before, after, event)]), { type: "look" }];
+  return commands.map((command) => ({ id: foundry.utils.randomID(), command }));
+}
+
+/** Gives the number of TACT's own actions that the news made. */
+export async function tellTact(combat: Combat.Stored, news: readonly ForTact[]): Promise<number> {
   let caused = 0;
-  for (const command of commands) {
+  for (const { id, command } of fightOf(combat) ? news : []) {
     const history = JSON.stringify(fightOf(combat)?.history);
-    await playInTact(combat, command);
+    await playInTact(combat, command, id);
     if (JSON.stringify(fightOf(combat)?.history) !== history) caused += 1;
   }
   return caused;

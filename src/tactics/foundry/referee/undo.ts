@@ -31,7 +31,13 @@ async function undo(combat: Combat.Stored, action: Action, key: string): Promise
   const text = say("Card.undone", { action: nameAction(action) });
   const cards = await cardsForUndo({ combat, key, state, action, text, leftAlone });
   const [history, handled] = [saved.history.slice(0, -1), remembered(saved, key)];
-  await save(combat, { encounter, pending: { steps, cards }, news: [{ type: "undone" }], history, handled });
+  await save(combat, {
+    encounter,
+    pending: { steps, cards, forTact: [] },
+    news: [{ type: "undone" }],
+    history,
+    handled,
+  });
   await finish(combat);
   for (let left = action.tact.caused; left > 0; left -= 1) await playInTact(combat, { type: "undo" });
   await catchUp(combat);

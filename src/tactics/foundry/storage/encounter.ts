@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { dataOf, FORMAT, mustRead, versioned } from "../../../foundry/storage/reading";
 import { ours } from "../../../host/documents";
+import { Command } from "../../../rules/tact/commands";
 import { Count, Finite, Id } from "../../../rules/tact/limits";
 import { ChangeSchema, EncounterSchema, newEncounter, TallySchema } from "../../../rules/tactics";
 import { flagged, flagReader } from "./flags";
@@ -23,6 +24,9 @@ const Card = v.object({
   rolls: v.array(v.string()),
 });
 
+/** A command for TACT's own rules. Its id keeps it from counting twice. */
+const ForTact = v.object({ id: Id, command: Command });
+
 const Action = v.object({
   type: Id,
   character: v.nullable(Id),
@@ -36,7 +40,7 @@ const Saved = versioned({
   revision: Count,
   encounter: EncounterSchema,
   /** What the latest decision still has to do. It is saved with the decision, so another GM can finish it. */
-  pending: v.object({ steps: v.array(Step), cards: v.array(Card) }),
+  pending: v.object({ steps: v.array(Step), cards: v.array(Card), forTact: v.optional(v.array(ForTact), () => []) }),
   /** The latest decision's events, for every client's hooks. */
   news: v.array(v.looseObject({ type: v.string() })),
   handled: v.array(Id),
@@ -46,6 +50,7 @@ const Saved = versioned({
 export type Point = v.InferOutput<typeof Point>;
 export type Step = v.InferOutput<typeof Step>;
 export type Card = v.InferOutput<typeof Card>;
+export type ForTact = v.InferOutput<typeof ForTact>;
 export type Action = v.InferOutput<typeof Action>;
 export type Saved = v.InferOutput<typeof Saved>;
 
@@ -53,7 +58,7 @@ export const readSaved = flagReader("tactics", Saved);
 
 export const savedOf = (combat: Combat.Implementation) => dataOf(readSaved(combat));
 
-export const NOTHING_PENDING: Saved["pending"] = { steps: [], cards: [] };
+export const NOTHING_PENDING: Saved["pending"] = { steps: [], cards: [], forTact: [] };
 
 /** An encounter that is already running keeps to its initiative until the GM chooses otherwise. */
 export function unsaved(combat: Combat.Implementation): Saved {
