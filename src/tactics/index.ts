@@ -11,6 +11,7 @@ import { registerInterface } from "./ui";
 
 export { api } from "./api";
 export { handleRequest } from "./foundry/referee/requests";
+export { oddsOf } from "./odds";
 
 /** For when Tactics or one of its parts is turned on or off. */
 export function refresh(): void {

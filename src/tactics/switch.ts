@@ -9,9 +9,18 @@ declare module "fvtt-types/configuration" {
 
 export const isOn = () => game.settings.get("tact", "tactics");
 
-let loading: Promise<typeof import("./index")> | undefined;
+type Tactics = typeof import("./index");
 
-const load = () => (loading ??= import("./index").then(async (tactics) => (await tactics.start(), tactics)));
+let loading: Promise<Tactics> | undefined;
+let loaded: Tactics | undefined;
+
+async function fetchAndStart(): Promise<Tactics> {
+  loaded = await import("./index");
+  await loaded.start();
+  return loaded;
+}
+
+const load = () => (loading ??= fetchAndStart());
 
 /** All of Tactics that runs at start-up. The rest is fetched when a GM turns it on. */
 export function registerTactics(): void {
@@ -33,7 +42,9 @@ export function registerTactics(): void {
 
 export const tacticsApi = {
   tactics: {
-    odds: async (powerId: string, options?: OddsOptions) => (await import("./odds")).oddsOf(powerId, options),
+    /** Answers at once when Tactics is loaded. Until then it has its code to fetch, and gives a promise. */
+    odds: (powerId: string, options?: OddsOptions) =>
+      loaded?.oddsOf(powerId, options) ?? import("./odds").then(({ oddsOf }) => oddsOf(powerId, options)),
     /** The rest of the API, or null while Tactics is off. */
     load: async () => (isOn() ? (await load()).api : null),
   },

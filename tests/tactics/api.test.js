@@ -15,6 +15,12 @@ test("odds name a bad option, and stop Escalation at 6", async () => {
   expect(await odds({ escalation: 9 })).toEqual(await odds({ escalation: 6 }));
 });
 
+test("with Tactics on, odds need no await", async () => {
+  const { a } = await sitDownToTactics();
+  expect(await a.run(() => tact.tactics.odds("deathblow").meanHarm)).toBeCloseTo(4.815, 3);
+  await expect(a.run(() => void tact.tactics.odds("nonesuch"))).rejects.toThrow("nonesuch");
+});
+
 test("a macro may name an unlinked copy by its actor, and gets a plain answer for what is no character", async () => {
   const { gm } = await sitDownToTactics();
   await gm.play({ type: "harm", character: "R1", amount: 1 });
