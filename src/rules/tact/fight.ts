@@ -16,6 +16,8 @@ const Waiting = v.object({
   behind: Count,
   /** The GM asked for it with no spare in sight. */
   needsNoSpare: v.boolean(),
+  /** The GM named a replacement who had already tapped out. */
+  recalls: v.optional(v.boolean(), false),
 });
 
 const Character = v.object({

@@ -64,8 +64,9 @@ export function obeyOrders(game: Game, character: Character): void {
 }
 
 /** T7: every request goes through the wait, which is no wait at all when nothing is aimed at them. */
-function ask(game: Game, character: Character, request: Omit<Waiting, "behind">): void {
-  character.waiting = { ...request, behind: character.threats };
+function ask(game: Game, character: Character, request: Omit<Waiting, "behind" | "recalls">): void {
+  const recalls = findCharacter(game.fight, request.replacement)?.tapped === true;
+  character.waiting = { ...request, behind: character.threats, recalls };
   const lettingHitsThrough = request.move === "switchOut" && character.held.length > 0;
   if (mustWait(character) || lettingHitsThrough) game.events.push({ type: "waiting", character: character.id });
 }
@@ -86,12 +87,12 @@ export function withdraw(game: Game, character: Character): Move {
 export function fireOneWaiting(game: Game): boolean {
   const character = game.fight.characters.find((each) => each.waiting !== null && !mustWait(each));
   if (!character?.waiting) return false;
-  const { move, replacement, needsNoSpare } = character.waiting;
+  const { move, replacement, needsNoSpare, recalls } = character.waiting;
   character.waiting = null;
 
   const objection = replacement !== null && objectToReplacement(game, character, replacement);
-  // Only the GM can have named someone who is tapped out.
-  const named = !objection || objection === "replacementTapped" ? findCharacter(game.fight, replacement) : undefined;
+  const mayEnter = !objection || (objection === "replacementTapped" && recalls);
+  const named = mayEnter ? findCharacter(game.fight, replacement) : undefined;
   const [spare] = sparesOf(game, character.seat);
   if (!named && !spare && !needsNoSpare) {
     game.events.push({ type: "waitCancelled", character: character.id });

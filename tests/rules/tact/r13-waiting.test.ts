@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { atDoor, skirmish } from "./support/builder";
+import { atDoor, melee, skirmish } from "./support/builder";
 
 const waiting = () => skirmish().nextTurn().aim("beastman", "farmer").tapOut("farmer");
 
@@ -40,6 +40,22 @@ test("a switch that waited for the turn's end costs no second turn", () => {
 test("a waiting switch can become a tap", () => {
   const table = skirmish().threaten("farmer").switchOut("farmer", "smith").tapOut("farmer");
   expect(table.hit("farmer", 1).standing("farmer")).toBe("tapped");
+});
+
+test.each(["tapOut", "switchOut"])(
+  "a waiting %s does not bring back a replacement who has since tapped out",
+  (move) => {
+    const table = melee({ foes: ["beastman", "brute", "shaman", "whelp"] })
+      .nextTurn()
+      .nextTurn();
+    table.threaten("beastman")[move]("beastman", "shaman").tapOut("brute", "shaman").tapOut("shaman");
+    expect(table.gm("clearThreat", "beastman").standing("shaman")).toBe("tapped");
+  },
+);
+
+test("the GM's choice of someone already tapped out holds through the wait", () => {
+  const table = skirmish().tapOut("farmer").threaten("cooper").by("gm").tapOut("cooper", "farmer");
+  expect(table.hit("cooper", 1).standing("farmer")).toBe("active");
 });
 
 test("a request can be withdrawn", () => {

@@ -9,13 +9,14 @@ const withoutHistory = {
 };
 
 const entry = fileURLToPath(new URL("support/walk.ts", import.meta.url));
-const [{ output }] = await build({
+const outDir = fileURLToPath(new URL("../../../.cache/walk", import.meta.url));
+await build({
   configFile: false,
   logLevel: "warn",
   plugins: [withoutHistory],
-  build: { write: false, minify: false, lib: { entry, formats: ["es"] } },
+  build: { outDir, minify: false, lib: { entry, formats: ["es"], fileName: "walk" } },
 });
-const { walk } = await import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
+const { walk } = await import("../../../.cache/walk/walk.js");
 
 const [A, B, foes] = [
   ["A1", "A2"],
