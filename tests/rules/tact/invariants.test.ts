@@ -32,6 +32,20 @@ test.each([
   expect(breachesOf(spoil, events)).toContain(breach);
 });
 
+test("they count the GM's slots as they stood when the foe came in", () => {
+  const third = (table) => {
+    table.slot("elf").occupant = null;
+    table.fight.extraFoeSlots = 1;
+    table.fight.slots.push({ seat: "gm", occupant: "shaman" });
+  };
+  const entry = { type: "steppedIn", character: "shaman" };
+  const death = { ...rolled, die: 20, result: "dies" };
+  const aboutSlots = (events) => breachesOf(third, events).filter((breach) => breach.includes("foes hold"));
+  expect(aboutSlots([hit, entry, death])).toEqual([]);
+  expect(aboutSlots([hit, death, entry])).toEqual(["3 foes hold 2 slots"]);
+  expect(aboutSlots([hit, death])).toEqual(["3 foes hold 2 slots"]);
+});
+
 test("they notice a second turn in a round", () => {
   const turns = [1, 2, 2].map((round) => ({ round, slot: "A" }));
   expect(repeatedTurns(turns)).toEqual(["A had a second turn in round 2"]);

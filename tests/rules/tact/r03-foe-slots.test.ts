@@ -22,6 +22,13 @@ test("when the count falls no foe is pulled out, and a slot over it closes once 
   expect(table.kill("brute").order()).toEqual(["farmer", "shaman"]);
 });
 
+test("a foe who came in just before a fatal roll emptied a seat stays", () => {
+  const table = melee({ seats: [["farmer"], ["elf"]], foes: ["beastman", "spy"], bodies: { spy: { hidden: true } } });
+  table.nextTurn().nextTurn().hit("elf", 4).hit("elf", 1).dice(20).switchOut("beastman", "spy");
+  expect(table.news().slice(-3)).toEqual(["steppedIn beastman", "rolled elf", "died elf"]);
+  expect(table.order()).toEqual(["farmer", "spy", "beastman"]);
+});
+
 test("two slots over the count pull nobody in", () => {
   const table = skirmish({ foes: ["a", "b", "c", "d", "e", "f"], extraFoeSlots: 2 }).foeSlots(0);
   expect(table.order()).toEqual(["farmer", "a", "b", "c"]);

@@ -11,7 +11,7 @@ const groupOf = ({ id, leader }) => leader ?? id;
 /** A group of foes counts as one Active. */
 const actives = (moment, matches) => new Set(held(moment, matches).map(groupOf)).size;
 const isFoe = (seat) => seat === "gm";
-const foeSlots = (moment) => Math.max(1, actives(moment, isPlayerSeat) + moment.fight.extraFoeSlots);
+const foeSlots = (moment, seats = actives(moment, isPlayerSeat)) => Math.max(1, seats + moment.fight.extraFoeSlots);
 
 function hasDoor(character, { hp, score, level }, setting) {
   if (hp === null || score === null) return false;
@@ -31,9 +31,18 @@ function* oneActiveToASeat({ after }) {
   }
 }
 
-function* noFoePastTheSlots({ before, after }) {
-  const foes = actives(after, isFoe);
-  if (foes > Math.max(actives(before, isFoe), foeSlots(after))) yield `${foes} foes hold ${foeSlots(after)} slots`;
+/** R3: one change can let a foe in and then empty a seat by a roll. That seat still counted when the foe came. */
+function seatsAtLastEntry({ before, after, events }) {
+  const seatOf = ({ character }) => find(after, character)?.seat;
+  const entry = events.findLastIndex((event) => event.type === "steppedIn" && isFoe(seatOf(event)));
+  const fatal = entry < 0 ? [] : events.slice(entry).filter(({ result }) => result === "dies");
+  const emptied = fatal.filter(({ character }) => isActive(before, character)).map(seatOf);
+  return new Set([...held(after, isPlayerSeat).map(({ seat }) => seat), ...emptied.filter(isPlayerSeat)]).size;
+}
+
+function* noFoePastTheSlots(change) {
+  const [foes, slots] = [actives(change.after, isFoe), foeSlots(change.after, seatsAtLastEntry(change))];
+  if (foes > Math.max(actives(change.before, isFoe), slots)) yield `${foes} foes hold ${slots} slots`;
 }
 
 function* oneActivationToASlot({ after }) {
