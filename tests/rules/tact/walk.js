@@ -26,7 +26,7 @@ const [A, B, foes] = [
 const WALKS = {
   hits: { seats: [A, B], foes, within: ({ hits, marks }) => hits <= 2 && marks === 0 },
   marks: { seats: [A, B], foes, within: ({ hits, marks }) => hits + marks <= 1 },
-  both: { seats: [A], foes, within: ({ hits, marks }) => hits + marks <= 2 },
+  solo: { seats: [A], foes, within: ({ hits }) => hits <= 2 },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WALKS);
