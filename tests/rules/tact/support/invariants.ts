@@ -34,9 +34,14 @@ function* oneActiveToASeat({ after }) {
 /** R3: one change can let a foe in and then empty a seat by a roll. That seat still counted when the foe came. */
 function seatsAtLastEntry({ before, after, events }) {
   const seatOf = ({ character }) => find(after, character)?.seat;
-  const entry = events.findLastIndex((event) => event.type === "steppedIn" && isFoe(seatOf(event)));
-  const fatal = entry < 0 ? [] : events.slice(entry).filter(({ result }) => result === "dies");
-  const emptied = fatal.filter(({ character }) => isActive(before, character)).map(seatOf);
+  const emptied = [];
+  let entered = false;
+  for (const event of events) {
+    if (event.type === "steppedIn" && isFoe(seatOf(event))) {
+      entered = true;
+      emptied.splice(0);
+    } else if (entered && event.result === "dies" && isActive(before, event.character)) emptied.push(seatOf(event));
+  }
   return new Set([...held(after, isPlayerSeat).map(({ seat }) => seat), ...emptied.filter(isPlayerSeat)]).size;
 }
 

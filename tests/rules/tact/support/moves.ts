@@ -39,14 +39,16 @@ export function* proposals({ fight, table }, { id: character, seat, ...state }) 
   if (state.owedRolls > 0) yield { type: "absent", seat };
 }
 
-/** Every move that the GM could make now without overriding a rule, and so every move that a player could. */
-export function legalMoves(world, allowed = (move) => Boolean(move)) {
+/** The GM could make it now without overriding a rule. That takes in every move that a player could. */
+export function isLegal(world, move) {
+  const verdict = move.type in HAPPENINGS || check(world, move, GM);
+  // Attacking someone who is deciding is allowed, with a warning (R20).
+  return verdict === true || (verdict.ok && verdict.warnings.every((each) => each === "targetDeciding"));
+}
+
+export function legalMoves(world) {
   const all = [{ type: "nextTurn" }, ...world.fight.characters.flatMap((each) => [...proposals(world, each)])];
-  return all.filter(allowed).filter((move) => {
-    const verdict = move.type in HAPPENINGS || check(world, move, GM);
-    // Attacking someone who is deciding is allowed, with a warning (R20).
-    return verdict === true || (verdict.ok && verdict.warnings.every((each) => each === "targetDeciding"));
-  });
+  return all.filter((move) => isLegal(world, move));
 }
 
 /** Whoever would send it at the table. */
@@ -59,13 +61,14 @@ const momentOf = ({ fight, table }) => ({ fight, bodies: table.bodies });
 
 /** Makes a move on a copy of the world, and if play has been `lawful`, throws when an invariant breaks.
  * `turns` holds this round's so far. */
-export function afterMove({ turns, ...from }, move, d20, { watch = undefined, lawful = true } = {}) {
+export function afterMove({ turns, ...from }, move, d20, { watch = undefined, lawful = true, inHand = 0 } = {}) {
   const world = copyWorld(from);
   const happening = HAPPENINGS[move.type];
   happening?.(world, move);
   const found = [];
   referee(world, happening ? { type: "look" } : move, happening ? GM : senderOf(world, move), {
     d20,
+    inHand,
     watch(played) {
       const { before, after, events, command } = played;
       watch?.(played);
@@ -87,8 +90,8 @@ export function afterMove({ turns, ...from }, move, d20, { watch = undefined, la
 export const startOf = ({ fight, table }) => ({ fight, table, turns: [{ round: table.round, slot: table.turn }] });
 
 /** Ends the fight here, and throws unless exactly those who rolled and lived are charged. */
-export function checkEnding(world, d20) {
-  const { upshots, events } = withDice((dice) => end(world, [], dice), d20);
+export function checkEnding(world, d20, inHand = 0) {
+  const { upshots, events } = withDice((dice) => end(world, [], dice), d20, inHand);
   const found = wrongCharges({
     rolled: [
       ...world.fight.characters.filter(({ rolled }) => rolled).map(({ id }) => id),
