@@ -48,4 +48,7 @@ export const deadStatus = () => CONFIG.specialStatusEffects.DEFEATED;
 /** Options that mark a write as TACT's own, so that our guards let it by. Foundry changes the object, so it is new each time. */
 export const ours = (more: object = {}) => ({ render: true, tact: { ours: true, ...more } });
 
+/** Options for saving one of our flags on an encounter. */
+export const flagOptions = () => ours();
+
 export const isOurs = (options: object) => valueAt(options, "tact.ours") === true;

@@ -44,6 +44,8 @@ export interface SystemAdapter {
   /** Starts bleeding out (R24), unless it has already started. */
   startBleeding(actor: Actor.Implementation, rounds: number): Promise<void>;
   isBleeding?(actor: Actor.Implementation): boolean;
+  /** The rounds that someone who is bleeding out has left, where the system counts them (R31). */
+  bleedingLeft?(actor: Actor.Implementation): number | null;
   /** Ends bleeding out without the system charging anything for it. */
   stopBleeding?(actor: Actor.Implementation): Promise<void>;
   /** Whether the system's rules take one more point of the score from whoever is saved from bleeding out (R24). */

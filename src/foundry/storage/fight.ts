@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { numberAt, ours } from "../../host/documents";
+import { flagOptions, numberAt } from "../../host/documents";
 import { Annals } from "../../rules/tact/annals";
 import { FightEvent } from "../../rules/tact/events";
 import { Fight } from "../../rules/tact/fight";
@@ -67,7 +67,7 @@ export const forgetReading = (combat: Combat.Implementation) => void readings.de
 export const fightOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.state;
 
 async function write(combat: Combat.Implementation, flags: { fight?: SavedFight | null; encounter?: Encounter }) {
-  const written = await combat.update({ flags: { tact: flags } }, ours());
+  const written = await combat.update({ flags: { tact: flags } }, flagOptions());
   forgetReading(combat);
   if (!written) throw new Error("Another package declined the change to the encounter");
 }

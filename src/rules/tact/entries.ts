@@ -23,6 +23,8 @@ export const Entry = v.object({
   /** R6: players are to hear nothing of them. */
   secret: v.boolean(),
   standing: v.picklist(["active", "passive", "tapped", "incapacitated", "dead"]),
+  /** They are tapped out because their surrender was accepted. */
+  surrendered: v.optional(v.boolean()),
   hp: v.nullable(Finite),
   maxHp: v.nullable(Finite),
   /** Effects that woke up, by UUID, and notes (R27), which have none. */

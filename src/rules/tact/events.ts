@@ -8,11 +8,12 @@ export const FightEvent = v.variant("type", [
   v.object({
     type: v.picklist([
       ...(["joined", "removed", "died", "incapacitated", "recovered"] as const),
-      ...(["switchedOut", "tappedOut", "waiting", "withdrawn", "waitCancelled"] as const),
+      ...(["switchedOut", "waiting", "withdrawn", "waitCancelled"] as const),
       ...(["threatened", "stood", "rollDismissed", "surrenderOffered", "surrenderDeclined"] as const),
     ]),
     character,
   }),
+  v.object({ type: v.literal("tappedOut"), character, surrendered: v.optional(v.boolean()) }),
   v.object({ type: v.literal("steppedIn"), character, replaces: v.nullable(Id) }),
   v.object({ type: v.picklist(["hit", "hitHeld", "hitDropped"]), character, amount: Damage }),
   v.object({ type: v.literal("reachedDoor"), character, asked: v.boolean() }),

@@ -36,6 +36,11 @@ export async function holdRunningClock(actor: Actor.Implementation, routes: Rout
 
 export const isBleeding = (actor: Actor.Implementation) => effectsWith(actor, DYING).length > 0;
 
+export function bleedingLeft(actor: Actor.Implementation): number | null {
+  const [clock] = effectsWith(actor, DYING);
+  return clock ? numberAt(clock, "flags.dcc.deathClock.roundsRemaining") : null;
+}
+
 export const stopBleeding = (actor: Actor.Implementation) => removeBleeding(actor, DYING);
 
 /** R24. The Death Clock takes over from this flag when it is on, and ignores it when it is off. */

@@ -6,7 +6,7 @@ import { catchTokenBar } from "../token-bar";
 import { CORE_INCAPACITATING } from "../unknown";
 import { watchAttacks } from "./attacks";
 import { catchDamage } from "./damage";
-import { holdRunningClock, isBleeding, startBleeding, stopBleeding, watchBleeding } from "./death-clock";
+import { bleedingLeft, holdRunningClock, isBleeding, startBleeding, stopBleeding, watchBleeding } from "./death-clock";
 import { isBeneficial } from "./effects";
 import { HP, LEVEL, MAX_HP, STAMINA } from "./fields";
 import { holdAtZero } from "./hold";
@@ -28,6 +28,7 @@ export const dcc: SystemAdapter = {
   writeScoreLoss: writeStaminaLoss,
   startBleeding,
   isBleeding,
+  bleedingLeft,
   stopBleeding,
   rescueCostsScore: true,
   slotReset: (combatant) => (valueAt(combatant, "flags.dcc.actionDice") ? deletion("flags.dcc", "actionDice") : {}),

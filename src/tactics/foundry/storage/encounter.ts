@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { dataOf, FORMAT, mustRead, versioned } from "../../../foundry/storage/reading";
-import { ours } from "../../../host/documents";
+import { flagOptions } from "../../../host/documents";
 import { Command } from "../../../rules/tact/commands";
 import { Count, Finite, Id } from "../../../rules/tact/limits";
 import { ChangeSchema, EncounterSchema, newEncounter, TallySchema } from "../../../rules/tactics";
@@ -72,7 +72,7 @@ export const mustReadSaved = (combat: Combat.Implementation) => mustRead(readSav
 export async function save(combat: Combat.Implementation, changes: Partial<Saved>): Promise<void> {
   const saved = mustReadSaved(combat);
   const next = { ...saved, news: [], ...changes, revision: saved.revision + 1 };
-  if (!(await combat.update(flagged("tactics", next), ours()))) {
+  if (!(await combat.update(flagged("tactics", next), flagOptions()))) {
     throw new Error("Another package declined the change to the encounter");
   }
 }
