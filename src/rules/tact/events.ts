@@ -14,6 +14,7 @@ export const FightEvent = v.variant("type", [
     character,
   }),
   v.object({ type: v.literal("tappedOut"), character, surrendered: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("orderObeyed"), character, order: v.picklist(["tapOut", "stand"]) }),
   v.object({ type: v.literal("steppedIn"), character, replaces: v.nullable(Id) }),
   v.object({ type: v.picklist(["hit", "hitHeld", "hitDropped"]), character, amount: Damage }),
   v.object({ type: v.literal("reachedDoor"), character, asked: v.boolean() }),

@@ -42,6 +42,10 @@ const Character = v.object({
   notes: listOf(Note, LIMITS.notes),
   /** Their own initiative, for when TACT is turned off (R29). */
   initiative: v.nullable(Finite),
+  /** A standing order that a later choice has set aside. */
+  ignoredOrder: v.optional(Id),
+  /** They tapped out by surrendering. */
+  surrendered: v.optional(v.boolean()),
 });
 
 const Slot = v.object({
@@ -86,6 +90,8 @@ const FightShape = v.object({
   /** The rules ended this turn, so whoever now holds its slot has not had it. */
   cutShort: v.boolean(),
   beaten: v.nullable(v.picklist(["players", "foes"])),
+  /** R18's setting as it was at Begin. A change applies from the next fight. */
+  door: v.optional(v.picklist(["everyone", "levelled", "nobody"])),
   history: listOf(Action, LIMITS.undoDepth),
 });
 

@@ -1,8 +1,8 @@
 import { oweRoll } from "./door";
 import type { Character } from "./fight";
 import { bodyOf, type Game, type Move, type View } from "./game";
-import { obeyOrders } from "./leaving";
 import { LIMITS } from "./limits";
+import { obeyOrders, resumeOrders } from "./orders";
 import { hasDoor, isActive, isAtDoor, slotOf } from "./standing";
 import { resolveThreat } from "./threats";
 
@@ -39,6 +39,7 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
       if (fate === "dropped") game.events.push({ type: "hitDropped", ...event });
       else if (fate === "held") {
         character.held.push(amount);
+        resumeOrders(character);
         game.events.push({ type: "hitHeld", ...event });
       } else if (from === undefined) land(game, character, amount);
       else afterHit(game, character, amount);
@@ -57,6 +58,7 @@ function land(game: Game, character: Character, amount: number): void {
 
 function afterHit(game: Game, character: Character, amount: number): void {
   game.events.push({ type: "hit", character: character.id, amount });
+  resumeOrders(character);
   obeyOrders(game, character);
 }
 

@@ -1,8 +1,10 @@
-import { type Character, GM_SEAT, type Waiting } from "./fight";
+import { type Character, GM_SEAT } from "./fight";
 import { bodyOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
+import { mustWait, requestLeave } from "./leave-request";
+import { ignoreOrders } from "./orders";
 import type { Refusal } from "./refusals";
 import { takePlace, vacate } from "./slots";
-import { isActive, isDouble, isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
+import { isActive, isDouble, isFinal, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
 import { endTurn, isTurnOf, turnIsSpent } from "./turns";
 
 function objectToReplacement({ fight, table }: View, leaver: Character, id: string): Refusal | false {
@@ -33,7 +35,7 @@ export function switchOut(game: Game, character: Character, replacement: string 
     make() {
       // R20: switching lets held hits through, and the switch then waits for their rolls.
       if (character.atDoor === "deciding") character.atDoor = "standing";
-      ask(game, character, { move: "switchOut", replacement, needsNoSpare: false });
+      requestLeave(game, character, { move: "switchOut", replacement, needsNoSpare: false });
     },
   };
 }
@@ -50,34 +52,16 @@ export function tapOut(game: Game, character: Character, replacement: string | n
       replacement !== null && objectToReplacement(game, character, replacement),
     ],
     make: () =>
-      ask(game, character, { move: "tapOut", replacement, needsNoSpare: final || character.seat === GM_SEAT }),
+      requestLeave(game, character, { move: "tapOut", replacement, needsNoSpare: final || character.seat === GM_SEAT }),
   };
 }
-
-/** A standing order asks as its player would, so T7 and T8 hold for it too. */
-export function obeyOrders(game: Game, character: Character): void {
-  const { orders, hp } = bodyOf(game, character);
-  if (orders?.kind !== "tapOut" || hp === null || hp > orders.hp) return;
-  if (!isPlayerSeat(character.seat) || !isActive(game.fight, character)) return;
-  if (character.waiting?.move === "tapOut" || isFinal(game, character)) return;
-  ask(game, character, { move: "tapOut", replacement: null, needsNoSpare: false });
-}
-
-/** T7: every request goes through the wait, which is no wait at all when nothing is aimed at them. */
-function ask(game: Game, character: Character, request: Omit<Waiting, "behind" | "recalls">): void {
-  const recalls = findCharacter(game.fight, request.replacement)?.tapped === true;
-  character.waiting = { ...request, behind: character.threats, recalls };
-  const lettingHitsThrough = request.move === "switchOut" && character.held.length > 0;
-  if (mustWait(character) || lettingHitsThrough) game.events.push({ type: "waiting", character: character.id });
-}
-
-const mustWait = ({ waiting, owedRolls }: Character) => (waiting?.behind ?? 0) > 0 || owedRolls > 0;
 
 export function withdraw(game: Game, character: Character): Move {
   return {
     objections: [character.waiting === null && "notWaiting"],
     make() {
       character.waiting = null;
+      ignoreOrders(game, character);
       game.events.push({ type: "withdrawn", character: character.id });
     },
   };
@@ -96,7 +80,7 @@ export function fireOneWaiting(game: Game): boolean {
   const [spare] = sparesOf(game, character.seat);
   if (!named && !spare && !needsNoSpare) {
     game.events.push({ type: "waitCancelled", character: character.id });
-  } else if (move === "tapOut") tap(game, character, named);
+  } else if (move === "tapOut") tap(game, character, { replacement: named });
   else {
     character.threats = 0;
     game.events.push({ type: "switchedOut", character: character.id });
@@ -109,17 +93,26 @@ export function fireOneWaiting(game: Game): boolean {
   return true;
 }
 
-export function tap(game: Game, character: Character, replacement?: Character): void {
+export function tap(
+  game: Game,
+  character: Character,
+  how: { replacement?: Character | undefined; surrendered?: true },
+): void {
+  const { replacement, surrendered } = how;
   character.tapped = true;
+  character.surrendered = surrendered;
   character.held = [];
   character.threats = 0;
-  game.events.push({ type: "tappedOut", character: character.id });
+  game.events.push({ type: "tappedOut", character: character.id, ...(surrendered && { surrendered }) });
   exchange(game, character, replacement);
 }
 
 function exchange(game: Game, leaver: Character, replacement: Character | undefined): void {
   const slot = vacate(game, leaver);
-  if (slot && replacement) takePlace(game, slot, leaver, replacement);
+  if (!slot || !replacement) return;
+  takePlace(game, slot, leaver, replacement);
+  // Someone who is brought in at 0 HP on purpose is asked, rather than tapped out by an older order.
+  ignoreOrders(game, replacement);
 }
 
 /** R8: exchanges a newcomer who has done nothing yet, at no cost. */

@@ -1,20 +1,23 @@
 import type { Character } from "./fight";
-import { bodyOf, type Game } from "./game";
-import { obeyOrders } from "./leaving";
+import type { Game } from "./game";
+import { obeyOrders, ordersOf, resumeChangedOrders, resumeOrders } from "./orders";
 import { isActive, isAtDoor, isFinal, isPlayerSeat } from "./standing";
 
-/** R20: opens "Tap out, or stand?" for an Active character at 0 HP, and closes it once it is moot. */
+/** R20: opens "Tap out, or stand?" for an Active character at 0 HP, and closes it once it is moot or an order answers it. */
 export function followQuestion(game: Game, character: Character): void {
   if (!isAtDoor(game, character) || !isActive(game.fight, character)) {
     character.atDoor = null;
+    resumeOrders(character);
     return;
   }
+  resumeChangedOrders(game, character);
   const couldTap = isPlayerSeat(character.seat) && !isFinal(game, character);
+  if (character.atDoor === null) {
+    const isOpen = couldTap && character.waiting === null;
+    const asked = isOpen && ordersOf(game, character) === null;
+    character.atDoor = isOpen ? "deciding" : "standing";
+    game.events.push({ type: "reachedDoor", character: character.id, asked });
+  }
   if (character.atDoor === "deciding" && !couldTap) character.atDoor = "standing";
-  if (character.atDoor !== null) return;
-
   obeyOrders(game, character);
-  const asked = couldTap && character.waiting === null && bodyOf(game, character).orders === null;
-  character.atDoor = asked ? "deciding" : "standing";
-  game.events.push({ type: "reachedDoor", character: character.id, asked });
 }

@@ -10,6 +10,7 @@ import { followTurn, resumeInterruptedTurn } from "./turns";
 
 /** Everything that happens with no click, until nothing more does. */
 export function settle(game: Game): void {
+  game.fight.door ??= game.table.options.door;
   admitNewcomers(game);
   let seen: number;
   do {

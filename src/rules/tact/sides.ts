@@ -34,7 +34,7 @@ export function answerSurrender(game: Game, character: Character, accept: boolea
     objections: [!character.surrendering && "noOffer", accept && character.owedRolls > 0 && "surrenderOwesRoll"],
     make() {
       character.surrendering = false;
-      if (accept) tap(game, character);
+      if (accept) tap(game, character, { surrendered: true });
       else game.events.push({ type: "surrenderDeclined", character: character.id });
     },
   };

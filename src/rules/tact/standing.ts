@@ -55,7 +55,7 @@ export function hasDoor(view: View, character: Character): boolean {
   const { hp, score, level } = bodyOf(view, character);
   if (hp === null || score === null) return false;
   if (character.door !== null) return character.door;
-  const { door } = view.table.options;
+  const door = view.fight.door ?? view.table.options.door;
   return character.seat !== GM_SEAT && (door === "everyone" || (door === "levelled" && level >= 1));
 }
 

@@ -4,6 +4,7 @@ import type { EventOf, FightEvent } from "./events";
 import type { Action, Fight } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
 import { LIMITS } from "./limits";
+import { ignoreOrders } from "./orders";
 import { samePosition, type Step } from "./steps";
 import { forgetTurn, giveTurn, turnIsSpent } from "./turns";
 
@@ -59,12 +60,17 @@ export function undo(game: Game): Move {
       if (game.fight.extraFoeSlots === action.after.extraFoeSlots) {
         game.fight.extraFoeSlots = action.before.extraFoeSlots;
       }
+      for (const { id } of action.before.characters) {
+        const character = findCharacter(game.fight, id);
+        if (character) ignoreOrders(game, character);
+      }
     },
   };
 }
 
 function revert<Item extends object>(now: Item, before: Item, after: Item): void {
-  for (const key in before) if (same(now[key], after[key])) now[key] = before[key];
+  // An optional field may be in only one of the two.
+  for (const key in { ...after, ...before }) if (same(now[key], after[key])) now[key] = before[key];
 }
 
 function undoCharacters(game: Game, { before, after }: Action): void {

@@ -44,3 +44,9 @@ test("someone whose HP is unknown takes part, and never falls by it", () => {
   expect([table.standing("farmer"), table.asked("farmer")]).toEqual(["active", false]);
   expect(hasDoor(table, table.character("farmer"))).toBe(false);
 });
+
+test("a change to the setting waits for the next fight", () => {
+  const table = skirmish().hit("farmer", 4).tapOut("farmer").hit("cooper", 4);
+  table.meanwhile(({ options }) => (options.door = "nobody"));
+  expect(["farmer", "cooper"].map(table.standing)).toEqual(["tapped", "active"]);
+});
