@@ -23,7 +23,7 @@ export const createConstants = (version) => ({
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
   DOCUMENT_OWNERSHIP_LEVELS,
-  GRID_TYPES: numbered(0, "GRIDLESS", "SQUARE"),
+  GRID_TYPES: numbered(0, "GRIDLESS", "SQUARE", "HEXODDR", "HEXEVENR", "HEXODDQ", "HEXEVENQ"),
   JOURNAL_ENTRY_PAGE_FORMATS: numbered(1, "HTML", "MARKDOWN"),
   KEYBINDING_PRECEDENCE: numbered(0, "PRIORITY", "NORMAL", "DEFERRED"),
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },

@@ -26,6 +26,8 @@ export const SWITCHES = Object.freeze({
   deletingCombatCallsExit: false,
   /** The turn marker moves by itself when the current Combatant's `tokenId` changes. */
   turnMarkerFollowsTokenId: false,
+  /** A token that is teleported to another scene keeps its id there, if that id is free. */
+  teleportKeepsTokenId: false,
 });
 
 export function chooseSwitches(chosen = {}) {

@@ -1,3 +1,4 @@
+import { blocks } from "../documents/movement.js";
 import { Hooks } from "../hooks.js";
 import { host } from "../host.js";
 import { Container } from "./pixi.js";
@@ -80,6 +81,12 @@ export class Token extends Container {
   }
   get visible() {
     return this.isVisible;
+  }
+
+  checkCollision(destination, { origin = this.center, type = "move", mode = "any" } = {}) {
+    if (type !== "move" || mode !== "any")
+      throw new Error(`The stand-in has no "${type}" collision in mode "${mode}".`);
+    return this.scene.walls.some((wall) => blocks(wall, origin, destination));
   }
 
   applyRenderFlags() {

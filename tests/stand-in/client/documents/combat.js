@@ -276,6 +276,8 @@ export class Combat extends Document {
     if (gmEvent && collection === "combatants" && game.user.isActiveGM) for (const one of documents) this[gmEvent](one);
     this.#afterChange(prior, options, ["combatantId"]);
     if (options.render !== false) game.combats.render();
+    const strays = this.scene && this.combatants.some(({ sceneId }) => sceneId && sceneId !== this.scene.id);
+    if (strays && game.user.isActiveGM) this.update({ scene: null });
   }
 
   _onCreateDescendantDocuments(parent, collection, documents, data, options, userId) {

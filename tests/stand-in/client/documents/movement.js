@@ -2,7 +2,7 @@ import { warnDeprecated } from "../host.js";
 
 const side = (a, b, point) => Math.sign((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x));
 
-function blocks(wall, from, to) {
+export function blocks(wall, from, to) {
   if (!wall.move || (wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN)) return false;
   const [a, b] = [0, 2].map((i) => ({ x: wall.c[i], y: wall.c[i + 1] }));
   const start = side(a, b, from);

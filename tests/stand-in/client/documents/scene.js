@@ -1,3 +1,4 @@
+import { createGrid } from "../canvas/grid.js";
 import { EmbeddedCollectionField } from "../data/document-fields.js";
 import { host } from "../host.js";
 import { Document } from "./document.js";
@@ -23,6 +24,10 @@ export class Scene extends Document {
       walls: new EmbeddedCollectionField("Wall"),
       regions: new EmbeddedCollectionField("Region"),
     };
+  }
+
+  prepareBaseData() {
+    this.grid = createGrid(this._source.grid);
   }
 
   get isView() {
@@ -133,6 +138,20 @@ export class RegionDocument extends Document {
 
   get tokens() {
     return new Set(this.parent.tokens.filter((token) => token.testInsideRegion(this)));
+  }
+
+  /** Foundry picks a random spot in the region. This takes the first corner of its first shape. */
+  async teleportToken(token) {
+    const [x, y] = cornersOf(this.shapes[0]).map(Math.round);
+    if (token.parent === this.parent) {
+      await token.move({ x, y, action: "displace" });
+      return token;
+    }
+    const keepId = host.switches.teleportKeepsTokenId && !this.parent.tokens.has(token.id);
+    const data = [{ ...token.toObject(), x, y }];
+    const [created] = await this.parent.createEmbeddedDocuments("Token", data, { keepId });
+    await token.delete({ replacements: { [token.id]: created.uuid } });
+    return created;
   }
 
   /** One for each shape, holes included. Foundry would also merge shapes that overlap. */

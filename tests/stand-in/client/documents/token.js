@@ -7,6 +7,7 @@ import { getProperty } from "../utils.js";
 import { Document } from "./document.js";
 import { constrainMovement } from "./movement.js";
 import { flag, group, id, identity, integer, maybeText, number, object, text } from "./schema.js";
+import { fromUuidSync } from "./uuid.js";
 
 const appearance = () => ({
   name: text(),
@@ -73,7 +74,19 @@ export class TokenDocument extends Document {
 
   static async _onDeleteOperation(tokens, operation, user) {
     if (operation.origin !== host.tabId || !user.isSelf) return;
-    for (const combat of game.combats.contents) await this.deleteCombatants(tokens, { combat });
+    for (const combat of game.combats.contents) {
+      const [updates, ids] = [[], []];
+      for (const token of tokens) {
+        const successor = operation.replacements?.[token.id] && fromUuidSync(operation.replacements[token.id]);
+        for (const { id: _id, sceneId } of combat.getCombatantsByToken(token)) {
+          if (sceneId && sceneId !== token.parent.id) continue;
+          if (successor) updates.push({ _id, sceneId: successor.parent.id, tokenId: successor.id });
+          else ids.push(_id);
+        }
+      }
+      await combat.updateEmbeddedDocuments("Combatant", updates);
+      await combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
   }
 
   static async _preDeleteOperation(tokens, operation) {
@@ -129,8 +142,8 @@ export class TokenDocument extends Document {
   }
 
   getSize({ width = this.width, height = this.height } = {}) {
-    const size = this.parent?.grid.size ?? 100;
-    return { width: width * size, height: height * size };
+    const { sizeX = 100, sizeY = 100 } = this.parent?.grid ?? {};
+    return { width: width * sizeX, height: height * sizeY };
   }
 
   getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}) {
