@@ -1,6 +1,7 @@
 import { tokenFrom } from "../host/documents";
 import { GM_SEAT, type Standing } from "../rules/tact/fight";
 import { rosterOf, standingOf } from "../rules/tact/standing";
+import { inArea } from "./area-damage";
 import { isSpared } from "./damage";
 import { fights, findToken, isSecret } from "./lookup";
 import { refusal, type Reply } from "./referee/messages";
@@ -27,6 +28,9 @@ function find(named: unknown) {
   const found = typeof uuid === "string" ? findToken(uuid) : undefined;
   return found && (game.user.isGM || !isSecret(found.combat, found.character.id)) ? found : undefined;
 }
+
+/** A copy of a token stands for its character. */
+const idOf = (named: unknown) => find(named)?.character.id ?? uuidOf(named);
 
 const resultOf = (reply: Reply): Result => (reply.ok ? { ok: true } : { ok: false, reason: reply.reason });
 
@@ -77,16 +81,18 @@ export const api = {
   owedRolls: (character: Named): number => find(character)?.character.owedRolls ?? 0,
 
   switchOut: (character: Named, replacement: Named) =>
-    about(character, "switchOut", { replacement: uuidOf(replacement) }),
-  tapOut: (character: Named, replacement?: Named) => about(character, "tapOut", { replacement: uuidOf(replacement) }),
+    about(character, "switchOut", { replacement: idOf(replacement) }),
+  tapOut: (character: Named, replacement?: Named) => about(character, "tapOut", { replacement: idOf(replacement) }),
   withdraw: (character: Named) => about(character, "withdraw"),
-  repick: (character: Named, replacement: Named) => about(character, "repick", { replacement: uuidOf(replacement) }),
+  repick: (character: Named, replacement: Named) => about(character, "repick", { replacement: idOf(replacement) }),
   stand: (character: Named) => about(character, "stand"),
   rollDeathsDoor: (character: Named) => about(character, "roll"),
   offerSurrender: (character: Named) => about(character, "offerSurrender"),
   hit(character: Named, amount: number) {
-    const actor = tokenFrom(find(character)?.character.id ?? "")?.actor;
-    return about(character, "hit", { amount, spared: actor ? isSpared(actor) : false });
+    const id = find(character)?.character.id ?? "";
+    const actor = tokenFrom(id)?.actor;
+    const spared = actor ? isSpared(actor) : false;
+    return inArea(id, () => about(character, "hit", { amount, spared }));
   },
   dismissRoll: (character: Named) => about(character, "dismissRoll"),
   clearThreat: (character: Named) => about(character, "clearThreat"),
@@ -94,7 +100,7 @@ export const api = {
   async threaten(...characters: Named[]): Promise<Result> {
     const found = find(characters[0]);
     if (!found) return noSuchFight("notInFight");
-    return resultOf(tell(await post("fight", found.combat.id, { type: "threaten", targets: characters.map(uuidOf) })));
+    return resultOf(tell(await post("fight", found.combat.id, { type: "threaten", targets: characters.map(idOf) })));
   },
 
   async undo(): Promise<Result> {

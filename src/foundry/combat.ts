@@ -1,6 +1,10 @@
+import { isOurs } from "../host/documents";
 import { secondRuleSet } from "./second-rule-set";
 import { sendToEncounter } from "./send";
 import { fightOf, isEnabled, readFight } from "./storage/fight";
+
+const awaitsBegin = (combat: Combat.Implementation) =>
+  game.user.isGM && readFight(combat).state === "absent" && isEnabled(combat);
 
 /** The moments that no hook can wait for or take over. */
 export function extendCombat(): void {
@@ -20,6 +24,7 @@ export function extendCombat(): void {
     }
 
     override async nextTurn(): Promise<this> {
+      if (awaitsBegin(this)) return this.startCombat();
       return (await secondRuleSet.move?.(this, "nextTurn")) ? this : super.nextTurn();
     }
 
@@ -28,6 +33,7 @@ export function extendCombat(): void {
     }
 
     override async nextRound(): Promise<this> {
+      if (awaitsBegin(this)) return this.startCombat();
       return (await secondRuleSet.move?.(this, "nextRound")) ? this : super.nextRound();
     }
 
@@ -35,11 +41,22 @@ export function extendCombat(): void {
       return (await secondRuleSet.move?.(this, "previousRound")) ? this : super.previousRound();
     }
 
+    /** A macro or another tracker may begin a fight by writing its round. */
+    protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | undefined> {
+      const [changed, options] = args;
+      if ((await super._preUpdate(...args)) === false) return false;
+      if (!this.id || !changed.round || isOurs(options) || !awaitsBegin(this)) return undefined;
+      if (!(await sendToEncounter(this.id, { type: "begin" })).ok) return false;
+      // The index was counted before the benches left the tracker.
+      changed.turn = 0;
+      return undefined;
+    }
+
     /** A macro that ends a fight can go straight on: by the time this resolves, the fight is settled. */
     override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
       const id = fightOf(this) && this.id;
       const deleted = await super.delete(...args);
-      if (id && deleted) await sendToEncounter(id, { type: "settle" });
+      if (id) await sendToEncounter(id, { type: "settle" });
       return deleted;
     }
 

@@ -5,8 +5,10 @@ import { bodyOf, type View } from "../rules/tact/game";
 import { fateOfHit, playersMayHeal } from "../rules/tact/hits";
 import { LIMITS } from "../rules/tact/limits";
 import { checkBlow } from "../rules/tact/blows";
-import { hasDoor, isAtDoor } from "../rules/tact/standing";
+import { hasDoor, isAtDoor, leastHp } from "../rules/tact/standing";
 import { system } from "../systems";
+import { hpBonus, shownHp } from "../systems/hit-points";
+import { inArea, steppedInDuringArea } from "./area-damage";
 import { findActor, type Found, isSecret, me } from "./lookup";
 import { refusal } from "./referee/messages";
 import { post } from "./referee/post";
@@ -19,8 +21,10 @@ import { readTable } from "./table";
 
 const viewFor = ({ combat, fight }: Found): View => ({ fight, table: readTable(combat, fight) });
 
-/** T11: the least HP that this character can have. */
-const floorFor = (view: View, { character }: Found) => (hasDoor(view, character) ? 0 : -Infinity);
+/** R16: an area's hits come one after another, and the first may bring in someone whom a later one names. */
+function fateOf(view: View, { character }: Found): ReturnType<typeof fateOfHit> {
+  return character.threats === 0 && steppedInDuringArea(character.id) ? "dropped" : fateOfHit(view, character);
+}
 
 export function holds(actor: Actor.Implementation, options: object = {}): boolean {
   if (valueAt(options, "tact.held") === true) return true;
@@ -30,7 +34,7 @@ export function holds(actor: Actor.Implementation, options: object = {}): boolea
 
 export function isSpared(actor: Actor.Implementation): boolean {
   const found = findActor(actor);
-  return found !== undefined && fateOfHit(viewFor(found), found.character) === "dropped";
+  return found !== undefined && fateOf(viewFor(found), found) === "dropped";
 }
 
 export function mayHeal(actor: Actor.Implementation): boolean {
@@ -46,8 +50,7 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   if (!found) return;
   const view = viewFor(found);
   const amount = Math.min(Math.floor(damage), LIMITS.damage);
-  const fate = fateOfHit(view, found.character);
-  // R16: an area's hits leave together, and the first may bring in someone whom a later one names.
+  const fate = fateOf(view, found);
   const command = { type: "hit", character: found.character.id, amount, spared: fate === "dropped" } as const;
   const verdict = checkBlow(view, command, me());
   if (!verdict.ok) return void tell(refusal(verdict.reason), command);
@@ -56,16 +59,19 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   if (fate === "dropped" && !game.user.isGM) notify("warn", "notice.hitDropped", { name: actor.name });
 
   const id = foundry.utils.randomID();
-  const reply = await post("fight", found.combat.id, command, id);
+  const reply = await inArea(command.character, () => post("fight", found.combat.id, command, id));
   if (reply.ok || !["noGM", "noAnswer", "notSaved"].includes(reply.reason)) return void tell(reply, command);
 
   if (!(amount > 0) || command.spared) return;
   // With no referee HP still falls and stops at 0, one hit at a time, and whatever takes a ruling waits on the actor.
   await enqueue(async () => {
     const path = system().fields.hp;
-    const hp = storedNumber(actor, path);
+    const hp = shownHp(actor, path);
     if (reply.reason === "noGM" && path !== null && hp !== null && hp > 0 && !awaitsStep(found, hp)) {
-      await actor.update({ [path]: Math.max(hp - amount, floorFor(view, found)) }, ours());
+      await actor.update(
+        { [path]: Math.max(hp - amount, leastHp(view, found.character)) - hpBonus(actor, path) },
+        ours(),
+      );
     } else {
       await recordLateHit(actor, id, { character: command.character, combat: found.combat.id, amount });
       notify("warn", "notice.hitRecorded", { name: actor.name });
@@ -102,7 +108,9 @@ export function catchHpUpdate(actor: Actor.Implementation, changed: object, opti
   const view = viewFor(found);
   const { character } = found;
   if (bodyOf(view, character).hp === null) return;
-  const writeInstead = (hp: number) => foundry.utils.setProperty(changed, path, Math.max(hp, floorFor(view, found)));
+  const bonus = hpBonus(actor, path);
+  const least = leastHp(view, character) - bonus;
+  const writeInstead = (hp: number) => foundry.utils.setProperty(changed, path, Math.max(hp, least));
 
   // A sheet sends the maximum back as it showed it, effects and all.
   const max = numberAt(changed, maxPath);
@@ -111,9 +119,9 @@ export function catchHpUpdate(actor: Actor.Implementation, changed: object, opti
   if (max !== null && isStaleOnSheet(actor, path, to)) writeInstead(from);
   else if (resized || system().isAdjustment?.(options)) writeInstead(to);
   else if (to > from) writeInstead(mayHeal(actor) ? to : from);
-  else if (exact || (fateOfHit(view, character) === "lands" && !isAtDoor(view, character))) {
+  else if (exact || (fateOf(view, found) === "lands" && !isAtDoor(view, character))) {
     writeInstead(to);
-    foundry.utils.setProperty(options, stampFor(actor), from);
+    foundry.utils.setProperty(options, stampFor(actor), from + bonus);
   } else {
     writeInstead(from);
     void hit(actor, from - to);

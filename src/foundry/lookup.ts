@@ -4,6 +4,7 @@ import type { FightEvent } from "../rules/tact/events";
 import type { Character, Fight, Standing } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { standingOf } from "../rules/tact/standing";
+import { ownersOf } from "./seats";
 import { fightOf } from "./storage/fight";
 
 export interface Found {
@@ -29,7 +30,14 @@ function find(among: (fight: Fight) => readonly Character[]): Found | undefined 
   return all.find(({ standing }) => standing === "active") ?? all[0];
 }
 
-export const findToken = (uuid: string) => find((fight) => [findCharacter(fight, uuid) ?? []].flat());
+/** A character's other tokens in the encounter, for as long as they are linked to the same actor. */
+export const copiesOf = ({ copies = [], actor }: Character) =>
+  copies.filter((uuid) => tokenFrom(uuid)?.actor?.uuid === actor);
+
+export const findToken = (uuid: string) =>
+  find((fight) =>
+    fight.characters.filter((each) => each.id === uuid || (each.copies && copiesOf(each).includes(uuid))),
+  );
 
 let indexes = new WeakMap<Fight, Map<string | undefined, Character[]>>();
 
@@ -71,7 +79,7 @@ export const nameOf = (id: string | null) => (id === null ? undefined : tokenFro
 export function isSecret(combat: Combat.Implementation | null, id: string): boolean {
   const token = tokenFrom(id);
   if (!token) return true;
-  if (token.actor?.hasPlayerOwner) return false;
+  if (token.actor && ownersOf(token.actor).length > 0) return false;
   const fight = combat ? fightOf(combat) : undefined;
   const slot = fight?.slots.find(({ occupant }) => occupant === id);
   const row = slot && combat?.combatants.get(slot.id);
@@ -79,11 +87,20 @@ export function isSecret(combat: Combat.Implementation | null, id: string): bool
   return token.hidden || rowHidden || (fight !== undefined && findCharacter(fight, id)?.concealed === true);
 }
 
-const FOR_THE_GM = new Set<FightEvent["type"]>(["hitDropped", "sideBeaten"]);
+const FOR_THE_GM = new Set<FightEvent["type"]>(["hitDropped", "sideBeaten", "foundDown", "hadNoHp"]);
 
 /** R6: whether an event is kept from the players, in chat and in hooks alike. */
-export function isForGM(combat: Combat.Implementation | null, event: FightEvent): boolean {
+function isForGM(combat: Combat.Implementation | null, event: FightEvent): boolean {
   const others = event.type === "undone" ? event.leftAlone.map(({ character }) => character) : [];
   const named = ["character" in event ? event.character : null, ...others];
   return FOR_THE_GM.has(event.type) || named.some((id) => id !== null && isSecret(combat, id));
+}
+
+/** The users who may hear of an event, or null for everyone. Standing orders are between their player and the GM. */
+export function audienceOf(combat: Combat.Implementation | null, event: FightEvent): string[] | null {
+  const gms = game.users.filter((user) => user.isGM).map(({ id }) => id);
+  if (event.type !== "orderObeyed") return isForGM(combat, event) ? gms : null;
+  const fight = combat ? fightOf(combat) : undefined;
+  const player = game.users.get((fight && findCharacter(fight, event.character)?.seat) ?? "");
+  return player ? [...gms, player.id] : gms;
 }

@@ -1,6 +1,6 @@
 import { openHooks } from "../host/versions";
 import type { FightEvent } from "../rules/tact/events";
-import { isForGM, isSecret } from "./lookup";
+import { audienceOf, isSecret } from "./lookup";
 import { endings } from "./storage/endings";
 import { readFight } from "./storage/fight";
 import { dataOf } from "./storage/reading";
@@ -10,7 +10,7 @@ const endingsHeard = new Set<string>();
 
 function callHooks(events: readonly FightEvent[], combat: Combat.Implementation | null, more: object = {}): void {
   for (const event of events) {
-    if (!game.user.isGM && isForGM(combat, event)) continue;
+    if (audienceOf(combat, event)?.includes(game.user.id) === false) continue;
     const replaced = event.type === "steppedIn" && event.replaces !== null ? event.replaces : undefined;
     const veiled = replaced !== undefined && !game.user.isGM && isSecret(combat, replaced) ? { replaces: null } : {};
     openHooks.callAll(`tact.${event.type}`, { ...structuredClone(event), ...veiled, ...more }, combat);

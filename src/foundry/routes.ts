@@ -12,7 +12,9 @@ type Tokens = readonly TokenDocument.Implementation[];
 
 /** An attacker from outside the fight, such as a trap's actor, is the GM's threat. */
 function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean) {
-  const targets = tokens.map(({ uuid }) => uuid);
+  const targets = tokens.map(
+    ({ uuid, actor }) => (findToken(uuid) ?? (actor && findActor(actor)))?.character.id ?? uuid,
+  );
   const attacker = findActor(actor);
   const combat = (attacker ?? targets.map(findToken).find(Boolean))?.combat;
   if (!combat || (!attacker && (missed || !game.user.isGM))) return undefined;

@@ -1,20 +1,14 @@
-import {
-  deadStatus,
-  isPlaceholder,
-  numberAt,
-  statusesOf,
-  storedNumber,
-  tokenFrom,
-  tokenUuidOf,
-} from "../host/documents";
+import { deadStatus, numberAt, statusesOf, tokenFrom, tokenUuidOf } from "../host/documents";
 import { DOOR_CHOICES } from "../host/settings";
 import type { Fight } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
-import { rosterOrder, seatFor } from "../rules/tact/seating";
+import { NO_MEMORY } from "../rules/tact/remembering";
 import { NOWHERE, type Position } from "../rules/tact/steps";
-import type { Body, Newcomer, Table } from "../rules/tact/table";
+import type { Body, Place, Table } from "../rules/tact/table";
 import { system } from "../systems";
-import { claimsOn, players } from "./seats";
+import { shownHp } from "../systems/hit-points";
+import { newcomersTo, otherRowsOf, placeOf } from "./newcomers";
+import { assignedTo, ownersOf } from "./seats";
 import { secondRuleSet } from "./second-rule-set";
 import { ordersOf } from "./storage/actor";
 import { fightOf } from "./storage/fight";
@@ -29,64 +23,59 @@ export function positionOf(token: TokenDocument.Implementation): Position {
 export function bodyFrom(actor: Actor.Implementation, token: TokenDocument.Implementation | undefined): Body {
   const adapter = system();
   const statuses = statusesOf(actor);
-  const [hp, maxHp] = [storedNumber(actor, adapter.fields.hp), numberAt(actor, adapter.fields.maxHp)];
+  const [hp, maxHp] = [shownHp(actor, adapter.fields.hp), numberAt(actor, adapter.fields.maxHp)];
+  // 0 out of 0 is a sheet that nobody filled in, not a corpse.
+  const blank = hp === 0 && maxHp === 0;
   return {
     actor: actor.uuid,
-    // 0 out of 0 is a sheet that nobody filled in, not a corpse.
-    hp: hp === 0 && maxHp === 0 ? null : hp,
+    hp: blank ? null : hp,
+    blank,
     maxHp,
     score: adapter.score(actor),
     level: adapter.level(actor),
     dead: statuses.has(deadStatus()),
     helpless: adapter.incapacitating.some((status) => statuses.has(status)),
     hidden: token?.hidden ?? false,
-    owners: players().flatMap((user) => (actor.testUserPermission(user, "OWNER") ? user.id : [])),
+    owners: ownersOf(actor),
     orders: ordersOf(actor),
     position: token ? positionOf(token) : NOWHERE,
   };
 }
 
-/** Rows of the tracker that are characters, and not yet in the fight. */
-function newcomersTo(combat: Combat.Implementation, fight: Fight | undefined): Newcomer[] {
-  const known = new Set([...(fight?.characters ?? []), ...(fight?.slots ?? [])].map(({ id }) => id));
-  const rows = combat.combatants.filter((row) => !known.has(row.id ?? "") && !known.has(tokenUuidOf(row) ?? ""));
-  if (rows.length === 0) return [];
-
-  const remembered = memories();
-  const newcomers = rows.flatMap((row) => {
-    const { id, token } = row;
-    const actor = token?.actor;
-    if (isPlaceholder(row) || !id || !token || !actor || known.has(token.uuid) || system().kind(actor) === "group")
-      return [];
-    known.add(token.uuid);
-    const memory = remembered.get(actor.uuid);
-    const claims = claimsOn(token, actor, memory);
-    const seat = seatFor(claims);
-    return {
-      id: token.uuid,
-      seat,
-      place: { id, initiative: row.initiative },
-      concealed: row.hidden && !token.hidden,
-      door: memory?.door ?? null,
-      ranking: { remembered: memory?.rank ?? null, assigned: claims.assignedTo.includes(seat), name: token.name },
-    };
-  });
-  return newcomers.sort((a, b) => rosterOrder(a.ranking, b.ranking));
+function rowsByToken(combat: Combat.Implementation | null): Map<string | undefined, Place[]> {
+  const rows = new Map<string | undefined, Place[]>();
+  for (const row of combat?.combatants ?? [])
+    rows.set(tokenUuidOf(row), [...(rows.get(tokenUuidOf(row)) ?? []), placeOf(row)]);
+  return rows;
 }
 
 /** The world as the rules see it. `combat` is null once it has been deleted. */
 export function readTable(combat: Combat.Implementation | null, fight?: Fight): Table {
-  const newcomers = combat ? newcomersTo(combat, fight) : [];
-  // Undo may bring back someone who was removed.
+  const [remembered, rows] = [memories(), rowsByToken(combat)];
+  const newcomers = combat ? newcomersTo(combat, fight, remembered) : [];
+  // Undo may bring back someone who was removed, and a deleted token may be restored.
   const removed = fight?.history.flatMap(({ before }) => before.characters) ?? [];
+  const departed = fight?.departed?.map(({ character }) => character) ?? [];
   const bodies = new Map<string, Body>();
-  for (const id of new Set([...(fight?.characters ?? []), ...newcomers, ...removed].map((each) => each.id))) {
+  for (const id of new Set(
+    [...(fight?.characters ?? []), ...newcomers, ...removed, ...departed].map((each) => each.id),
+  )) {
     const token = tokenFrom(id);
-    if (token?.actor) bodies.set(id, bodyFrom(token.actor, token));
+    if (!token?.actor) continue;
+    const { actor, name } = token;
+    const { seat, rank, door, loan } = remembered.get(actor.uuid) ?? NO_MEMORY;
+    const seating = {
+      name,
+      assignedTo: assignedTo(actor),
+      memory: { seat, rank, door, loan },
+      ownership: actor.ownership,
+    };
+    bodies.set(id, { ...bodyFrom(actor, token), ...seating, rows: rows.get(id) ?? [] });
   }
   const table: Table = {
     bodies,
     newcomers,
+    otherRows: combat ? otherRowsOf(combat, fight) : [],
     places: combat?.turns.flatMap(({ id, initiative }) => (id ? { id, initiative } : [])) ?? [],
     round: combat?.round ?? 0,
     turn: (combat?.started && combat.combatant?.id) || null,

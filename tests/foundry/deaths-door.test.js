@@ -71,8 +71,8 @@ test("the GM can type any HP for a Passive, and a player cannot heal one", async
   expect([await a.hp("A2"), a.notices()]).toEqual([1, [expect.stringContaining("cannot be healed")]]);
 });
 
-test("someone who comes into the fight below 0 HP is at 0, and opens last", async () => {
-  const { gm } = await sitDown({ cast: castWith({ A1: { hp: -3 } }) });
+test("someone of level 1 who comes into the fight below 0 HP is at 0, and opens last", async () => {
+  const { gm } = await sitDown({ cast: castWith({ A1: { hp: -3, level: 1 } }) });
   expect([await gm.hp("A1"), await gm.standing("A1"), await gm.standing("A2")]).toEqual([0, "passive", "active"]);
 });
 
@@ -126,5 +126,5 @@ test.each(["applyDamage", "the API"])("an area's damage by %s spares the one who
     await Promise.all(["G1", "G3"].map(hit));
   }, route);
   expect([await gm.standing("G1"), await gm.standing("G3"), await gm.hp("G3")]).toEqual(["dead", "active", 4]);
-  expect(JSON.stringify(await gm.cards())).toContain("G3 is not Active, so 9 damage was dropped.");
+  expect(JSON.stringify(await gm.cards())).toContain("G3 stepped in after this attack was declared, so 9 damage");
 });

@@ -57,7 +57,19 @@ test("an assistant's End Combat settles once", async () => {
   await expectSettledOnce(a);
 });
 
-test.each([2, 3, 4, 5, 6, 7, 8, 9])(
+test.each([1, 2])("a GM who drops after write %i, before the encounter is deleted, leaves it running", async (last) => {
+  const { world, join, gm, a } = await lateInAFight();
+  const [assistant, rows] = [await join("Assistant GM"), await a.rows()];
+  await assistant.run(() => void (CONFIG.Dice.randomUniform = () => 0.9));
+  let writes = 0;
+  world.intercept(({ kind }) => (kind === "write" && ++writes === last ? "disconnect-after" : undefined));
+  await gm.run(() => void game.combat.delete());
+  expect([await a.rows(), await a.standing("A1")]).toEqual([rows, "tapped"]);
+  await assistant.combat("delete");
+  await expectSettledOnce(a);
+});
+
+test.each([3, 4, 5, 6, 7, 8, 9, 10])(
   "a GM who drops after write %i of the ending loses nothing and charges nobody twice",
   async (last) => {
     const { world, join, gm, a } = await lateInAFight();

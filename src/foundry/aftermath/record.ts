@@ -4,28 +4,29 @@ import type { Upshot } from "../../rules/tact/ending";
 import { chargeOf, type Entry } from "../../rules/tact/entries";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { system } from "../../systems";
+import { hpBonus, shownHp } from "../../systems/hit-points";
+import { actorFrom, actorOf } from "../actors";
 import { isSecret, nameOf } from "../lookup";
 import { pausedEffectsOf } from "../reconcile/effects";
-import type { Account } from "../storage/fight";
-import { actorOf } from "./accounts";
+import { ownersOf } from "../seats";
 
-/** Foes are listed only when something is to be done about them. */
-function entryFor(upshot: Upshot, accounts: readonly Account[]): Entry[] {
-  const { character, seat, standing, hp, notes, losesScore, bleeds } = upshot;
-  const token = tokenFrom(character);
-  const account = accounts.find((each) => each.character === character);
-  const actor = account ? actorOf(account) : token?.actor;
-  if (!actor || (seat === GM_SEAT && !losesScore && bleeds === null && notes.length === 0)) return [];
+/** Foes are listed only when something is to be done about them, and those who were dead before the fight never (R31). */
+function entryFor(upshot: Upshot): Entry[] {
+  const { character, seat, standing, surrendered, hp, notes, losesScore, bleeds } = upshot;
+  const [token, actor] = [tokenFrom(character), actorOf(upshot)];
+  if (!actor || upshot.deadOnArrival || (seat === GM_SEAT && !losesScore && bleeds === null && notes.length === 0))
+    return [];
   const resumed = pausedEffectsOf(actor).map(({ name, uuid }) => ({ name, effect: uuid }));
   const conditions = standing === "dead" ? [] : [...resumed, ...notes.map((name) => ({ name, effect: null }))];
+  const storedHp = (hp ?? 0) - hpBonus(actor, system().fields.hp);
   return [
     {
-      ...{ character, seat, standing, hp, actor: actor.uuid, name: (token ?? actor).name },
+      ...{ character, seat, standing, surrendered, hp, actor: actor.uuid, name: (token ?? actor).name },
       img: token ? portraitOf(token) : (actor.img ?? ""),
-      secret: !actor.hasPlayerOwner && isSecret(null, character),
+      secret: ownersOf(actor).length === 0 && isSecret(null, character),
       maxHp: numberAt(actor, system().fields.maxHp),
       conditions: conditions.map((condition) => ({ ...condition, waived: false })),
-      loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
+      loss: chargeOf(losesScore ? system().scoreLoss(actor, storedHp) : []),
       bleeding: bleeds === null ? null : { rounds: bleeds, ended: null },
       rescue: null,
       fate: { kind: null, die: null, words: "" },
@@ -33,9 +34,30 @@ function entryFor(upshot: Upshot, accounts: readonly Account[]): Entry[] {
   ];
 }
 
+/** T15: the actor who rolled pays, and gets a page of its own if the token has since been given another. */
+function perActor(upshot: Upshot): Upshot[] {
+  const current = actorOf(upshot);
+  const earlier = upshot.payers.flatMap((uuid) => (uuid === current?.uuid ? [] : (actorFrom(uuid) ?? [])));
+  if (earlier.length === 0) return [upshot];
+  const forms = earlier.map((actor): Upshot => {
+    const [character, hp] = [actor.uuid, shownHp(actor, system().fields.hp)];
+    return {
+      ...upshot,
+      character,
+      actor: character,
+      hp,
+      standing: "passive",
+      surrendered: false,
+      notes: [],
+      bleeds: null,
+    };
+  });
+  return [{ ...upshot, losesScore: earlier.length < upshot.payers.length }, ...forms];
+}
+
 /** An actor with two tokens in the fight has one body, which pays and bleeds once. */
-export function entriesFor(upshots: readonly Upshot[], accounts: readonly Account[]): Entry[] {
-  const entries = upshots.flatMap((upshot) => entryFor(upshot, accounts));
+export function entriesFor(upshots: readonly Upshot[]): Entry[] {
+  const entries = upshots.flatMap(perActor).flatMap(entryFor);
   return entries.map((entry) => {
     const once = <Item extends "loss" | "bleeding">(item: Item) =>
       entries.find((other) => other.actor === entry.actor && other[item]) === entry ? entry[item] : null;

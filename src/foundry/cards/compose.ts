@@ -3,7 +3,7 @@ import { say, type Slots } from "../../host/words";
 import { survivalOdds } from "../../rules/tact/door";
 import type { EventOf, FightEvent } from "../../rules/tact/events";
 import { system } from "../../systems";
-import { isForGM, nameOf } from "../lookup";
+import { audienceOf, findToken, nameOf } from "../lookup";
 
 export interface Line {
   icon: string;
@@ -24,7 +24,8 @@ export interface Door {
 }
 
 export interface Card {
-  gmOnly: boolean;
+  /** The users who may read it, or null for everyone. */
+  whisper: string[] | null;
   door?: Door;
   lines: Line[];
 }
@@ -40,8 +41,20 @@ const ICONS: Partial<Record<FightEvent["type"], string>> = {
   surrenderOffered: "fa-handshake",
   surrenderDeclined: "fa-handshake-slash",
   sideBeaten: "fa-flag-checkered",
+  orderObeyed: "fa-scroll",
+  foundDown: "fa-heart-crack",
+  hadNoHp: "fa-triangle-exclamation",
   undone: "fa-rotate-left",
 };
+
+const WITH_BUTTON = new Set<FightEvent["type"]>(["hitDropped", "surrenderOffered", "foundDown"]);
+
+function wordingOf(event: FightEvent): string {
+  if (event.type === "orderObeyed") return `orderObeyed.${event.order}`;
+  if (event.type === "tappedOut" && event.surrendered) return "surrendered";
+  if (event.type === "hitDropped" && findToken(event.character)?.standing === "active") return "missedByArea";
+  return event.type;
+}
 
 function linesFor(event: FightEvent): Line[] {
   const icon = ICONS[event.type];
@@ -61,9 +74,9 @@ function linesFor(event: FightEvent): Line[] {
     return [{ icon, text, offers }, ...kept];
   }
   const amount: Slots = "amount" in event ? { amount: event.amount } : {};
-  const line = { icon, text: say(`card.${event.type}`, { name, ...amount }) };
-  const offers = event.type === "hitDropped" || event.type === "surrenderOffered" || ("asked" in event && event.asked);
-  return [offers ? { ...line, offers: [{ kind: event.type, character: event.character, ...amount }] } : line];
+  const text = say(`card.${wordingOf(event)}`, { name, ...amount, ...("hp" in event && { hp: event.hp }) });
+  const offers = WITH_BUTTON.has(event.type) || ("asked" in event && event.asked);
+  return [{ icon, text, ...(offers && { offers: [{ kind: event.type, character: event.character, ...amount }] }) }];
 }
 
 export const oddsText = (score: number) =>
@@ -94,22 +107,22 @@ export function compose(
   const cards: Card[] = [];
   const undone = events.find((event) => event.type === "undone");
   for (const event of events) {
-    const gmOnly = isForGM(combat, event);
+    const whisper = audienceOf(combat, event);
     // The undo's own card asks for the roll that it brings back.
     if (event.type === "rollOwed" && undone?.character === event.character) continue;
     if (isAboutRoll(event)) {
       const door = doorFor(event, rolls);
       const open = cards.find((card) => card.door?.character === door.character && card.door.result === "owed");
       if (open) open.door = door;
-      else cards.push({ gmOnly, door, lines: [] });
+      else cards.push({ whisper, door, lines: [] });
       continue;
     }
     const toldByRoll =
       event.type === "died" && cards.some(({ door }) => door?.character === event.character && door.result === "dies");
     const lines = toldByRoll ? [] : linesFor(event);
-    const card = cards.findLast((each) => each.gmOnly === gmOnly && each.door?.result !== "owed");
+    const card = cards.findLast((each) => each.whisper?.join() === whisper?.join() && each.door?.result !== "owed");
     if (card) card.lines.push(...lines);
-    else if (lines.length > 0) cards.push({ gmOnly, lines });
+    else if (lines.length > 0) cards.push({ whisper, lines });
   }
   return cards;
 }

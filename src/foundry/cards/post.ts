@@ -53,19 +53,16 @@ export async function postCards(occasion: Occasion, { events, rolls }: Pending):
 }
 
 async function postCard(card: Card, { combat, fight, key }: Occasion): Promise<void> {
-  const { door, gmOnly } = card;
+  const { door, whisper } = card;
   const context = { ...card, combat: combat?.id, owed: door?.result === "owed" };
   const html = await foundry.applications.handlebars.renderTemplate("modules/tact/templates/card.hbs", context);
   const data = {
     ...messageData(key, fight, door?.result === "owed" ? door.character : null),
     content: withoutLinks(html),
     // Everyone is told that a whispered Roll was made, which would betray a hidden foe.
-    rolls: door?.roll !== undefined && !gmOnly ? [door.roll] : [],
+    rolls: door?.roll !== undefined && !whisper ? [door.roll] : [],
   };
   const waiting = door && findCard((flag) => flag.fight === fight && flag.awaits === door.character);
   if (waiting) await waiting.update(data);
-  else {
-    const whisper = gmOnly ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];
-    await ChatMessage.implementation.create({ ...data, whisper });
-  }
+  else await ChatMessage.implementation.create({ ...data, whisper: whisper ?? [] });
 }

@@ -1,43 +1,78 @@
 import { ours, tokenFrom, tokenUuidOf } from "../../host/documents";
-import type { Fight } from "../../rules/tact/fight";
+import type { Character, Fight, RowDetails } from "../../rules/tact/fight";
 import { findCharacter } from "../../rules/tact/game";
+import { isActive } from "../../rules/tact/standing";
 import { system } from "../../systems";
+import { copiesOf } from "../lookup";
 import type { Place } from "../storage/endings";
+import { readFight } from "../storage/fight";
+import { dataOf } from "../storage/reading";
 
-function rowFor(token: TokenDocument.Implementation, concealed: boolean) {
+type Token = TokenDocument.Implementation;
+
+function rowFor(combat: Combat.Implementation, token: Token, concealed: boolean, details: RowDetails = {}) {
   const { id: tokenId, actorId, parent, hidden } = token;
-  return { tokenId, actorId, sceneId: parent?.id ?? null, hidden: hidden || concealed };
+  const { name = "", img = null, group = "" } = details;
+  const own = { name, img, group: combat.groups.has(group) ? group : null };
+  return { tokenId, actorId, sceneId: parent?.id ?? null, hidden: hidden || concealed, ...own };
 }
 
-/** Update data that points a row at a newcomer, and clears what it held about the last occupant. */
-export function retargeting(row: Combatant.Implementation, token: TokenDocument.Implementation, concealed: boolean) {
-  const cleared = { name: "", img: null, defeated: false, group: null, ...system().slotReset?.(row) };
-  return { _id: row.id, ...rowFor(token, concealed), ...cleared };
+/** Update data that points a row at a newcomer, and replaces what it held about the last occupant. */
+export function retargeting(row: Combatant.Implementation, token: Token, concealed: boolean, details?: RowDetails) {
+  return {
+    _id: row.id,
+    ...rowFor(row.parent, token, concealed, details),
+    defeated: false,
+    ...system().slotReset?.(row),
+  };
 }
 
-/** A slot is a Combatant, and a replacement is one update of whom it points at. */
+/** A slot is a Combatant, and a replacement is one update of whom it points at. Extra rows come with their character (R3). */
 export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<void> {
   const [updates, additions]: [Combatant.UpdateData[], Combatant.CreateData[]] = [[], []];
-  for (const { id: _id, occupant, initiative } of fight.slots) {
-    const token = occupant === null ? undefined : tokenFrom(occupant);
+  for (const slot of fight.slots) {
+    const character = findCharacter(fight, slot.occupant);
+    const token = character && tokenFrom(character.id);
     if (!token) continue;
-    const concealed = findCharacter(fight, occupant)?.concealed ?? false;
-    const combatant = combat.combatants.get(_id);
-    if (!combatant) additions.push({ _id, initiative, ...rowFor(token, concealed) });
-    else if (tokenUuidOf(combatant) !== occupant) updates.push(retargeting(combatant, token, concealed));
-    else if (combatant.defeated) updates.push({ _id, defeated: false });
+    const { concealed, row, extraRows = [] } = character;
+    for (const { id: _id, initiative, ...details } of [
+      { id: slot.id, initiative: slot.initiative, ...row },
+      ...extraRows,
+    ]) {
+      const combatant = combat.combatants.get(_id);
+      if (!combatant) additions.push({ _id, initiative, ...rowFor(combat, token, concealed, details) });
+      else if (tokenUuidOf(combatant) !== character.id) updates.push(retargeting(combatant, token, concealed, details));
+      else if (combatant.defeated) updates.push({ _id, defeated: false });
+    }
   }
-  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
+  // Additions come first: once a slot's row shows its occupant, an extra row that is missing counts as deleted.
   if (additions.length > 0) await combat.createEmbeddedDocuments("Combatant", additions, { ...ours(), keepId: true });
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
 }
+
+/** The revision at which an encounter's rows were all put back, because it is about to be deleted. */
+const closing = new WeakMap<Combat.Implementation, number | undefined>();
+
+const revisionOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.revision;
 
 /** Deletes the rows of empty slots and of anyone on a bench. Rows that are not characters are left alone. */
 export async function pruneRows(combat: Combat.Stored, fight: Fight, { spareCurrent = false } = {}): Promise<void> {
+  if (closing.has(combat) && closing.get(combat) === revisionOf(combat)) return;
   const occupants = new Map<string | null, string | null>(fight.slots.map(({ id, occupant }) => [id, occupant]));
-  const characters = new Set<string | undefined>(fight.characters.map(({ id }) => id));
+  const active = new Set(occupants.values());
+  const removed = (fight.departed ?? []).map(({ character }) => character);
+  const extraRows = new Set(
+    [...fight.characters, ...removed].flatMap(({ id, extraRows = [] }) =>
+      active.has(id) ? [] : extraRows.map((row) => row.id),
+    ),
+  );
+  const benched = new Set(
+    fight.characters.flatMap((each) => [...(active.has(each.id) ? [] : [each.id]), ...copiesOf(each)]),
+  );
   const surplus = combat.combatants.filter((row) => {
     if (spareCurrent && combat.started && row.id === combat.combatant?.id) return false;
-    return occupants.has(row.id) ? occupants.get(row.id) === null : characters.has(tokenUuidOf(row));
+    if (occupants.has(row.id)) return occupants.get(row.id) === null;
+    return extraRows.has(row.id ?? "") || benched.has(tokenUuidOf(row) ?? "");
   });
   await deleteRows(combat, surplus);
 }
@@ -47,12 +82,32 @@ async function deleteRows(combat: Combat.Stored, rows: readonly Combatant.Implem
   if (ids.length > 0) await combat.deleteEmbeddedDocuments("Combatant", ids, ours());
 }
 
+/** XP and loot modules read the rows of an encounter as it is deleted, so everyone who took part gets theirs back. */
+export async function listEveryone(combat: Combat.Stored, fight: Fight): Promise<void> {
+  closing.set(combat, revisionOf(combat));
+  const listed = new Set(combat.combatants.map(tokenUuidOf));
+  const tookPart = (character: Character) => !isActive(fight, character) && !character.deadOnArrival;
+  const rows = fight.characters.filter(tookPart).flatMap(({ id, concealed, row, down }) => {
+    const token = listed.has(id) ? undefined : tokenFrom(id);
+    // With no initiative they sort last, and the turn stays where it is.
+    return token ? { ...rowFor(combat, token, concealed, row), group: null, defeated: down === "dead" } : [];
+  });
+  const quietly = { ...ours(), turnEvents: false };
+  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows, quietly);
+}
+
+/** For when another package has stopped the deletion. */
+export async function unlistBenches(combat: Combat.Stored, fight: Fight): Promise<void> {
+  closing.delete(combat);
+  await pruneRows(combat, fight);
+}
+
 /** R29: gives each of `places` an ordinary row, and takes the rows of everyone else who was `inFight`. */
 export async function restorePlaces(combat: Combat.Stored, places: readonly Place[], inFight: readonly string[] = []) {
   const present = new Set(combat.combatants.map(tokenUuidOf));
-  const additions = places.flatMap(({ character, initiative, hidden }) => {
+  const additions = places.flatMap(({ character, initiative, hidden, ...details }) => {
     const token = present.has(character) ? undefined : tokenFrom(character);
-    return token ? { ...rowFor(token, hidden), initiative } : [];
+    return token ? { ...rowFor(combat, token, hidden, details), initiative } : [];
   });
   if (additions.length > 0) await combat.createEmbeddedDocuments("Combatant", additions, ours());
 

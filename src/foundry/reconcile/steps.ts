@@ -1,17 +1,19 @@
-import { deadStatus, ours, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
+import { deadStatus, ours, statusesOf, tokenFrom } from "../../host/documents";
 import { all } from "../../host/promises";
 import { teleport } from "../../host/versions";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { system } from "../../systems";
+import { hpBonus, shownHp } from "../../systems/hit-points";
 import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../table";
+import { applySeatingSteps } from "./seating";
 
 /** `held` keeps the system's own dying off an actor whose fight is already over. */
 export async function applyBodySteps(steps: readonly Step[], { held = false } = {}): Promise<void> {
   const wounds = async () => {
     for (const step of steps) if (step.kind === "hp" || step.kind === "dead") await wound(step, held);
   };
-  await all([wounds(), ...tradePlaces(steps)]);
+  await all([wounds(), applySeatingSteps(steps), ...tradePlaces(steps)]);
 }
 
 async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promise<void> {
@@ -24,7 +26,8 @@ async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promi
   const { hp } = system().fields;
   if (!actor) return;
   if (step.kind === "hp") {
-    if (hp !== null && storedNumber(actor, hp) === step.from) await actor.update({ [hp]: step.to }, ours({ held }));
+    if (hp === null || shownHp(actor, hp) !== step.from) return;
+    await actor.update({ [hp]: step.to - hpBonus(actor, hp) }, ours({ held }));
   } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
     await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
   }
@@ -44,9 +47,14 @@ function tradePlaces(steps: readonly Step[]): Promise<void>[] {
 
 export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly Step[]): Promise<void> {
   const unrolled = steps.flatMap((step) =>
-    step.kind === "initiative" && combat.combatants.get(step.slot)?.initiative === null ? step.slot : [],
+    step.kind === "initiative" && combat.combatants.get(step.slot)?.initiative === null ? step : [],
   );
-  if (unrolled.length > 0) await combat.rollInitiative(unrolled);
+  const given = unrolled.flatMap(({ slot, value }) =>
+    typeof value === "number" ? { _id: slot, initiative: value } : [],
+  );
+  if (given.length > 0) await combat.updateEmbeddedDocuments("Combatant", given, ours());
+  const toRoll = unrolled.flatMap(({ slot, value }) => (typeof value === "number" ? [] : slot));
+  if (toRoll.length > 0) await combat.rollInitiative([...new Set(toRoll)]);
 
   for (const step of steps) {
     if (step.kind === "endTurn" && combat.round === step.round && combat.combatant?.id === step.slot) {

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import type { Sender } from "../../rules/tact/commands";
 import { LIMITS } from "../../rules/tact/limits";
 import { begin } from "../../rules/tact/play";
-import { restorePlaces } from "../reconcile/combatants";
+import { listEveryone, restorePlaces, unlistBenches } from "../reconcile/combatants";
 import { syncEffects } from "../reconcile/effects";
 import { saveUnsettled } from "../storage/endings";
 import { encounterOf, readFight, saveEncounter } from "../storage/fight";
 import { describe, FORMAT, mustRead } from "../storage/reading";
 import { readTable } from "../table";
-import { endFight, placeOf, settleEndings } from "./ending";
+import { endFight, placesOf, settleEndings } from "./ending";
 import { catchUp, commit } from "./fight";
 import { DONE, refusal, type Reply, type Request } from "./messages";
 
@@ -25,9 +25,8 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
   if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
   if (!by.isGM) return refusal("gmOnly");
   await settleEndings();
-  if (parsed.output.type === "settle") return DONE;
   const combat = game.combats.get(request.combat);
-  if (!combat) return refusal("noFight");
+  if (!combat) return parsed.output.type === "settle" ? DONE : refusal("noFight");
   await catchUp(combat);
 
   const command = parsed.output;
@@ -40,9 +39,12 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
     if (command.type === "begin" || command.type === "enable") return beginFight(combat);
   } else if (command.type === "expectDeletion") {
     await saveUnsettled({ combat: combat.id, fight, charged });
+    await listEveryone(combat, fight.state);
+  } else if (command.type === "settle") {
+    await unlistBenches(combat, fight.state);
   } else if (command.type === "takeBackBegin" && !combat.started) {
     await saveEncounter(combat, {}, { dropFight: true });
-    await restorePlaces(combat, fight.state.characters.map(placeOf));
+    await restorePlaces(combat, fight.state.characters.flatMap(placesOf));
     await syncEffects(fight.state.characters.map(({ id }) => id));
   }
   return DONE;

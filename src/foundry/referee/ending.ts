@@ -1,17 +1,19 @@
-import { deadStatus, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
+import { deadStatus, statusesOf, tokenFrom } from "../../host/documents";
 import { annalsWith } from "../../rules/tact/annals";
 import { end, keepsAPlace } from "../../rules/tact/ending";
 import type { Entry } from "../../rules/tact/entries";
 import type { Character } from "../../rules/tact/fight";
 import { system } from "../../systems";
-import { actorOf, withAccounts } from "../aftermath/accounts";
+import { shownHp } from "../../systems/hit-points";
+import { actorOf } from "../actors";
 import { charge, doChore } from "../aftermath/actors";
+import { withDeparted } from "../aftermath/departed";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { postCards } from "../cards/post";
 import { isSummarised, postSummary } from "../cards/summary";
-import { returnLoans } from "../loans";
 import { restorePlaces } from "../reconcile/combatants";
 import { syncActors, syncEffects } from "../reconcile/effects";
+import { returnLoans } from "../reconcile/seating";
 import { applyBodySteps } from "../reconcile/steps";
 import {
   type Aftermath,
@@ -27,11 +29,11 @@ import { dataOf, UnreadableError } from "../storage/reading";
 import { withDice } from "./dice";
 import { reportFailure } from "./queue";
 
-export const placeOf = ({ id, initiative, concealed }: Character): Place => ({
-  character: id,
-  initiative,
-  hidden: concealed,
-});
+/** The rows that a character had before Begin. */
+export function placesOf({ id: character, initiative, concealed: hidden, row, extraRows = [] }: Character): Place[] {
+  const rows = [{ initiative, ...row }, ...extraRows];
+  return rows.map(({ initiative, group, name, img }) => ({ character, hidden, initiative, group, name, img }));
+}
 
 /** R28, R29. Decides how the fight leaves everyone, saves that outside the Combat, and then carries it out. */
 export async function endFight(unsettled: Unsettled): Promise<void> {
@@ -51,7 +53,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
 
 async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promise<Aftermath> {
   const fight = saved.state;
-  const { result, rolls } = await withDice((dice) => end(withAccounts(fight, saved.accounts), charged, dice));
+  const { result, rolls } = await withDice((dice) => end(withDeparted(fight), charged, dice));
   const staying = new Set(result.upshots.filter(keepsAPlace).map(({ character }) => character));
   const characters = fight.characters.map(({ id }) => id);
   const annals = annalsWith(saved.annals, fight.round, result.events);
@@ -61,7 +63,7 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
     scene: characters.map(tokenFrom).find(Boolean)?.parent?.name ?? "",
     endedAt: Date.now(),
     rounds: fight.round,
-    entries: entriesFor(result.upshots, saved.accounts),
+    entries: entriesFor(result.upshots),
     annals,
     names: namesIn(annals),
     chronicle: null,
@@ -73,7 +75,7 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
       events: result.events,
       rolls,
       characters,
-      places: fight.characters.filter(({ id }) => staying.has(id)).map(placeOf),
+      places: fight.characters.filter(({ id }) => staying.has(id)).flatMap(placesOf),
     },
   };
 }
@@ -84,7 +86,7 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   if (!pending) return;
   const combat = game.combats.get(aftermath.combat);
   if (combat && dataOf(readFight(combat))?.id === id) {
-    const paying = entries.filter(({ loss }) => loss).map(({ character }) => character);
+    const paying = entries.filter(({ loss }) => loss).map(({ actor }) => actor);
     const charged = [...encounterOf(combat).charged, ...paying];
     await saveEncounter(combat, { enabled: false, charged }, { dropFight: true });
   }
@@ -106,7 +108,7 @@ async function chargeAndBleed(entry: Entry): Promise<void> {
   if (!actor) return;
   if (entry.loss) await charge(actor, entry.loss.changes);
   // An ending that is finished late may find them healed, or dead.
-  const lying = (storedNumber(actor, system().fields.hp) ?? 0) <= 0 && !statusesOf(actor).has(deadStatus());
+  const lying = (shownHp(actor, system().fields.hp) ?? 0) <= 0 && !statusesOf(actor).has(deadStatus());
   if (entry.bleeding && lying) await system().startBleeding(actor, entry.bleeding.rounds);
 }
 

@@ -5,8 +5,8 @@ import { annalsWith } from "../../rules/tact/annals";
 import { Command, type Sender } from "../../rules/tact/commands";
 import { LIMITS } from "../../rules/tact/limits";
 import { type Decision, play } from "../../rules/tact/play";
-import { accountsAfter, withEarlierRolls } from "../aftermath/accounts";
-import { me } from "../lookup";
+import { freeSpaceBeside } from "../free-space";
+import { me, nameOf } from "../lookup";
 import { finish, reconcile } from "../reconcile";
 import { forgetLateHit, lateHitsOf } from "../storage/actor";
 import { readFight, type SavedFight, saveFight } from "../storage/fight";
@@ -14,8 +14,9 @@ import { describe, mustRead } from "../storage/reading";
 import { readTable } from "../table";
 import { withDice } from "./dice";
 import { settleEndings } from "./ending";
+import { findMoves, moveMemories, renamedIn, withMoves } from "./identity";
 import { DONE, refusal, type Reply, type Request } from "./messages";
-import { forgetChoice, plan, rememberChoice } from "./planning";
+import { plan } from "./planning";
 
 const KEPT_REQUESTS = 20;
 
@@ -31,25 +32,26 @@ export async function handleFightRequest(request: Request, by: Sender): Promise<
 }
 
 async function decide(combat: Combat.Stored, command: Command, by: Sender, requestId?: string): Promise<Reply> {
-  const saved = mustRead(readFight(combat));
-  if (!saved) return refusal("noFight");
-  if (requestId !== undefined && saved.handled.includes(requestId)) return DONE;
+  const stored = mustRead(readFight(combat));
+  if (!stored) return refusal("noFight");
+  if (requestId !== undefined && stored.handled.includes(requestId)) return DONE;
 
+  const moves = findMoves(combat, stored.state);
+  await moveMemories(moves);
+  const saved = withMoves(stored, moves);
   const fight = saved.state;
   const { result, rolls } = await withDice((dice) =>
-    play({ fight, table: readTable(combat, fight) }, command, by, dice),
+    play({ fight, table: { ...readTable(combat, fight), freeSpaceBeside } }, renamedIn(command, moves), by, dice),
   );
   if (result.kind === "refused") return refusal(result.reason);
 
   const quiet = result.steps.length + result.events.length === 0;
-  if (quiet && JSON.stringify(result.fight) === JSON.stringify(fight)) {
+  if (quiet && JSON.stringify(result.fight) === JSON.stringify(stored.state)) {
     await reconcile(combat);
   } else {
     const handled = [...saved.handled, ...(requestId === undefined ? [] : [requestId])].slice(-KEPT_REQUESTS);
     await commit(combat, { ...saved, handled }, result, rolls);
   }
-  await rememberChoice(result.fight, command);
-  if (command.type === "undo") await forgetChoice(fight.history.at(-1));
   if (result.fight.characters.length >= LIMITS.characters && readTable(combat, result.fight).newcomers.length > 0) {
     notifyOnce("warn", "refusal.tooManyCharacters", { detail: LIMITS.characters });
   }
@@ -63,11 +65,9 @@ export async function commit(
   decision: Decision,
   rolls: string[],
 ): Promise<void> {
-  const { steps, events } = decision;
-  const fight = withEarlierRolls(saved.accounts, decision);
+  const { fight, steps, events } = decision;
   const [revision, annals] = [saved.revision + 1, annalsWith(saved.annals, fight.round, events)];
-  const accounts = accountsAfter(saved.accounts, fight);
-  await saveFight(combat, { ...saved, revision, annals, accounts, state: fight, pending: { steps, events, rolls } });
+  await saveFight(combat, { ...saved, revision, annals, state: fight, pending: { steps, events, rolls } });
   await finish(combat);
 }
 
@@ -82,7 +82,10 @@ export async function catchUp(combat: Combat.Stored): Promise<void> {
     if (!actor) continue;
     for (const hit of lateHitsOf(actor)) {
       if (hit.combat !== combat.id || hit.character !== character) continue;
-      await decide(combat, { type: "hit", character, amount: hit.amount }, me(), hit.id);
+      const reply = await decide(combat, { type: "hit", character, amount: hit.amount }, me(), hit.id);
+      if (!reply.ok) notifyOnce("warn", `refusal.${reply.reason}`, { name: nameOf(character) ?? "", detail: "" });
+      // It stays on the actor, and is tried again once some of those ahead of it are settled.
+      if (!reply.ok && reply.reason === "tooManyHits") break;
       await forgetLateHit(actor, hit.id);
     }
   }

@@ -3,10 +3,10 @@ import { settleEndings } from "./ending";
 import { catchUp } from "./fight";
 import { reportFailure } from "./queue";
 
+export { cleanCopies } from "./copies";
 export { handleEncounterRequest } from "./encounter";
 export { endFight } from "./ending";
 export { handleFightRequest } from "./fight";
-export { syncActors } from "../reconcile/effects";
 
 export async function catchUpWithAll(): Promise<void> {
   await settleEndings().catch(reportFailure);

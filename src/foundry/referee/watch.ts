@@ -1,16 +1,20 @@
 import { once } from "../../host/once";
-import { isOurs, storedNumber, tokenUuidOf, valueAt } from "../../host/documents";
+import { isOurs, tokenUuidOf, valueAt } from "../../host/documents";
 import { findCharacter } from "../../rules/tact/game";
 import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
+import { shownHp } from "../../systems/hit-points";
 import { hpBefore } from "../damage";
 import { bearsOnAFight, fights, findActor, findToken, forgetActors, onEffectChange } from "../lookup";
+import { lateHitsOf } from "../storage/actor";
 import { endings, isUnfinished } from "../storage/endings";
 import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
+import { memories } from "../storage/seating";
 import { post } from "./post";
 import { enqueue, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
 import { checkOnReferee, HANDOVER_MS, isReferee, onTakingOver, volunteer, whenReferee } from "./tabs";
+import { watchTokenMoves } from "./token-moves";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
@@ -65,21 +69,29 @@ function takeOver(): void {
   resumeLeftovers();
 }
 
-/** A fight that was deleted while the module was off, or could not be read, has left its paused effects behind. */
-function resumeLeftovers(): void {
-  if (game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
-  const tokens = game.scenes.active?.tokens.contents ?? [];
-  const marked = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])].filter((actor) =>
-    [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0),
+const actorsOf = (tokens: Iterable<TokenDocument.Implementation>) => [...tokens].flatMap(({ actor }) => actor ?? []);
+
+/** Takes off these actors whatever a fight put there, unless they are still in that fight. */
+function cleanUp(actors: readonly Actor.Implementation[]): void {
+  if (!game.user.isActiveGM || game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
+  const borrowers = [...memories().values()].flatMap(({ loan }) => loan?.to ?? []);
+  const marked = actors.filter(
+    (actor) =>
+      [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0) ||
+      lateHitsOf(actor).length > 0 ||
+      borrowers.some((user) => user in actor.ownership),
   );
   if (marked.length === 0) return;
-  if (game.user.isActiveGM) volunteer();
-  asReferee(({ syncActors }) => syncActors(marked));
+  volunteer();
+  asReferee(({ cleanCopies }) => cleanCopies(marked));
 }
+
+/** A fight that was deleted while the module was off, or could not be read, has left its paused effects behind. */
+const resumeLeftovers = () => cleanUp([...game.actors, ...actorsOf(game.scenes.active?.tokens ?? [])]);
 
 function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
   const found = findActor(actor);
-  const [from, to] = [hpBefore(actor, options), storedNumber(actor, system().fields.hp)];
+  const [from, to] = [hpBefore(actor, options), shownHp(actor, system().fields.hp)];
   if (found && from !== null && to !== null && to < from && isReferee()) {
     const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
     void post("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
@@ -114,13 +126,24 @@ export function watchWorld(): void {
   Hooks.on("updateActor", onUpdateActor);
   onEffectChange(look);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);
-  for (const hook of ["deleteToken", "deleteActor", "deleteScene"] as const) Hooks.on(hook, lookIfFighting);
+  watchTokenMoves();
+  for (const hook of ["createToken", "deleteToken", "createActor", "deleteActor", "deleteScene"] as const) {
+    Hooks.on(hook, () => {
+      forgetActors();
+      lookIfFighting();
+    });
+  }
+  Hooks.on("createToken", (token) => cleanUp(actorsOf([token])));
+  Hooks.on("createScene", ({ tokens }) => cleanUp(actorsOf(tokens)));
+  Hooks.on("createActor", (actor) => cleanUp(actor.pack ? [] : [actor]));
   Hooks.on("updateCombatant", (row, changed, options) => {
     if (changed.hidden === false && !isOurs(options)) onRowShown(row);
   });
   Hooks.on("updateToken", (token, changed) => {
-    if ("actorId" in changed || "actorLink" in changed) forgetActors();
-    if (["hidden", "delta", "actorId", "actorLink"].some((key) => key in changed) && findToken(token.uuid)) look();
+    if ("actorId" in changed || "actorLink" in changed) {
+      forgetActors();
+      lookIfFighting();
+    } else if (("hidden" in changed || "delta" in changed) && findToken(token.uuid)) look();
   });
   Hooks.on("updateCombat", (combat, changed) => {
     const { state } = readFight(combat);

@@ -3,7 +3,9 @@ import { flagOptions, numberAt } from "../../host/documents";
 import { Annals } from "../../rules/tact/annals";
 import { FightEvent } from "../../rules/tact/events";
 import { Fight } from "../../rules/tact/fight";
+import { findCharacter } from "../../rules/tact/game";
 import { Count, ExtraFoeSlots, Id } from "../../rules/tact/limits";
+import { characterFrom } from "../../rules/tact/seating";
 import { Step } from "../../rules/tact/steps";
 import { dataOf, FORMAT, mustRead, read, type Reading, versioned } from "./reading";
 
@@ -15,7 +17,7 @@ export const Pending = v.object({
   rolls: v.array(v.string()),
 });
 
-/** What the ending needs to know of someone, should their token be gone by then. */
+/** Release 0.1.0 kept these for everyone who had rolled or tapped out. They are read into the fight itself. */
 const Account = v.object({
   character: Id,
   actor: Id,
@@ -25,27 +27,43 @@ const Account = v.object({
   door: v.nullable(v.boolean()),
 });
 
-export const SavedFight = versioned({
-  id: Id,
-  revision: Count,
-  state: Fight,
-  pending: Pending,
-  /** The latest requests that changed it, so that a repeat is known after a change of referee. */
-  handled: v.array(Id),
-  /** What the chronicle will tell. */
-  annals: Annals,
-  accounts: v.array(Account),
-});
+function withAccounts(fight: Fight, accounts: readonly v.InferOutput<typeof Account>[]): Fight {
+  if (accounts.length === 0) return fight;
+  const departed = [...(fight.departed ?? [])];
+  for (const { character: id, actor, seat, rolled, tapped, door } of accounts) {
+    const present = findCharacter(fight, id);
+    const place = { id, initiative: null };
+    const character = present ?? { ...characterFrom({ id, seat, place, concealed: false, door }), rolled, tapped };
+    Object.assign(character, { actor }, rolled && { rolledAs: [actor] });
+    if (!present) departed.push({ character, lostToken: false, slot: null, index: 0 });
+  }
+  return { ...fight, departed };
+}
+
+export const SavedFight = v.pipe(
+  versioned({
+    id: Id,
+    revision: Count,
+    state: Fight,
+    pending: Pending,
+    /** The latest requests that changed it, so that a repeat is known after a change of referee. */
+    handled: v.array(Id),
+    /** What the chronicle will tell. */
+    annals: Annals,
+    accounts: v.array(Account),
+  }),
+  // Flags merge, so the list has to be emptied rather than left out.
+  v.transform((saved) => ({ ...saved, state: withAccounts(saved.state, saved.accounts), accounts: [] })),
+);
 
 const Encounter = versioned({
   /** Null follows the world's setting. */
   enabled: v.nullable(v.boolean()),
   extraFoeSlots: ExtraFoeSlots,
-  /** Who lost their point when TACT was turned off in this encounter (R29). */
+  /** The actors who lost their point when TACT was turned off in this encounter (R29). */
   charged: v.array(Id),
 });
 
-export type Account = v.InferOutput<typeof Account>;
 export type Pending = v.InferOutput<typeof Pending>;
 export type SavedFight = v.InferOutput<typeof SavedFight>;
 type Encounter = v.InferOutput<typeof Encounter>;

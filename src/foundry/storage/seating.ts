@@ -1,20 +1,16 @@
 import * as v from "valibot";
 import { Id } from "../../rules/tact/limits";
+import { NO_MEMORY } from "../../rules/tact/remembering";
+import { Memory as ActorMemory } from "../../rules/tact/steps";
 import { dataOf, FORMAT, mustRead, read, versioned } from "./reading";
 
-const Memory = v.object({
-  actor: Id,
-  seat: v.nullable(Id),
-  /** Their place on their roster. */
-  rank: v.nullable(v.number()),
-  door: v.nullable(v.boolean()),
-  /** Who was made an owner for the length of a loan, and the ownership that they had before. */
-  loan: v.optional(v.nullable(v.object({ to: Id, level: v.number() }))),
-});
+const Memory = v.object({ actor: Id, ...ActorMemory.entries });
 
 const Seating = versioned({ actors: v.array(Memory) });
 
 export type Memory = v.InferOutput<typeof Memory>;
+
+export type Memories = ReadonlyMap<string, Memory>;
 
 const readSeating = () => read(Seating, game.settings.get("tact", "seating"));
 
@@ -25,7 +21,7 @@ export async function rememberSeating(changes: readonly (Pick<Memory, "actor"> &
   const stored = mustRead(readSeating())?.actors ?? [];
   const known = new Map(stored.map((memory) => [memory.actor, memory]));
   for (const change of changes) {
-    known.set(change.actor, { seat: null, rank: null, door: null, ...known.get(change.actor), ...change });
+    known.set(change.actor, { ...NO_MEMORY, ...known.get(change.actor), ...change });
   }
   const actors = [...known.values()].filter(({ actor }) => fromUuidSync(actor));
   if (JSON.stringify(actors) === JSON.stringify(stored)) return;

@@ -1,35 +1,39 @@
 import type { Character } from "./fight";
 import { bodyOf, type Game, type View } from "./game";
 import { LIMITS } from "./limits";
-import { characterFrom } from "./seating";
+import { endLoan } from "./remembering";
 import { vacate } from "./slots";
 import { hasDoor } from "./standing";
+import type { Body } from "./table";
+
+/** R31. */
+export const isDeadOnArrival = ({ dead, hp, level }: Body) => dead || (hp !== null && hp < 0 && level === 0);
 
 /** Death is the dead status, or 0 HP without the Door. Being at 0 HP does not incapacitate (R11). */
-function downOf(view: View, character: Character): Character["down"] {
-  const { dead, hp, helpless } = bodyOf(view, character);
-  if (dead || (hp !== null && hp <= 0 && !hasDoor(view, character))) return "dead";
-  return helpless || character.knockedOut ? "incapacitated" : null;
-}
-
-/** R5: latecomers join the end of their roster. Past the limit, they are left in the tracker as they are. */
-export function admitNewcomers(game: Game): void {
-  const known = new Set(game.fight.characters.map(({ id }) => id));
-  for (const newcomer of game.table.newcomers) {
-    if (known.has(newcomer.id) || known.size >= LIMITS.characters) continue;
-    known.add(newcomer.id);
-    const character = characterFrom(newcomer);
-    character.down = downOf(game, character);
-    game.fight.characters.push(character);
-    game.events.push({ type: "joined", character: character.id });
+export function downOf(view: View, character: Character): Character["down"] {
+  const body = bodyOf(view, character);
+  if (body.dead || (character.deadOnArrival && isDeadOnArrival(body))) return "dead";
+  if (body.hp !== null && body.hp <= 0 && !hasDoor(view, character)) {
+    // R31: without the Door, someone who came in bleeding out lies where they are.
+    return character.bleeding === undefined ? "dead" : "incapacitated";
   }
+  return body.helpless || character.knockedOut ? "incapacitated" : null;
 }
 
 export function remove(game: Game, character: Character): void {
   const { fight, table } = game;
-  vacate(game, character);
+  const slot = vacate(game, character)?.id ?? null;
+  const lostToken = !table.bodies.has(character.id);
+  const departed = {
+    character: { ...character, threats: 0 },
+    lostToken,
+    slot,
+    index: fight.characters.indexOf(character),
+  };
+  fight.departed = [...(fight.departed ?? []), departed].slice(-LIMITS.characters);
   fight.characters = fight.characters.filter((each) => each !== character);
   table.newcomers = table.newcomers.filter(({ id }) => id !== character.id);
+  endLoan(game, character);
   game.events.push({ type: "removed", character: character.id });
 }
 
@@ -41,11 +45,14 @@ export function followBodies(game: Game): void {
       remove(game, character);
       continue;
     }
+    if (body.actor !== undefined) character.actor = body.actor;
+    if (character.bleeding !== undefined && (body.hp ?? 0) > 0) character.bleeding = undefined;
     const down = downOf(game, character);
     // T11, for those who come into the fight below 0.
-    if (down !== "dead" && body.hp !== null && body.hp < 0) body.hp = 0;
+    if (down !== "dead" && body.hp !== null && body.hp < 0 && hasDoor(game, character)) body.hp = 0;
     if (down === character.down) continue;
     character.down = down;
+    if (character.deadOnArrival) character.deadOnArrival = undefined;
     game.events.push({ type: down === "dead" ? "died" : (down ?? "recovered"), character: character.id });
     if (down !== "dead") continue;
     vacate(game, character);

@@ -6,6 +6,9 @@ const command = <Type extends string, Entries extends v.ObjectEntries>(type: Typ
 
 const character = Id;
 
+/** A loan lasts for this fight only, and `grant` gives ownership with the seat. */
+const seating = { characters: listOf(Id), loan: v.optional(v.boolean()), grant: v.optional(v.boolean()) };
+
 /** Each names the character it assumes, so a double click or a stale window changes nothing twice. */
 export const Command = v.variant("type", [
   command("switchOut", { character, replacement: Id }),
@@ -39,8 +42,8 @@ export const Command = v.variant("type", [
   command("giveDoor", { character, on: v.nullable(v.boolean()) }),
   command("recall", { character }),
   command("remove", { character }),
-  /** A loan lasts for this fight only. */
-  command("seat", { characters: listOf(Id), seat: Id, loan: v.optional(v.boolean()) }),
+  command("seat", { ...seating, seat: Id, before: v.optional(Id) }),
+  command("deal", { ...seating, seats: listOf(Id) }),
   command("foeSlots", { extra: ExtraFoeSlots }),
   command("absent", { seat: Id }),
   command("undo", {}),

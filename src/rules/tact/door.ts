@@ -70,6 +70,7 @@ export function makeDueRoll(game: Game): boolean {
   const owedBefore = character.owedRolls;
   character.owedRolls -= 1;
   character.rolled = true;
+  if (body.actor !== undefined) character.rolledAs = [...new Set([...(character.rolledAs ?? []), body.actor])];
   game.events.push({ type: "rolled", character: character.id, score, die, result });
 
   if (result === "dies") {

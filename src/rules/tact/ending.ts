@@ -11,12 +11,18 @@ import { type Step, stepsBetween } from "./steps";
 /** How the fight left one character. */
 export interface Upshot {
   character: string;
+  actor?: string | undefined;
   seat: string;
   standing: Standing;
   hp: number | null;
   notes: string[];
   /** T15: owes one point of Stamina or Constitution. */
   losesScore: boolean;
+  /** The actors who owe that point. Empty where the actor is not known. */
+  payers: string[];
+  surrendered: boolean;
+  /** R31: dead since before the fight. */
+  deadOnArrival: boolean;
   /** T12: rounds of bleeding out. */
   bleeds: number | null;
 }
@@ -30,7 +36,7 @@ export interface Ending {
 
 /**
  * R28: held hits land, owed rolls are made and waiting taps lapse. The upshots say what is then to be charged.
- * `charged` lists those who paid when TACT was turned off earlier in the same encounter (R29).
+ * `charged` lists the actors or characters who paid when TACT was turned off earlier in the same encounter (R29).
  */
 export function end(view: View, charged: readonly string[], dice: readonly number[] = []): Ending | NeedsDie {
   const game = gameOn(copyOf(view), dice);
@@ -57,17 +63,25 @@ export function end(view: View, charged: readonly string[], dice: readonly numbe
 }
 
 function upshotOf(game: Game, character: Character, charged: readonly string[]): Upshot {
-  const { id, seat, notes, rolled, tapped, down } = character;
+  const { id, seat, notes, rolled, tapped, down, bleeding, actor } = character;
   const { hp, level } = bodyOf(game, character);
+  const rolledAs = character.rolledAs ?? (actor === undefined ? [] : [actor]);
+  const owes = rolled && down !== "dead" && !charged.includes(id);
+  const payers = owes ? rolledAs.filter((each) => !charged.includes(each)) : [];
+  // R22, R24: whoever is at 0 HP and did not tap out is stable, unless they came in bleeding (R31).
+  const startsBleeding = tapped && isAtDoor(game, character) ? Math.max(1, level) : null;
   return {
     character: id,
+    actor,
     seat,
     standing: standingOf(game.fight, character),
     hp,
     notes,
-    losesScore: rolled && down !== "dead" && !charged.includes(id),
-    // R22, R24: whoever is at 0 HP and did not tap out is stable.
-    bleeds: tapped && isAtDoor(game, character) ? Math.max(1, level) : null,
+    losesScore: owes && (rolledAs.length === 0 || payers.length > 0),
+    payers,
+    surrendered: tapped && character.surrendered === true,
+    deadOnArrival: character.deadOnArrival === true,
+    bleeds: down === "dead" ? null : (bleeding ?? startsBleeding),
   };
 }
 

@@ -7,13 +7,14 @@ export const FightEvent = v.variant("type", [
   v.object({ type: v.picklist(["began", "ended"]) }),
   v.object({
     type: v.picklist([
-      ...(["joined", "removed", "died", "incapacitated", "recovered"] as const),
+      ...(["joined", "removed", "died", "incapacitated", "recovered", "hadNoHp"] as const),
       ...(["switchedOut", "waiting", "withdrawn", "waitCancelled"] as const),
       ...(["threatened", "stood", "rollDismissed", "surrenderOffered", "surrenderDeclined"] as const),
     ]),
     character,
   }),
   v.object({ type: v.literal("tappedOut"), character, surrendered: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("foundDown"), character, hp: Finite }),
   v.object({ type: v.literal("orderObeyed"), character, order: v.picklist(["tapOut", "stand"]) }),
   v.object({ type: v.literal("steppedIn"), character, replaces: v.nullable(Id) }),
   v.object({ type: v.picklist(["hit", "hitHeld", "hitDropped"]), character, amount: Damage }),

@@ -20,7 +20,15 @@ const Waiting = v.object({
   recalls: v.optional(v.boolean(), false),
 });
 
+/** What the GM has set on a row of the tracker. */
+export const RowDetails = v.object({
+  group: v.optional(Id),
+  name: v.optional(v.string()),
+  img: v.optional(v.string()),
+});
+
 const Character = v.object({
+  /** The UUID of their token. It changes if the token is replaced by another. */
   id: Id,
   seat: Id,
   tapped: v.boolean(),
@@ -44,8 +52,35 @@ const Character = v.object({
   initiative: v.nullable(Finite),
   /** A standing order that a later choice has set aside. */
   ignoredOrder: v.optional(Id),
+  /** They were on the bench when an area was declared this turn, so its damage passes them by (R16). */
+  outsideArea: v.optional(v.boolean()),
   /** They tapped out by surrendering. */
   surrendered: v.optional(v.boolean()),
+  /** They were dead before they joined, so this fight says nothing of it (R31). */
+  deadOnArrival: v.optional(v.boolean()),
+  /** The rounds of bleeding out that they had left when they joined (R31). */
+  bleeding: v.optional(Count),
+  /** The UUID of their token's actor, for when the token is gone. */
+  actor: v.optional(Id),
+  /** The actors who rolled at the Door. A token can be given another actor in mid-fight. */
+  rolledAs: v.optional(listOf(Id)),
+  /** Other linked tokens of theirs that were added to the encounter. */
+  copies: v.optional(listOf(Id)),
+  /** The seat that has lent them (R7). */
+  home: v.optional(Id),
+  row: v.optional(RowDetails),
+  /** Further turns in a round that the GM has given them (R3). */
+  extraRows: v.optional(listOf(v.object({ id: Id, initiative: v.nullable(Finite), ...RowDetails.entries }))),
+});
+
+/** Someone who has left the fight, kept for if they return and for what they owe at its end. */
+const Departed = v.object({
+  character: Character,
+  /** Their token was deleted. Otherwise the GM removed them. */
+  lostToken: v.boolean(),
+  /** The slot that they held, and their place among the characters. */
+  slot: v.nullable(Id),
+  index: Count,
 });
 
 const Slot = v.object({
@@ -80,6 +115,7 @@ const Action = v.object({
 const FightShape = v.object({
   /** A seat's roster is its characters in this order. */
   characters: listOf(Character),
+  departed: v.optional(listOf(Departed)),
   slots: listOf(Slot),
   extraFoeSlots: ExtraFoeSlots,
   /** Where the turn order stood when last seen. */
@@ -110,6 +146,8 @@ export const Fight = v.pipe(
 
 export type Fight = v.InferOutput<typeof Fight>;
 export type Character = v.InferOutput<typeof Character>;
+export type Departed = v.InferOutput<typeof Departed>;
+export type RowDetails = v.InferOutput<typeof RowDetails>;
 export type Slot = v.InferOutput<typeof Slot>;
 export type Waiting = v.InferOutput<typeof Waiting>;
 export type Action = v.InferOutput<typeof Action>;

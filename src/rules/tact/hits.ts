@@ -1,16 +1,16 @@
 import { oweRoll } from "./door";
-import type { Character } from "./fight";
+import { type Character, GM_SEAT } from "./fight";
 import { bodyOf, type Game, type Move, type View } from "./game";
 import { LIMITS } from "./limits";
 import { obeyOrders, resumeOrders } from "./orders";
-import { hasDoor, isActive, isAtDoor, slotOf } from "./standing";
+import { isActive, isAtDoor, leastHp, slotOf } from "./standing";
 import { resolveThreat } from "./threats";
 
 /** What becomes of damage dealt to this character now (R16, R20). */
 export function fateOfHit({ fight }: View, character: Character): "lands" | "held" | "dropped" {
   // A threat outlasts an incapacitation, so the blow that paralyses still wounds.
   if (character.threats > 0 || character.down === "dead") return "lands";
-  if (!isActive(fight, character)) return "dropped";
+  if (!isActive(fight, character) || character.outsideArea) return "dropped";
   return character.atDoor === "deciding" ? "held" : "lands";
 }
 
@@ -22,9 +22,10 @@ interface Hit {
 }
 
 export function hit(game: Game, character: Character, { amount, from, anyway, spared }: Hit): Move {
+  const body = bodyOf(game, character);
   return {
     objections: [
-      bodyOf(game, character).hp === null && "noHp",
+      body.hp === null && (body.blank ? character.seat !== GM_SEAT && "blankHp" : "noHp"),
       character.held.length + character.owedRolls >= LIMITS.pendingHits && "tooManyHits",
     ],
     make() {
@@ -34,7 +35,7 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
         resolveThreat(character);
         const slot = slotOf(game.fight, character);
         if (slot) slot.freePick = false;
-      }
+      } else if (character.outsideArea) character.outsideArea = undefined;
       if (amount === 0) return;
       if (fate === "dropped") game.events.push({ type: "hitDropped", ...event });
       else if (fate === "held") {
@@ -51,7 +52,12 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
 function land(game: Game, character: Character, amount: number): void {
   const body = bodyOf(game, character);
   const owesRoll = isAtDoor(game, character);
-  if (body.hp !== null) body.hp = Math.max(body.hp - amount, hasDoor(game, character) ? 0 : -Infinity);
+  if (body.hp !== null) body.hp = Math.max(body.hp - amount, leastHp(game, character));
+  else if (body.blank && !body.dead) {
+    // A foe imported with no HP falls to any blow, as it would without TACT.
+    body.dead = true;
+    game.events.push({ type: "hadNoHp", character: character.id });
+  }
   afterHit(game, character, amount);
   if (owesRoll) oweRoll(game, character);
 }

@@ -4,7 +4,7 @@ import { mustWait, requestLeave } from "./leave-request";
 import { ignoreOrders } from "./orders";
 import type { Refusal } from "./refusals";
 import { takePlace, vacate } from "./slots";
-import { isActive, isDouble, isFinal, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
+import { isActive, isFinal, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
 import { endTurn, isTurnOf, turnIsSpent } from "./turns";
 
 function objectToReplacement({ fight, table }: View, leaver: Character, id: string): Refusal | false {
@@ -12,7 +12,6 @@ function objectToReplacement({ fight, table }: View, leaver: Character, id: stri
   if (!replacement || !table.bodies.has(id)) return "replacementGone";
   if (replacement.seat !== leaver.seat) return "replacementNotYours";
   if (replacement.down !== null || isActive(fight, replacement)) return "replacementNotPassive";
-  if (!replacement.tapped && isDouble({ fight, table }, replacement)) return "replacementNotPassive";
   return replacement.tapped && "replacementTapped";
 }
 
@@ -21,9 +20,7 @@ export function switchOut(game: Game, character: Character, replacement: string 
   const slot = slotOf(game.fight, character);
   if (!slot) return refuse("notActive");
   // Not `isFinal`: the GM may name a hidden foe, though it would never step in by itself (R6).
-  const alone = !rosterOf(game.fight, character.seat).some(
-    (each) => standingOf(game.fight, each) === "passive" && !isDouble(game, each),
-  );
+  const alone = !rosterOf(game.fight, character.seat).some((each) => standingOf(game.fight, each) === "passive");
   return {
     objections: [
       replacement === null ? alone && "noSpare" : objectToReplacement(game, character, replacement),

@@ -5,7 +5,7 @@ import { type Character, GM_SEAT } from "./fight";
 import { bodyOf, type Game, type Move, refuse } from "./game";
 import { hit } from "./hits";
 import { repick, switchOut, tapOut, withdraw } from "./leaving";
-import { moveToSeat, reorder } from "./seating";
+import { dealToSeats, giveDoor, moveToSeat, reorder } from "./seating";
 import { answerSurrender, offerSurrender } from "./sides";
 import { rosterOf } from "./standing";
 import { attack, clearThreat, threaten } from "./threats";
@@ -22,9 +22,12 @@ export function moveFor(game: Game, command: Proposal, by: Sender): Move {
 function tableMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by: Sender): Move {
   switch (command.type) {
     case "reorder":
-      return by.isGM || command.seat === by.userId ? reorder(game, command.seat, command.order) : refuse("notYours");
+      if (!by.isGM && command.seat !== by.userId) return refuse("notYours");
+      return reorder(game, command.seat, command.order, command.forNow);
     case "seat":
-      return moveToSeat(game, command.characters, command.seat);
+      return moveToSeat(game, command.characters, command.seat, command);
+    case "deal":
+      return dealToSeats(game, command.characters, command.seats, command);
     case "threaten":
       return threaten(game, command.targets);
     case "foeSlots":
@@ -68,7 +71,10 @@ function characterMove(game: Game, character: Character, command: AboutCharacter
       return always(() => (character.notes = command.notes));
     case "kill":
       return {
-        objections: [character.down === "dead" && "alreadyDead"],
+        // R31: a player's character who fell without the Door can still be given the dead status.
+        objections: [
+          character.down === "dead" && (character.seat === GM_SEAT || bodyOf(game, character).dead) && "alreadyDead",
+        ],
         make: () => (bodyOf(game, character).dead = true),
       };
     case "knockOut":
@@ -76,7 +82,7 @@ function characterMove(game: Game, character: Character, command: AboutCharacter
     case "conceal":
       return { objections: [character.seat !== GM_SEAT && "notAFoe"], make: () => (character.concealed = command.on) };
     case "giveDoor":
-      return always(() => (character.door = command.on));
+      return always(() => giveDoor(game, character, command.on));
     case "recall":
       return { objections: [!character.tapped && "notTapped"], make: () => (character.tapped = false) };
     case "remove":

@@ -27,6 +27,7 @@ export const IMPOSSIBLE = [
   "noRollOwed",
   "noThreat",
   "noHp",
+  "blankHp",
   "tooManyHits",
   "alreadyOffered",
   "noOffer",

@@ -1,7 +1,9 @@
+import { deal, placedBefore } from "./dealing";
 import { type Character, GM_SEAT, UNASSIGNED } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
+import { endLoan, grantOwnership, homeRoster, keepChoice, keepOrder } from "./remembering";
 import { vacate } from "./slots";
-import { hasDoor, rosterOf } from "./standing";
+import { hasDoor, isPlayerSeat, rosterOf } from "./standing";
 import type { Newcomer } from "./table";
 
 /** Who has a claim on a character. GMs and default ownership are left out of both lists. */
@@ -19,21 +21,6 @@ export function seatFor({ given, assignedTo, owners, ally }: Claims): string {
   const [first, second] = assignedTo.length > 0 ? assignedTo : owners;
   if (first !== undefined) return second === undefined ? first : UNASSIGNED;
   return ally ? UNASSIGNED : GM_SEAT;
-}
-
-export interface Ranking {
-  /** Their place in the order remembered from earlier fights. */
-  remembered: number | null;
-  assigned: boolean;
-  name: string;
-}
-
-const byName = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
-
-/** R2. */
-export function rosterOrder(a: Ranking, b: Ranking): number {
-  const rank = ({ remembered }: Ranking) => remembered ?? Number.MAX_SAFE_INTEGER;
-  return rank(a) - rank(b) || Number(b.assigned) - Number(a.assigned) || byName.compare(a.name, b.name);
 }
 
 export function characterFrom({ id, seat, place, concealed, door }: Newcomer): Character {
@@ -57,35 +44,95 @@ export function characterFrom({ id, seat, place, concealed, door }: Newcomer): C
   };
 }
 
+/** How the GM seats someone. A loan lasts for this fight only, and `grant` adds ownership to match. */
+interface Terms {
+  loan?: boolean | undefined;
+  grant?: boolean | undefined;
+  /** They go just ahead of this character, rather than last. */
+  before?: string | undefined;
+}
+
 /** R7: they join the end of the new roster, as a latecomer does. */
-export function moveToSeat(game: Game, ids: readonly string[], seat: string): Move {
+export function moveToSeat(game: Game, ids: readonly string[], seat: string, terms: Terms = {}): Move {
   const { fight } = game;
-  const characters = [...new Set(ids)].map((id) => findCharacter(fight, id));
-  const movers = characters.flatMap((character) => (character && character.seat !== seat ? character : []));
+  const { loan = false, grant, before } = terms;
+  const found = [...new Set(ids)].map((id) => findCharacter(fight, id));
+  const characters = found.filter((character) => character !== undefined);
   return {
-    objections: [characters.includes(undefined) && "notInFight"],
+    objections: [found.includes(undefined) && "notInFight"],
     make() {
-      for (const mover of movers) {
-        // A charm must not be what kills someone who stands at 0 HP.
-        if (seat === GM_SEAT && mover.seat !== UNASSIGNED && hasDoor(game, mover)) mover.door = true;
-        vacate(game, mover, { tradePlaces: false });
-        mover.seat = seat;
-      }
+      const movers = characters.filter((character) => character.seat !== seat);
+      const newToSeat = loan ? [] : characters.filter((each) => (each.home ?? each.seat) !== seat);
+      const home = homeRoster(game, seat);
+      for (const mover of movers) changeSeat(game, mover, seat);
       fight.characters = [...fight.characters.filter((each) => !movers.includes(each)), ...movers];
+      for (const character of characters) {
+        if (!loan) keepChoice(game, character, { seat });
+        if (!loan || character.home === seat) character.home = undefined;
+        if (grant && isPlayerSeat(seat)) grantOwnership(game, character, { loan });
+      }
+      if (before !== undefined) {
+        const order = placedBefore(idsOf(rosterOf(fight, seat)), ids, before);
+        reorder(game, seat, order, true).make();
+      }
+      if (loan || (newToSeat.length === 0 && before === undefined)) return;
+      const order = placedBefore(idsOf(home), before === undefined ? idsOf(newToSeat) : ids, before ?? null);
+      keepOrder(
+        game,
+        order.flatMap((id) => findCharacter(fight, id) ?? []),
+      );
     },
   };
 }
 
-/** R2. Anyone whom `order` leaves out keeps their order, behind the rest. */
-export function reorder({ fight }: Game, seat: string, order: readonly string[]): Move {
+const idsOf = (characters: readonly Character[]) => characters.map(({ id }) => id);
+
+function changeSeat(game: Game, mover: Character, seat: string): void {
+  // A charm must not be what kills someone who stands at 0 HP.
+  if (seat === GM_SEAT && mover.seat !== UNASSIGNED && hasDoor(game, mover)) mover.door = true;
+  vacate(game, mover, { tradePlaces: false });
+  endLoan(game, mover);
+  mover.home ??= mover.seat;
+  mover.seat = seat;
+}
+
+/** One action, so that one Undo takes back the whole deal. */
+export function dealToSeats(game: Game, ids: readonly string[], seats: readonly string[], terms: Terms): Move {
+  const moves = deal(game.fight, ids, seats).map(({ seat, characters }) => moveToSeat(game, characters, seat, terms));
+  return {
+    objections: moves.flatMap(({ objections }) => objections),
+    make: () => moves.forEach((move) => move.make()),
+  };
+}
+
+/**
+ * R2. Anyone whom `order` leaves out keeps their order, behind the rest. Unless it is `forNow`, the order is remembered.
+ * In mid-fight, naming only part of the roster says who is next in, and so is for now.
+ */
+export function reorder(game: Game, seat: string, order: readonly string[], forNow?: boolean): Move {
+  const { fight, table } = game;
   const roster = rosterOf(fight, seat);
   const named = [...new Set(order)].flatMap((id) => roster.find((each) => each.id === id) ?? []);
   if (named.length !== order.length) return refuse("rosterChanged");
   return {
     objections: [],
     make() {
-      const queue = [...new Set([...named, ...roster])];
-      fight.characters = fight.characters.map((each) => (each.seat === seat ? (queue.shift() ?? each) : each));
+      const sorted = [...new Set([...named, ...roster])];
+      fight.characters = withOrder(fight.characters, sorted);
+      if (forNow ?? (table.round > 0 && named.length < roster.length)) return;
+      keepOrder(game, withOrder(homeRoster(game, seat), sorted));
     },
   };
+}
+
+/** `all`, with those who are also in `sorted` put in that order among their own places. */
+function withOrder(all: readonly Character[], sorted: readonly Character[]): Character[] {
+  const [inAll, inSorted] = [new Set(all), new Set(sorted)];
+  const queue = sorted.filter((each) => inAll.has(each));
+  return all.map((each) => (inSorted.has(each) ? (queue.shift() ?? each) : each));
+}
+
+export function giveDoor(game: Game, character: Character, door: boolean | null): void {
+  character.door = door;
+  keepChoice(game, character, { door });
 }

@@ -1,9 +1,11 @@
-import { admitNewcomers, followBodies } from "./bodies";
+import { followBodies } from "./bodies";
 import { makeDueRoll } from "./door";
 import type { Game } from "./game";
 import { releaseHeldHits } from "./hits";
+import { admitNewcomers } from "./joining";
 import { fireOneWaiting } from "./leaving";
 import { followQuestion } from "./question";
+import { shareInitiative } from "./rows";
 import { watchSides } from "./sides";
 import { fillSlots } from "./slots";
 import { followTurn, resumeInterruptedTurn } from "./turns";
@@ -23,6 +25,7 @@ export function settle(game: Game): void {
       releaseHeldHits(game, character);
     }
   } while (game.events.length > seen || makeDueRoll(game) || fireOneWaiting(game));
+  shareInitiative(game);
   resumeInterruptedTurn(game);
   watchSides(game);
 }

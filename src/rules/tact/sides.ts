@@ -2,12 +2,20 @@ import { type Character, type Fight, GM_SEAT } from "./fight";
 import type { Game, Move, View } from "./game";
 import { tap } from "./leaving";
 import { isActive, isHiddenFoe, isPlayerSeat } from "./standing";
+import type { OtherRow } from "./table";
 
 /** R15: the side with nobody revealed and able to act. */
 function beatenSide(view: View): Fight["beaten"] {
-  const able = view.fight.characters.filter((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each));
-  if (!able.some(({ seat }) => isPlayerSeat(seat))) return "players";
-  return able.some(({ seat }) => seat === GM_SEAT) ? null : "foes";
+  const { fight, table } = view;
+  const isBeaten = (side: OtherRow["side"], hasSeat: (seat: string) => boolean) => {
+    const characters = fight.characters.filter(({ seat }) => hasSeat(seat));
+    if (characters.some((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each))) return false;
+    // A party's token or a bare row stands for a side only when no character does.
+    const tookPart = characters.some(({ deadOnArrival }) => !deadOnArrival);
+    return !(table.otherRows ?? []).some((row) => row.side === side && (row.fights || !tookPart));
+  };
+  if (isBeaten("players", isPlayerSeat)) return "players";
+  return isBeaten("foes", (seat) => seat === GM_SEAT) ? "foes" : null;
 }
 
 /** The GM is asked once. A fight never ends by itself. */

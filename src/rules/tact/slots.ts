@@ -32,15 +32,20 @@ export function stepIn(game: Game, slot: Slot, newcomer: Character): void {
   game.leavers.delete(slot.id);
   slot.occupant = newcomer.id;
   newcomer.tapped = false;
+  for (const { id, initiative } of newcomer.extraRows ?? []) {
+    if (initiative === null && !game.table.freeOrder) game.cues.push({ kind: "initiative", slot: id });
+  }
   if (leaver) tradePlaces(game, leaver, newcomer);
   game.events.push({ type: "steppedIn", character: newcomer.id, replaces: leaver ?? null });
 }
 
-/** R10. */
+/** R10: the living trade places. The dead are never moved, and their replacement comes to stand beside them. */
 function tradePlaces(game: Game, leaver: string, newcomer: Character): void {
-  const [from, to] = [game.table.bodies.get(leaver), bodyOf(game, newcomer)];
-  if (!game.table.options.tradePlaces || from?.position.scene !== to.position.scene) return;
-  [from.position, to.position] = [to.position, from.position];
+  const { bodies, options, freeSpaceBeside } = game.table;
+  const [from, to] = [bodies.get(leaver), bodyOf(game, newcomer)];
+  if (!options.tradePlaces || from?.position.scene !== to.position.scene) return;
+  if (findCharacter(game.fight, leaver)?.down !== "dead") [from.position, to.position] = [to.position, from.position];
+  else if (freeSpaceBeside) to.position = freeSpaceBeside(leaver, newcomer.id, bodies) ?? to.position;
 }
 
 /** T4: gives every seat its Active character, then the GM as many as they are due. */

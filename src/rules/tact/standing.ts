@@ -26,22 +26,10 @@ export const playerSeats = (fight: Fight) =>
 export const isHiddenFoe = (view: View, character: Character) =>
   character.seat === GM_SEAT && (character.concealed || bodyOf(view, character).hidden);
 
-/** T6, T8: a player's second token of someone who is Active or tapped out is that same character, and no spare. */
-export function isDouble({ fight, table }: View, { id, seat }: Character): boolean {
-  const actor = table.bodies.get(id)?.actor;
-  if (seat === GM_SEAT || actor === undefined) return false;
-  const others = rosterOf(fight, seat).filter((each) => each.id !== id && table.bodies.get(each.id)?.actor === actor);
-  return others.some((each) => each.tapped || isActive(fight, each));
-}
-
 /** R8: those who would step in, in the order that they would. */
 export function sparesOf(view: View, seat: string): Character[] {
   const spares = rosterOf(view.fight, seat).filter(
-    (each) =>
-      standingOf(view.fight, each) === "passive" &&
-      view.table.bodies.has(each.id) &&
-      !isHiddenFoe(view, each) &&
-      !isDouble(view, each),
+    (each) => standingOf(view.fight, each) === "passive" && view.table.bodies.has(each.id) && !isHiddenFoe(view, each),
   );
   const atZero = (character: Character) => Number((bodyOf(view, character).hp ?? 1) <= 0);
   return spares.sort((a, b) => atZero(a) - atZero(b));
@@ -61,3 +49,7 @@ export function hasDoor(view: View, character: Character): boolean {
 
 export const isAtDoor = (view: View, character: Character) =>
   character.down !== "dead" && hasDoor(view, character) && (bodyOf(view, character).hp ?? 1) <= 0;
+
+/** T11: the least HP that a character can have. Raising a corpse to 0 would revive it (R31). */
+export const leastHp = (view: View, character: Character) =>
+  hasDoor(view, character) && !character.deadOnArrival ? 0 : -Infinity;

@@ -4,23 +4,60 @@ import type { Body } from "./table";
 
 const Position = v.object({ scene: Id, x: Finite, y: Finite, elevation: Finite });
 
+/** A user's ownership level for an actor. Null leaves it to the actor's default. */
+const Level = v.nullable(v.number());
+
+/** What is kept about an actor from fight to fight (R1). */
+export const Memory = v.object({
+  seat: v.nullable(Id),
+  /** Their place on their roster. */
+  rank: v.nullable(v.number()),
+  door: v.nullable(v.boolean()),
+  /** Who was made an owner for the length of a loan, and the ownership that they had before. */
+  loan: v.optional(v.nullable(v.object({ to: Id, level: Level })), null),
+});
+
 /** A one-off change to the world. Each names what it assumes, so that doing it late or twice is harmless. */
 export const Step = v.variant("kind", [
   v.object({ kind: v.literal("hp"), character: Id, from: Finite, to: Finite }),
   v.object({ kind: v.literal("dead"), character: Id, to: v.boolean() }),
   v.object({ kind: v.literal("position"), character: Id, from: Position, to: Position }),
-  v.object({ kind: v.literal("initiative"), slot: Id }),
+  v.object({ kind: v.literal("memory"), character: Id, from: Memory, to: Memory }),
+  v.object({ kind: v.literal("ownership"), character: Id, user: Id, from: Level, to: Level }),
+  /** Rolled, unless it has a value. `slot` may be an extra row. */
+  v.object({ kind: v.literal("initiative"), slot: Id, value: v.optional(v.nullable(Finite)) }),
   v.object({ kind: v.literal("endTurn"), slot: Id, round: Count }),
   v.object({ kind: v.literal("giveTurn"), slot: Id, round: Count, fromRound: Count }),
 ]);
 
 export type Step = v.InferOutput<typeof Step>;
+export type Memory = v.InferOutput<typeof Memory>;
 export type Position = v.InferOutput<typeof Position>;
 
 export const NOWHERE: Position = { scene: "none", x: 0, y: 0, elevation: 0 };
 
 export const samePosition = (a: Position, b: Position) =>
   a.scene === b.scene && a.x === b.x && a.y === b.y && a.elevation === b.elevation;
+
+export const sameMemory = (a: Memory, b: Memory) =>
+  a.seat === b.seat &&
+  a.rank === b.rank &&
+  a.door === b.door &&
+  a.loan?.to === b.loan?.to &&
+  a.loan?.level === b.loan?.level;
+
+function seatingSteps(character: string, was: Body, now: Body): Step[] {
+  const steps: Step[] = [];
+  if (was.memory && now.memory && !sameMemory(was.memory, now.memory)) {
+    steps.push({ kind: "memory", character, from: was.memory, to: now.memory });
+  }
+  if (was.ownership === now.ownership) return steps;
+  for (const user of Object.keys({ ...was.ownership, ...now.ownership })) {
+    const [from, to] = [was.ownership?.[user] ?? null, now.ownership?.[user] ?? null];
+    if (from !== to) steps.push({ kind: "ownership", character, user, from, to });
+  }
+  return steps;
+}
 
 /** The steps that take the world's bodies to what the rules made of them. */
 export function stepsBetween(before: ReadonlyMap<string, Body>, after: ReadonlyMap<string, Body>): Step[] {
@@ -35,6 +72,7 @@ export function stepsBetween(before: ReadonlyMap<string, Body>, after: ReadonlyM
     if (!samePosition(was.position, now.position)) {
       steps.push({ kind: "position", character, from: was.position, to: now.position });
     }
+    steps.push(...seatingSteps(character, was, now));
   }
   return steps;
 }

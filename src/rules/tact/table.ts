@@ -1,4 +1,5 @@
-import type { Position } from "./steps";
+import type { RowDetails } from "./fight";
+import type { Memory, Position } from "./steps";
 
 /** What the world shows of a character. The fight keeps no copy of any of it. */
 export interface Body {
@@ -19,6 +20,16 @@ export interface Body {
   position: Position;
   /** Linked tokens of one actor share this. */
   actor?: string;
+  /** Their sheet says 0 HP out of 0, so `hp` is null. */
+  blank?: boolean;
+  /** The rows of the tracker that point at their token. */
+  rows?: readonly Place[];
+  name?: string;
+  /** The users who have this actor as their assigned character. */
+  assignedTo?: readonly string[];
+  /** Replaced when it changes, never edited. So is `ownership`, which is the actor's levels by user id. */
+  memory?: Memory;
+  ownership?: Readonly<Record<string, number>>;
   /** With Tactics: the foes of this kind that act together, and so share one of the GM's slots. */
   group?: { kind: string; size: number };
   /** With Tactics: has spent one of this turn's actions, so that a Switch-Out can no longer have both. */
@@ -29,7 +40,7 @@ export interface Body {
 export type Orders = { kind: "tapOut"; hp: number } | { kind: "stand" };
 
 /** A row of the tracker. */
-export interface Place {
+export interface Place extends RowDetails {
   id: string;
   initiative: number | null;
 }
@@ -41,6 +52,17 @@ export interface Newcomer {
   place: Place;
   concealed: boolean;
   door: boolean | null;
+  /** R31: the rounds that they have left, if they are bleeding out. */
+  bleeding?: number | undefined;
+  /** R31: an earlier fight ended with them alive at 0 HP. */
+  leftAtZero?: boolean;
+}
+
+/** A visible, undefeated row that is no character: it has no token, or stands for a whole party. */
+export interface OtherRow {
+  side: "players" | "foes";
+  /** It is a creature, rather than a party or a mere reminder. */
+  fights: boolean;
 }
 
 export interface Options {
@@ -62,4 +84,7 @@ export interface Table {
   freeOrder?: boolean;
   online: readonly string[];
   options: Options;
+  otherRows?: OtherRow[];
+  /** R10: the nearest space beside a corpse that the newcomer fits, with everyone where `bodies` has them. */
+  freeSpaceBeside?: (corpse: string, newcomer: string, bodies: ReadonlyMap<string, Body>) => Position | undefined;
 }

@@ -10,6 +10,7 @@ const charactersAmong = ({ fight }: Game, ids: readonly string[]) =>
 function aimAt(game: Game, targets: readonly Character[], { missed = false } = {}): void {
   for (const target of targets) {
     const slot = slotOf(game.fight, target);
+    if (!slot && !missed && target.down !== "dead") target.outsideArea = true;
     if (!slot) continue;
     slot.freePick = false;
     if (missed) continue;

@@ -81,6 +81,7 @@ export function followTurn(game: Game): void {
 function closeTurn({ fight, due }: Game): void {
   for (const character of fight.characters) {
     character.threats = 0;
+    if (character.outsideArea) character.outsideArea = undefined;
     if (character.waiting) character.waiting.behind = 0;
     if (character.owedRolls > 0) due.set(character.id, character.owedRolls);
   }

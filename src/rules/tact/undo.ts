@@ -5,6 +5,7 @@ import type { Action, Fight } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
 import { LIMITS } from "./limits";
 import { ignoreOrders } from "./orders";
+import { setOwnership } from "./remembering";
 import { samePosition, type Step } from "./steps";
 import { forgetTurn, giveTurn, turnIsSpent } from "./turns";
 
@@ -36,9 +37,11 @@ export function remember({ fight, table, events }: Game, was: Fight, command: Co
   if (same(before, after) && steps.length === 0) return;
   const character = "character" in cause ? cause.character : null;
   const acted = turnIsSpent({ fight: was, table });
-  const stood = before.characters
-    .filter(({ id, seat }) => findCharacter(fight, id)?.seat !== seat)
-    .map(({ id }) => ({ id, index: was.characters.findIndex((each) => each.id === id) }));
+  const seats = new Map(fight.characters.map(({ id, seat }) => [id, seat]));
+  const placed = new Set(command.type === "seat" ? command.characters : []);
+  const stood = was.characters.flatMap(({ id, seat }, index) =>
+    seats.get(id) !== seat || placed.has(id) ? { id, index } : [],
+  );
   const action = { type: cause.type, character, turnsSeen: fight.turnsSeen, acted, stood, before, after, steps };
   fight.history = [...fight.history, structuredClone(action)].slice(-LIMITS.undoDepth);
 }
@@ -79,7 +82,10 @@ function undoCharacters(game: Game, { before, after }: Action): void {
     const became = after.characters.find(({ id }) => id === was.id);
     const now = findCharacter(game.fight, was.id);
     if (!body) continue;
-    if (!now && !became) game.fight.characters.push(was);
+    if (!now && !became) {
+      game.fight.characters.push(was);
+      game.fight.departed = game.fight.departed?.filter(({ character }) => character.id !== was.id);
+    }
     if (!now || !became) continue;
 
     // The status may have come from the system or the token's HUD rather than from one of our steps.
@@ -135,7 +141,13 @@ function undoStep(game: Game, step: Step, action: Action): LeftAlone {
   const body = "character" in step && game.table.bodies.get(step.character);
   if (!body) return [];
   if (step.kind === "dead") body.dead = !step.to;
-  else if (step.kind === "hp" && body.hp === step.to) body.hp = step.from;
+  else if (step.kind === "memory") {
+    const memory = { ...(body.memory ?? step.to) };
+    revert(memory, step.from, step.to);
+    body.memory = memory;
+  } else if (step.kind === "ownership") {
+    if ((body.ownership?.[step.user] ?? null) === step.to) setOwnership(body, step.user, step.from);
+  } else if (step.kind === "hp" && body.hp === step.to) body.hp = step.from;
   else if (step.kind === "position" && samePosition(body.position, step.to)) body.position = step.from;
   else return [{ what: step.kind, character: step.character }];
   return [];

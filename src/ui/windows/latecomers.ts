@@ -1,7 +1,11 @@
+import { copiesOf } from "../../foundry/lookup";
 import { claimsOn } from "../../foundry/seats";
+import { memories } from "../../foundry/storage/seating";
+import { bodyFrom } from "../../foundry/table";
 import { tokenUuidOf } from "../../host/documents";
 import { levelInView } from "../../host/versions";
 import { say } from "../../host/words";
+import { isDeadOnArrival } from "../../rules/tact/bodies";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { seatFor } from "../../rules/tact/seating";
 import { system } from "../../systems";
@@ -18,23 +22,37 @@ interface Group {
 
 const ABREAST = 5;
 
+/** R31. A foe has no Door, so 0 HP is enough. */
+function isCorpse(token: Token | undefined, actor: Actor.Implementation): boolean {
+  const body = bodyFrom(actor, token);
+  return isDeadOnArrival(body) || (!!token && isFoe(token, actor) && body.hp !== null && body.hp <= 0);
+}
+
+const isFoe = (token: Token, actor: Actor.Implementation) =>
+  seatFor(claimsOn(token, actor, memories().get(actor.uuid))) === GM_SEAT;
+
 export function groupsOutside({ combat, fight }: Sight): Group[] {
   const scene = combat.scene ?? canvas.scene;
   if (!scene) return [];
-  const inside = new Set([...fight.characters.map(({ id }) => id), ...combat.combatants.map(tokenUuidOf)]);
+  const inside = new Set([
+    ...fight.characters.flatMap((each) => [each.id, ...copiesOf(each)]),
+    ...combat.combatants.map(tokenUuidOf),
+  ]);
   const onMap = (id: "allies" | "foes"): Group[] => {
     const tokens = scene.tokens.filter((token) => {
       const { actor } = token;
-      if (!actor || inside.has(token.uuid) || system().kind(actor) === "group") return false;
+      if (!actor || inside.has(token.uuid) || system().kind(actor) === "group" || isCorpse(token, actor)) return false;
       // A hidden foe is likely to be in another room.
-      return seatFor(claimsOn(token, actor)) === GM_SEAT ? id === "foes" && !token.hidden : id === "allies";
+      return isFoe(token, actor) ? id === "foes" && !token.hidden : id === "allies";
     });
     const label = say(`seating.outside.${id}`, { count: tokens.length });
     return tokens.length > 0 ? [{ id, label, tokens: () => Promise.resolve(tokens) }] : [];
   };
 
   const placed = new Set(scene.tokens.map(({ actorId }) => actorId));
-  const offMap = game.actors.filter((actor) => system().kind(actor) === "pc" && !placed.has(actor.id));
+  const offMap = game.actors.filter(
+    (actor) => system().kind(actor) === "pc" && !placed.has(actor.id) && !isCorpse(undefined, actor),
+  );
   const inFolders = [...new Set(offMap.map(({ folder }) => folder))].map((folder): Group => {
     const actors = offMap.filter((actor) => actor.folder === folder);
     const slots = { folder: folder?.name ?? "", count: actors.length };

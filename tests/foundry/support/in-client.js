@@ -34,6 +34,16 @@ export async function seatCast(cast) {
   await combat.createEmbeddedDocuments("Combatant", rows);
 }
 
+/** Makes another encounter of these tokens, each with that initiative. */
+export async function newEncounter(initiatives) {
+  const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+  const rows = Object.entries(initiatives).map(([name, initiative]) => {
+    const { id, actorId } = globalThis.token(name);
+    return { tokenId: id, sceneId: canvas.scene.id, actorId, initiative };
+  });
+  await combat.createEmbeddedDocuments("Combatant", rows);
+}
+
 export function fixD20s(results) {
   const draws = results.map((result) => 1 - (result - 0.5) / 20);
   const chance = CONFIG.Dice.randomUniform;

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { openTable } from "../../practice/table.js";
 import { createWorld } from "../../stand-in/index.js";
-import { addEffect, fixD20s, installShorthand, readCards, readEffect, seatCast } from "./in-client.js";
+import { addEffect, fixD20s, installShorthand, newEncounter, readCards, readEffect, seatCast } from "./in-client.js";
 
 /** Seat A runs A1 to A3, seat B runs B1 and B2, and the GM three unlinked copies. The order is A1, G1, B1, G2. */
 export const CAST = [
@@ -60,6 +60,11 @@ function seated(world, client) {
       ),
     /** Calls a method of the encounter, such as `nextTurn`. */
     combat: (method) => run(async (method) => void (await game.combat[method]()), method),
+    /** Begins another fight, of the usual cast unless `cast` is given. */
+    async nextFight(cast = CAST) {
+      await run(newEncounter, Object.fromEntries(cast.map(({ name, initiative = null }) => [name, initiative])));
+      await run(async () => void (await game.combat.startCombat()));
+    },
     fixDice: (...results) => run(fixD20s, results),
     addEffect: (name, data, rounds) => run(addEffect, { name, data, rounds }),
 
@@ -72,6 +77,7 @@ function seated(world, client) {
     rows: () => run(() => game.combat.turns.map(({ name }) => name)),
     turn: () => run(() => `${game.combat.round}:${game.combat.combatant?.name}`),
     cards: () => run(readCards),
+    chat: async () => (await run(readCards)).map(({ text }) => text).join("\n"),
     notices: () => client.notifications.map(({ message }) => message),
     leave: () => client.leave().finally(() => world.settled()),
   };

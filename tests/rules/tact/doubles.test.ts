@@ -8,7 +8,7 @@ const bodies = { farmer: { actor: "farmer" }, copy: { actor: "farmer" } };
 test("a second token of the same character is no spare", () => {
   const table = fight({ seats: [["farmer", "copy", "cooper"]], foes: ["beastman"], bodies });
   const switchOut = { type: "switchOut", character: "farmer", replacement: "copy" };
-  expect(check(table, switchOut, player("p1"))).toEqual({ ok: false, reason: "replacementNotPassive" });
+  expect(check(table, switchOut, player("p1"))).toEqual({ ok: false, reason: "replacementGone" });
   expect(table.tapOut("farmer").standing("cooper")).toBe("active");
   expect(check(table, { type: "tapOut", character: "cooper" }, player("p1"))).toEqual({
     ok: false,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rosterOrder } from "../../../src/rules/tact/seating";
+import { rosterOrder } from "../../../src/rules/tact/remembering";
 import { melee, skirmish } from "./support/builder";
 
 const sorted = (...all) =>

@@ -10,8 +10,20 @@ test("a replacement inherits the slot's initiative", () => {
 });
 
 test("only an opener who has not rolled is asked to", () => {
-  const table = skirmish({ rows: { farmer: { initiative: null }, cooper: { initiative: null } } });
+  const unrolled = { initiative: null };
+  const table = skirmish({ rows: { farmer: unrolled, cooper: unrolled, smith: unrolled } });
   expect(table.steps).toEqual([{ kind: "initiative", slot: table.slot("farmer").id }]);
+});
+
+test("if the opener has not rolled, the slot takes the first roll already made on that roster", () => {
+  const rows = { farmer: { initiative: null }, cooper: { initiative: 7 }, smith: { initiative: 19 } };
+  expect(skirmish({ rows }).slot("farmer").initiative).toBe(7);
+});
+
+test("one foe's roll serves one slot", () => {
+  const rows = { beastman: { initiative: null }, brute: { initiative: null }, shaman: { initiative: 12 } };
+  const table = melee({ rows });
+  expect([table.slot("beastman").initiative, table.slot("brute").initiative]).toEqual([12, 0]);
 });
 
 test("a slot that has had its turn gets no other, whoever is tapped or killed", () => {

@@ -6,7 +6,19 @@ const spots = (table) => ["farmer", "cooper", "smith"].map((id) => table.body(id
 test("the newcomer trades places with the one who left", () => {
   expect(spots(skirmish())).toEqual([0, 1, 2]);
   expect(spots(skirmish().switchOut("farmer", "smith"))).toEqual([2, 1, 0]);
-  expect(spots(skirmish().kill("farmer"))).toEqual([1, 0, 2]);
+});
+
+test("the dead stay where they fell, and their replacement takes the free space beside them", () => {
+  const table = skirmish();
+  table.table.freeSpaceBeside = (corpse, _newcomer, bodies) => ({ ...bodies.get(corpse).position, x: -1 });
+  expect(spots(table.kill("farmer"))).toEqual([0, -1, 2]);
+  expect(spots(table.undo())).toEqual([0, 1, 2]);
+});
+
+test("with no free space beside the dead, nobody moves", () => {
+  const table = skirmish();
+  table.table.freeSpaceBeside = () => undefined;
+  expect(spots(table.kill("farmer"))).toEqual([0, 1, 2]);
 });
 
 test("a free pick takes the same spot in the line", () => {

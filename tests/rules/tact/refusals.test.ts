@@ -34,6 +34,7 @@ const EXAMPLES = {
   noRollOwed: [atDoor, gm("roll", "farmer")],
   noThreat: [skirmish, gm("clearThreat", "farmer")],
   noHp: [() => skirmish({ bodies: { farmer: { hp: null } } }), gm("hit", "farmer", { amount: 1 })],
+  blankHp: [() => skirmish({ bodies: { farmer: { hp: null, blank: true } } }), gm("hit", "farmer", { amount: 1 })],
   tooManyHits: [atDoor, swamp],
   alreadyOffered: [() => skirmish().offerSurrender("farmer"), gm("offerSurrender", "farmer")],
   noOffer: [skirmish, gm("answerSurrender", "farmer", { accept: true })],

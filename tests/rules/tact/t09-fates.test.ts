@@ -11,6 +11,6 @@ test("the tapped-out are not killed, even by a stray blow at 0 HP", () => {
 test("the end of the fight tells the GM whose fate to narrate", () => {
   expect(skirmish().hit("farmer", 1).tapOut("farmer").end().farmer).toEqual({
     ...{ character: "farmer", seat: "p1", standing: "tapped", hp: 3 },
-    ...{ notes: [], losesScore: false, bleeds: null },
+    ...{ notes: [], losesScore: false, bleeds: null, payers: [], surrendered: false, deadOnArrival: false },
   });
 });

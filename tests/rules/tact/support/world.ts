@@ -1,4 +1,5 @@
 import { play } from "../../../../src/rules/tact/play";
+import { setOwnership } from "../../../../src/rules/tact/remembering";
 import { samePosition } from "../../../../src/rules/tact/steps";
 
 /** The tracker and the actors, as plain data. A world is `{ fight, table }`, and these change it in place. */
@@ -42,6 +43,8 @@ export function applyToBodies({ bodies }, steps) {
     const body = bodies.get(step.character);
     if (step.kind === "dead") body.dead = step.to;
     if (step.kind === "hp" && body.hp === step.from) body.hp = step.to;
+    if (step.kind === "memory") body.memory = step.to;
+    if (step.kind === "ownership") setOwnership(body, step.user, step.to);
     if (step.kind === "position" && samePosition(body.position, step.from)) body.position = step.to;
   }
 }
@@ -54,8 +57,10 @@ export function apply(world, { fight, steps }, rolledInitiative = 0) {
   table.newcomers = [];
 
   const held = fight.slots.filter(({ occupant }) => occupant !== null);
-  const rolls = (id) => steps.some(({ kind, slot }) => kind === "initiative" && slot === id);
-  const rows = held.map(({ id, initiative }) => ({ id, initiative: rolls(id) ? rolledInitiative : initiative }));
+  const rows = held.map(({ id, initiative }) => {
+    const step = steps.find(({ kind, slot }) => kind === "initiative" && slot === id);
+    return { id, initiative: step ? (step.value ?? rolledInitiative) : initiative };
+  });
   const spare = table.places.filter(({ id }) => !held.some((slot) => slot.id === id));
   sortPlaces(table, [...rows, ...spare]);
 

@@ -1,0 +1,24 @@
+import { type Character, GM_SEAT } from "./fight";
+import { bodyOf, type Game } from "./game";
+import { isActive } from "./standing";
+
+/** The GM may place one linked actor many times as a mob. Anyone else is one character, however many tokens they have. */
+export const isUnique = ({ seat, home }: Character) => (home ?? seat) !== GM_SEAT;
+
+/** T6, T8: a second linked token is no spare. It becomes a copy, which shares its character's standing. */
+export function mergeCopies(game: Game): void {
+  const { fight } = game;
+  const byActor = new Map<string, Character[]>();
+  for (const character of fight.characters) {
+    const { actor } = bodyOf(game, character);
+    if (actor !== undefined && isUnique(character)) byActor.set(actor, [...(byActor.get(actor) ?? []), character]);
+  }
+  for (const tokens of byActor.values()) {
+    const kept = tokens.find((each) => isActive(fight, each)) ?? tokens.find(({ tapped }) => tapped) ?? tokens[0];
+    const copies = tokens.filter((each) => each !== kept && !isActive(fight, each));
+    if (!kept || copies.length === 0) continue;
+    kept.copies = [...new Set([...(kept.copies ?? []), ...copies.flatMap(({ id, copies = [] }) => [id, ...copies])])];
+    kept.rolled ||= copies.some(({ rolled }) => rolled);
+    fight.characters = fight.characters.filter((each) => !copies.includes(each));
+  }
+}

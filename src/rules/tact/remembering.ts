@@ -1,0 +1,68 @@
+import type { Character } from "./fight";
+import { bodyOf, type Game } from "./game";
+import type { Memory } from "./steps";
+import type { Body } from "./table";
+
+/** The same number as Foundry's ownership level. */
+export const OWNER = 3;
+
+export const NO_MEMORY: Memory = { seat: null, rank: null, door: null, loan: null };
+
+export interface Ranking {
+  /** Their place in the order remembered from earlier fights. */
+  remembered: number | null;
+  assigned: boolean;
+  name: string;
+}
+
+const byName = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+
+/** R2. */
+export function rosterOrder(a: Ranking, b: Ranking): number {
+  const rank = ({ remembered }: Ranking) => remembered ?? Number.MAX_SAFE_INTEGER;
+  return rank(a) - rank(b) || Number(b.assigned) - Number(a.assigned) || byName.compare(a.name, b.name);
+}
+
+/** R1: keeps a choice for later fights. */
+export function keepChoice(game: Game, character: Character, choice: Partial<Memory>): void {
+  const body = bodyOf(game, character);
+  if (body.memory) body.memory = { ...body.memory, ...choice };
+}
+
+/** A seat's roster as the next fight would find it: with those it has lent, and without those it has borrowed. */
+export function homeRoster(game: Game, seat: string): Character[] {
+  const rankingOf = (character: Character): Ranking => {
+    const { memory, name = "", assignedTo = [] } = bodyOf(game, character);
+    return { remembered: memory?.rank ?? null, assigned: assignedTo.includes(seat), name };
+  };
+  const roster = game.fight.characters.filter((each) => (each.home ?? each.seat) === seat);
+  return roster.toSorted((a, b) => rosterOrder(rankingOf(a), rankingOf(b)));
+}
+
+export function keepOrder(game: Game, roster: readonly Character[]): void {
+  for (const [rank, character] of roster.entries()) keepChoice(game, character, { rank });
+}
+
+export function setOwnership(body: Body, user: string, level: number | null): void {
+  const others = Object.entries(body.ownership ?? {}).filter(([id]) => id !== user);
+  body.ownership = Object.fromEntries(level === null ? others : [...others, [user, level]]);
+}
+
+/** R7: ownership that came with a loan goes when the character leaves that seat. */
+export function endLoan(game: Game, character: Character): void {
+  const { memory, ownership } = bodyOf(game, character);
+  if (!memory?.loan) return;
+  const { to, level } = memory.loan;
+  if (ownership?.[to] === OWNER) setOwnership(bodyOf(game, character), to, level);
+  keepChoice(game, character, { loan: null });
+}
+
+/** Makes the player of the character's seat an owner, for the length of a loan or for good. */
+export function grantOwnership(game: Game, character: Character, { loan }: { loan: boolean }): void {
+  const { memory, ownership } = bodyOf(game, character);
+  const to = character.seat;
+  if (!loan && memory?.loan?.to === to) keepChoice(game, character, { loan: null });
+  if (!ownership || (ownership[to] ?? ownership.default) === OWNER) return;
+  if (loan) keepChoice(game, character, { loan: { to, level: ownership[to] ?? null } });
+  setOwnership(bodyOf(game, character), to, OWNER);
+}

@@ -1,0 +1,43 @@
+import type { Character, RowDetails } from "./fight";
+import { bodyOf, type Game } from "./game";
+import { isActive, rosterOf, slotOf } from "./standing";
+import type { Place } from "./table";
+
+const detailsOf = ({ group, name, img }: Place): RowDetails | undefined =>
+  (group ?? name ?? img) === undefined ? undefined : { group, name, img };
+
+/**
+ * Records what the GM has put on a character's rows, which are deleted while the character is on the bench.
+ * `ownRow` is a newcomer's first row. Any other row that is not a slot is an extra turn (R3).
+ */
+export function followRows(game: Game, character: Character, ownRow = slotOf(game.fight, character)?.id): void {
+  const { rows = [] } = bodyOf(game, character);
+  const own = rows.find(({ id }) => id === ownRow);
+  // The tracker has yet to catch up with a replacement.
+  if (!own) return;
+  const extras = rows.filter((row) => row !== own && !game.fight.slots.some(({ id }) => id === row.id));
+  character.row = detailsOf(own);
+  character.extraRows =
+    extras.length > 0
+      ? extras.map((row) => ({ id: row.id, initiative: row.initiative, ...detailsOf(row) }))
+      : undefined;
+}
+
+/** R4: a slot whose opener has not rolled takes the first unused roll on its roster. Only then does it roll its own. */
+export function shareInitiative(game: Game): void {
+  const { fight, table } = game;
+  const used = new Set<string>();
+  const isUnused = (each: Character) =>
+    each.initiative !== null &&
+    !used.has(each.id) &&
+    !isActive(fight, each) &&
+    table.newcomers.some(({ id }) => id === each.id);
+  for (const cue of game.cues) {
+    if (cue.kind !== "initiative") continue;
+    const slot = fight.slots.find(({ id }) => id === cue.slot);
+    const roller = slot && rosterOf(fight, slot.seat).find(isUnused);
+    if (!roller) continue;
+    used.add(roller.id);
+    cue.value = roller.initiative;
+  }
+}
