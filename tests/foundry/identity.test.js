@@ -15,16 +15,16 @@ async function afterARoll(options) {
 
 /** Each runs on a client, and leaves the named token in the Cellar. */
 const MOVES = {
-  async "a region's teleport"(name) {
+  "a region's teleport": async (name) => {
     await game.scenes.getName("Cellar").regions.contents[0].teleportToken(token(name));
   },
-  async "a copy, a re-pointed row and a deletion"(name) {
+  "a copy, a re-pointed row and a deletion": async (name) => {
     const old = token(name);
     const [copy] = await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [old.toObject()]);
     await old.combatant?.update({ tokenId: copy.id, sceneId: copy.parent.id });
     await old.delete();
   },
-  async "a deletion and then a copy"(name) {
+  "a deletion and then a copy": async (name) => {
     const data = token(name).toObject();
     await token(name).delete();
     await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [data]);

@@ -1,13 +1,14 @@
 /* global actor */
 import { expect, test } from "vitest";
-import { describeOnEachSystem, settledDcc } from "../support/systems.js";
+import { describeOnEachSystem } from "../support/systems.js";
+import { sitDownTo } from "../systems/dcc/support.js";
 import { windowOf } from "../windows/support.js";
 import { CAST, castWith, sitDown } from "./support/table.js";
 
 const lastCard = async (user) => (await user.cards()).at(-1).text;
 
-describeOnEachSystem(({ version, system }) => {
-  const open = (options) => sitDown({ version, system, settings: settledDcc, ...options });
+describeOnEachSystem((entry) => {
+  const open = (options) => sitDownTo(entry, { on: entry.version === 14 ? ["enableDeathClock"] : [], ...options });
 
   test("a peasant who was killed by a trap stays dead, and unannounced", async () => {
     const { gm } = await open({ begin: false });

@@ -35,17 +35,17 @@ export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<vo
     const token = character && tokenFrom(character.id);
     if (!token) continue;
     const { concealed, row, extraRows = [] } = character;
-    for (const { id: _id, initiative, ...details } of [
-      { id: slot.id, initiative: slot.initiative, ...row },
-      ...extraRows,
-    ]) {
+    const own = combat.combatants.get(slot.id);
+    // While their own row shows them, an extra row that is missing is one that the GM has just deleted.
+    const extras = extraRows.filter(({ id }) => !own || tokenUuidOf(own) !== character.id || combat.combatants.has(id));
+    for (const { id: _id, initiative, ...details } of [{ id: slot.id, initiative: slot.initiative, ...row }, ...extras]) {
       const combatant = combat.combatants.get(_id);
       if (!combatant) additions.push({ _id, initiative, ...rowFor(combat, token, concealed, details) });
       else if (tokenUuidOf(combatant) !== character.id) updates.push(retargeting(combatant, token, concealed, details));
       else if (combatant.defeated) updates.push({ _id, defeated: false });
     }
   }
-  // Additions come first: once a slot's row shows its occupant, an extra row that is missing counts as deleted.
+  // Additions come first, or an interruption would make the extra rows look deleted.
   if (additions.length > 0) await combat.createEmbeddedDocuments("Combatant", additions, { ...ours(), keepId: true });
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
 }

@@ -22,10 +22,12 @@ export function downOf(view: View, character: Character): Character["down"] {
 
 export function remove(game: Game, character: Character): void {
   const { fight, table } = game;
+  // An answer at the Door still holds if their token comes back.
+  const { atDoor } = character;
   const slot = vacate(game, character)?.id ?? null;
   const lostToken = !table.bodies.has(character.id);
   const departed = {
-    character: { ...character, threats: 0 },
+    character: { ...character, atDoor, threats: 0 },
     lostToken,
     slot,
     index: fight.characters.indexOf(character),

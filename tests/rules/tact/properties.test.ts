@@ -80,7 +80,7 @@ const stateOf = ({ fight: { characters, slots, extraFoeSlots, acted, beaten }, t
 
 const OUTSIDE_THE_RULES = ["nextTurn", "heal", "deleteToken", "undo"];
 
-test("undo is the exact inverse of an action", () => {
+test("undo is the exact inverse of an action, over the fight, the sheets, ownership and remembered seats", () => {
   inAnyFight((game) => {
     for (const { before, move, after, d20 } of anyMoves(game)) {
       if (OUTSIDE_THE_RULES.includes(move.type)) continue;

@@ -31,3 +31,12 @@ test("someone who stands at 0 HP does", () => {
 test("a fight that begins with no foe in sight says so at once", () => {
   expect(skirmish({ foes: [] }).news()).toEqual(["began", "sideBeaten"]);
 });
+
+test("a creature with no token keeps its side in the fight, but a mere reminder does not", () => {
+  const beatenWith = (fights) => {
+    const table = skirmish({ foes: ["beastman"] });
+    table.table.otherRows = [{ side: "foes", fights }];
+    return table.kill("beastman").fight.beaten;
+  };
+  expect([beatenWith(true), beatenWith(false)]).toEqual([null, "foes"]);
+});

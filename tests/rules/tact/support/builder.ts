@@ -13,7 +13,7 @@ const rowOf = (id) => `row of ${id}`;
 /**
  * Begins a fight. Seats are "p1", "p2" and so on, and turns go in the order written, players first.
  * Everyone is level 0 with 4 HP and Stamina 10, unless `bodies` says otherwise.
- * `rows` sets what the tracker knows of someone: `initiative`, `concealed`, `door`.
+ * `rows` sets what the tracker knows of someone: `initiative`, `concealed`, `door`, `bleeding`, `leftAtZero`.
  */
 export const fight = (setup) => new TestTable(setup);
 
@@ -49,7 +49,7 @@ class TestTable {
   /** Puts someone in the tracker. The fight hears of it at its next look. */
   add(id, seat, body = {}, row = {}) {
     const { bodies, newcomers, places } = this.table;
-    const { initiative = 100 - bodies.size, concealed = false, door = null } = row;
+    const { initiative = 100 - bodies.size, concealed = false, door = null, bleeding, leftAtZero } = row;
     bodies.set(id, {
       ...{ hp: 4, maxHp: 4, score: 10, level: 0, dead: false, helpless: false, hidden: false, orders: null },
       owners: seat.startsWith("p") ? [seat] : [],
@@ -57,7 +57,7 @@ class TestTable {
       ...body,
     });
     const place = { id: row.id ?? rowOf(id), initiative };
-    newcomers.push({ id, seat, place, concealed, door });
+    newcomers.push({ id, seat, place, concealed, door, bleeding, leftAtZero });
     world.sortPlaces(this.table, [...places, place]);
     return this;
   }

@@ -7,6 +7,13 @@ const body = fc.record({
   score: fc.integer({ min: 0, max: 21 }),
   level: fc.nat(1),
   hidden: fc.nat(5).map((face) => face === 3),
+  memory: fc.record({
+    seat: fc.constantFrom(null, "p1", "p3"),
+    rank: fc.option(fc.nat(3)),
+    door: fc.constant(null),
+    loan: fc.constant(null),
+  }),
+  ownership: fc.constantFrom({}, { p1: 3 }, { p1: 1, p2: 2 }),
   orders: fc.constantFrom(null, null, null, { kind: "stand" }, { kind: "tapOut", hp: 2 }),
 });
 /** With Tactics, foes of one type share a slot. */
@@ -31,7 +38,10 @@ export const randomFights = fc.record({
 function* overrides({ fight }) {
   yield* [{ type: "undo" }, ...[-1, 0, 2].map((extra) => ({ type: "foeSlots", extra }))];
   for (const { id: character, seat, tapped } of fight.characters) {
-    yield* ["gm", "p1", "p2", "unassigned"].map((to) => ({ type: "seat", characters: [character], seat: to }));
+    for (const terms of [{}, { grant: true }, { loan: true, grant: true }]) {
+      for (const to of ["gm", "p1", "p2", "unassigned"]) yield { type: "seat", characters: [character], seat: to, ...terms };
+      yield { type: "deal", characters: [character], seats: ["p1", "p2"], ...terms };
+    }
     yield* [true, false, null].map((on) => ({ type: "giveDoor", character, on }));
     yield* [
       { type: "remove", character },
