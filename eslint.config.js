@@ -56,11 +56,11 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },
-  { files: ["tests/**/*.ts"], extends: [tseslint.configs.recommended] },
-  { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["{tests,tools}/**/*.ts"], extends: [tseslint.configs.recommended] },
+  { files: ["*.js", "{dev,scripts,tests,tools}/**"], languageOptions: { globals: globals.node } },
   {
     // Tests and scripts hand functions to a Foundry client to run.
-    files: ["scripts/**", "tests/**"],
+    files: ["{dev,scripts,tests,tools}/**"],
     languageOptions: {
       globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY_GLOBALS.map((name) => [name, "readonly"])) },
     },

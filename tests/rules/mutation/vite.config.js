@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 
 const onMocha = fileURLToPath(new URL("vitest.js", import.meta.url));
 
-/** Bundles one rule set's tests. The walk and the random fights touch every line, so they would slow every mutant. */
+/** Bundles one rule set's tests. The random fights touch every line, so they would slow every mutant. */
 const rulesTests = {
   name: "rules-tests",
   enforce: "pre",
@@ -11,7 +11,7 @@ const rulesTests = {
     return id.endsWith("all-tests") ? "all-tests" : null;
   },
   load(id) {
-    const files = [`/tests/rules/${process.env.RULES}/*.test.*`, "!**/{walk,properties}.test.*"];
+    const files = [`/tests/rules/${process.env.RULES}/*.test.*`, "!**/properties.test.*"];
     return id === "all-tests" ? `import.meta.glob(${JSON.stringify(files)}, { eager: true });` : null;
   },
 };

@@ -61,14 +61,13 @@ const momentOf = ({ fight, table }) => ({ fight, bodies: table.bodies });
 
 /** Makes a move on a copy of the world, and if play has been `lawful`, throws when an invariant breaks.
  * `turns` holds this round's so far. */
-export function afterMove({ turns, ...from }, move, d20, { watch = undefined, lawful = true, inHand = 0 } = {}) {
+export function afterMove({ turns, ...from }, move, d20, { watch = undefined, lawful = true } = {}) {
   const world = copyWorld(from);
   const happening = HAPPENINGS[move.type];
   happening?.(world, move);
   const found = [];
   referee(world, happening ? { type: "look" } : move, happening ? GM : senderOf(world, move), {
     d20,
-    inHand,
     watch(played) {
       const { before, after, events, command } = played;
       watch?.(played);
@@ -90,8 +89,8 @@ export function afterMove({ turns, ...from }, move, d20, { watch = undefined, la
 export const startOf = ({ fight, table }) => ({ fight, table, turns: [{ round: table.round, slot: table.turn }] });
 
 /** Ends the fight here, and throws unless exactly those who rolled and lived are charged. */
-export function checkEnding(world, d20, inHand = 0) {
-  const { upshots, events } = withDice((dice) => end(world, [], dice), d20, inHand);
+export function checkEnding(world, d20) {
+  const { upshots, events } = withDice((dice) => end(world, [], dice), d20);
   const found = wrongCharges({
     rolled: [
       ...world.fight.characters.filter(({ rolled }) => rolled).map(({ id }) => id),

@@ -71,10 +71,9 @@ export function apply(world, { fight, steps }, rolledInitiative = 0) {
   for (const { id } of spare) deleteRow(table, id);
 }
 
-/** Asks with `inHand` dice, and again with one more for as long as the rules want one. */
-export function withDice(decide, d20, inHand = 0) {
+/** Asks with no dice, and again with one more for as long as the rules want one. */
+export function withDice(decide, d20) {
   for (const dice = []; ; dice.push(d20())) {
-    if (dice.length < inHand) continue;
     const outcome = decide(dice);
     if (outcome.kind !== "needsDie") return outcome;
   }
@@ -88,11 +87,11 @@ const sameTracker = ({ table: a }, { table: b }) =>
   a.places.every((row, index) => sameRow(row, b.places[index]));
 
 /** Plays a command as the referee would, looking again whenever the tracker has moved. Returns each outcome. */
-export function referee(world, command, by, { d20, inHand = 0, rolledInitiative = 0, watch }) {
+export function referee(world, command, by, { d20, rolledInitiative = 0, watch }) {
   const outcomes = [];
   while (outcomes.length < 50) {
     const before = copyWorld(world);
-    const outcome = withDice((dice) => play(world, command, by, dice), d20, inHand);
+    const outcome = withDice((dice) => play(world, command, by, dice), d20);
     outcomes.push(outcome);
     if (outcome.kind === "refused") return outcomes;
     apply(world, outcome, rolledInitiative);

@@ -1,9 +1,8 @@
-import { fight } from "../support/builder";
-import { afterMove, checkEnding, isLegal, startOf } from "../support/moves";
-import { DAMAGE, MOST_PENDING, pendingIn, stateOf, worldOf } from "./state";
+import { fight } from "../../tests/rules/tact/support/builder";
+import { afterMove, checkEnding, isLegal, startOf } from "../../tests/rules/tact/support/moves";
 
-export { isPlausible } from "./plausible";
-export { fieldsOf, stateOf } from "./state";
+/** Against 1 HP, so that each hit would pass 0. */
+const DAMAGE = 2;
 
 /** Against Stamina 10: a 1, a success, a failure and a 20. */
 export const FACES = [1, 10, 11, 20];
@@ -41,20 +40,9 @@ export function isOpen(world, move) {
   return move.type === "end" || isLegal(world, move);
 }
 
-/** The world after a move, or null if it ended the fight or left too many hits pending. A breach throws. */
-export function follow(world, move, d20, inHand = 0) {
-  if (move.type === "end") {
-    checkEnding(world, d20, inHand);
-    return null;
-  }
-  const next = afterMove(world, move, d20, { inHand });
-  return pendingIn(next) > MOST_PENDING ? null : next;
-}
-
-export const allows = (start, state, move) => isOpen(worldOf(start, state), move);
-
-/** Dice in hand spare the rules a second try, which for a whole set of states would double the work. */
-export function step(start, state, move, dice) {
-  const next = follow(worldOf(start, state), move, () => dice.shift(), MOST_PENDING);
-  return next && stateOf(next);
+/** The world after a move, or null if it ended the fight. A breach throws. */
+export function follow(world, move, d20) {
+  if (move.type !== "end") return afterMove(world, move, d20);
+  checkEnding(world, d20);
+  return null;
 }
