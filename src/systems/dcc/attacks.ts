@@ -2,6 +2,7 @@ import { numberAt, valueAt } from "../../host/documents";
 import { openHooks, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
 import { myTargets } from "../targets";
+import { ignoreBystanders } from "./bystanders";
 
 export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
 
@@ -44,6 +45,7 @@ function struckByStrayShot(card: ChatMessage.Implementation): TokenDocument.Impl
 
 /** These hooks run on the attacker's client, and before any damage is applied. */
 export function watchAttacks(routes: Routes): void {
+  const spareBystanders = ignoreBystanders(routes);
   openHooks.on(
     "dcc.modifyAttackRollTerms",
     (_terms, actor) => !isActor(actor) || routes.mayAttack(actor, weaponTarget()),
@@ -51,7 +53,10 @@ export function watchAttacks(routes: Routes): void {
   openHooks.on("dcc.rollWeaponAttack", (_rolls, card) => {
     if (!(card instanceof Object)) return;
     const [attacker, targets] = [speakerOf(card), weaponTarget()];
-    if (attacker) routes.attacked(attacker, targets, misses(card, targets[0]));
+    if (!attacker) return;
+    routes.attacked(attacker, targets, misses(card, targets[0]));
+    const flags = valueAt(card, "flags");
+    if (flags instanceof Object && valueAt(flags, "dcc.isMelee") !== true) spareBystanders(attacker, card);
   });
   Hooks.on("preCreateChatMessage", (card) => {
     const ally = struckByStrayShot(card);

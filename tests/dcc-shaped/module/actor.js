@@ -1,4 +1,4 @@
-import { attack } from "./attack.js";
+import { attack, rollToHit } from "./attack.js";
 import { postCard } from "./chat.js";
 import { castSpell, checkSkill } from "./checks.js";
 import { modifierOf, signed, stepDie } from "./config.js";
@@ -53,6 +53,10 @@ export class ShapedActor extends Actor {
     const weapon = this.items.get(weaponId);
     if (!weapon) return ui.notifications.warn(game.i18n.localize("DCC.NoSuchWeapon"));
     await attack(this, weapon, options);
+  }
+
+  rollToHit(weapon, options) {
+    return rollToHit(this, weapon, options);
   }
 
   /** Does not go through the Item's method of the same name. */

@@ -1,7 +1,7 @@
 import { nextActionDie, spendActionDie } from "./action-dice.js";
 import { postCard } from "./chat.js";
 import { signed } from "./config.js";
-import { strayShot } from "./friendly-fire.js";
+import { alliesBeside, strayShot } from "./friendly-fire.js";
 import { automates, isCurrent } from "./release.js";
 import { damageThroughGM } from "./socket.js";
 
@@ -35,22 +35,30 @@ function cardContent({ hitsAc, damage, formula, target, hits }) {
   ].join("");
 }
 
-export async function attack(actor, weapon, options) {
-  const formulas = weaponFormulas(weapon);
+export async function rollToHit(actor, weapon, options) {
   const terms = [
     { type: "Die", formula: nextActionDie(actor) },
-    { type: "Compound", formula: formulas.toHit },
+    { type: "Compound", formula: weaponFormulas(weapon).toHit },
   ];
-  options.targets = game.user.targets;
+  const [target] = options.targets;
+  const isPenalised = target && !weapon.system.melee && automates("firingIntoMeleePenalty");
+  if (isPenalised && alliesBeside(target.document, actor).length > 0) terms.push({ type: "Modifier", formula: -1 });
   if (!Hooks.call("dcc.modifyAttackRollTerms", terms, actor, weapon, options)) return;
 
-  const toHit = await roll(
+  return roll(
     terms
       .map(({ formula }) => String(formula).replace(/^\+/, ""))
       .join(" + ")
       .replaceAll("+ -", "- "),
     "isAttackRoll",
   );
+}
+
+export async function attack(actor, weapon, options) {
+  const formulas = weaponFormulas(weapon);
+  options.targets = game.user.targets;
+  const toHit = await actor.rollToHit(weapon, options);
+  if (!toHit) return;
   await spendActionDie(actor);
   const [die] = toHit.dice;
   const isFumble = die.total === 1;

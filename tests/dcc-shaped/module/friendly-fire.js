@@ -5,14 +5,17 @@ const roll = (formula) => new Roll(formula).evaluate();
 
 const areAdjacent = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= canvas.dimensions.size;
 
+/** Every token of the shooter's disposition counts, in whatever state. */
+export function alliesBeside(target, actor) {
+  const [shooter] = actor.getActiveTokens().map(({ document }) => document);
+  const isAlly = (each) => each !== shooter && each.disposition === shooter?.disposition;
+  const tokens = canvas.tokens.placeables.map(({ document }) => document);
+  return tokens.filter((each) => each !== target && isAlly(each) && areAdjacent(each, target));
+}
+
 /** Half the missiles that miss a foe in melee stray toward an ally beside it, whether or not that ally is targeted. */
 export async function strayShot(actor, target, { toHit, damage }) {
-  const [shooter] = actor.getActiveTokens().map(({ document }) => document);
-  if (!shooter || !automates("automateFriendlyFire")) return;
-  const allies = canvas.scene.tokens.filter(
-    (each) =>
-      each !== shooter && each !== target && each.disposition === shooter.disposition && areAdjacent(each, target),
-  );
+  const allies = automates("automateFriendlyFire") ? alliesBeside(target, actor) : [];
   if (allies.length === 0) return;
 
   const rolls = [await roll("1d100")];

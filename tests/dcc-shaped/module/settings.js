@@ -31,5 +31,6 @@ export function registerLateSettings() {
       autoApplyDamage: false,
       autoApplyDeadStatus: false,
       automateFriendlyFire: false,
+      firingIntoMeleePenalty: false,
     });
 }
