@@ -5,6 +5,8 @@ import { castOf, folder, tendEveryone } from "./support.js";
 
 const withHp = (hp, more) => ({ attributes: { hp }, ...more });
 
+const changing = (key, value) => ({ name: "Spell", changes: [{ key: `system.attributes.hp.${key}`, mode: 2, value }] });
+
 const inFight = (version, systems, ...more) =>
   sitDown({ version, system: folder("dnd5e-shaped"), cast: castOf(["character", "npc"], systems, ...more) });
 
@@ -66,6 +68,34 @@ describe.each([13, 14])("On the dnd5e-shaped system on Foundry %i", (version) =>
     await deathSave(b, "B1", 12);
     await deal(a, "A2", [{ type: "healing", value: 2 }]);
     expect([await a.statuses("A2"), await b.statuses("B1")]).toEqual([[], []]);
+  });
+
+  test("healing and temporary HP leave what an effect adds to HP out of what is stored", async () => {
+    const { gm, a } = await inFight(version, { A1: withHp({ value: 4, max: 10 }) });
+    const stored = () => gm.read("A1", "_source.system.attributes.hp.value");
+    await gm.addEffect("A1", changing("value", "3"));
+    await deal(a, "A1", [{ type: "temphp", value: 5 }]);
+    expect([await gm.hp("A1"), await stored()]).toEqual([7, 4]);
+    await deal(a, "A1", [{ type: "healing", value: 2 }]);
+    expect([await gm.hp("A1"), await stored()]).toEqual([9, 6]);
+    await deal(a, "A1", [{ type: "healing", value: 20 }]);
+    expect([await gm.hp("A1"), await stored()]).toEqual([10, 7]);
+  });
+
+  test.each([
+    ["lowers HP", "-2", 5],
+    ["would take HP over the maximum", "3", 7],
+  ])("a blow counts from the HP shown, under an effect that %s", async (_, value, left) => {
+    const { gm } = await inFight(version);
+    await gm.addEffect("A1", changing("value", value));
+    await deal(gm, "A1", [{ type: "fire", value: 3 }]);
+    expect(await gm.hp("A1")).toBe(left);
+  });
+
+  test("a lowered maximum is not paused while it holds current HP down", async () => {
+    const { gm } = await inFight(version, { A3: withHp({ value: 2, max: 10 }) });
+    for (const name of ["A2", "A3"]) await gm.addEffect(name, changing("tempmax", "-4"));
+    expect([await gm.hp("A2"), (await gm.effect("A3", "Spell")).disabled]).toEqual([6, true]);
   });
 
   test("harmful effects pause on the bench, and boons and the system's own markers run on", async () => {

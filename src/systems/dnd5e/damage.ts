@@ -1,6 +1,7 @@
 import { deadStatus, isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
-import { openHooks, settingOf } from "../../host/versions";
+import { changesOf, openHooks, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
+import { hpBonus } from "../hit-points";
 import { HP, TEMP_HP, TEMP_MAX_HP } from "./fields";
 
 /** One call of dnd5e's `applyDamage`. */
@@ -20,6 +21,19 @@ interface Blow {
 const HEALING = ["healing", "temphp"];
 
 const tempOf = (actor: Actor.Implementation) => numberAt(actor, TEMP_HP) ?? 0;
+
+/** What effects add to current HP, before dnd5e caps the sum at the maximum. */
+function addedToHp(actor: Actor.Implementation): number {
+  const changes = actor.appliedEffects.flatMap(changesOf).filter(({ key }) => key === HP);
+  const amounts = changes.map(({ type, value }) => Number(value) * ({ add: 1, subtract: -1 }[type] ?? NaN));
+  return amounts.some(Number.isNaN) ? hpBonus(actor, HP) : amounts.reduce((sum, amount) => sum + amount, 0);
+}
+
+/** dnd5e would store the HP that is to be shown, and an effect on HP would then count twice. */
+function leaveOutEffects(actor: Actor.Implementation, updates: object): void {
+  const [shown, added] = [numberAt(updates, HP), addedToHp(actor)];
+  if (shown !== null && added !== 0) Reflect.set(updates, HP, Math.max(0, shown - added));
+}
 
 /** Damage that immunity brought to 0 is still the blow that a Tap-Out waits for. */
 function isBlow({ damages, options }: Call, amount: number): boolean {
@@ -45,9 +59,9 @@ async function absorb(actor: Actor.Implementation, { amount, tempGranted, maxCha
   const changes: Record<string, number> = {};
   if (absorbed > 0 || tempGranted > 0) changes[TEMP_HP] = Math.max(tempOf(actor) - absorbed, tempGranted);
   if (maxChange !== 0) changes[TEMP_MAX_HP] = (storedNumber(actor, TEMP_MAX_HP) ?? 0) + maxChange;
-  // Under a lowered maximum the sheet shows less HP than is stored, and damage counts from what it shows.
-  const shown = numberAt(actor, HP) ?? 0;
-  if (shown < (storedNumber(actor, HP) ?? 0)) changes[HP] = shown;
+  // The maximum may cap the HP that the sheet shows, and damage counts from what it shows.
+  const toStore = Math.max(0, (numberAt(actor, HP) ?? 0) - addedToHp(actor));
+  if (toStore < (storedNumber(actor, HP) ?? 0)) changes[HP] = toStore;
   if (Object.keys(changes).length > 0) await actor.update(changes, ours());
   return amount - absorbed;
 }
@@ -69,9 +83,10 @@ export function catchDamage(routes: Routes) {
 
   openHooks.on("dnd5e.preApplyDamage", (_actor, amount, updates, options) => {
     const call = options instanceof Object ? calls.get(options) : undefined;
-    if (!call || typeof amount !== "number" || !(updates instanceof Object) || !isBlow(call, amount)) return true;
-    call.blow = blowFrom(call.actor, amount, updates);
-    return false;
+    if (!call || typeof amount !== "number" || !(updates instanceof Object)) return true;
+    if (isBlow(call, amount)) call.blow = blowFrom(call.actor, amount, updates);
+    else leaveOutEffects(call.actor, updates);
+    return !call.blow;
   });
 
   Hooks.on("preUpdateActor", (_actor, _changed, options) => {
