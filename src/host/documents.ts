@@ -48,7 +48,7 @@ export const deadStatus = () => CONFIG.specialStatusEffects.DEFEATED;
 /** Options that mark a write as TACT's own, so that our guards let it by. Foundry changes the object, so it is new each time. */
 export const ours = (more: object = {}) => ({ render: true, tact: { ours: true, ...more } });
 
-/** Options for saving one of our flags on an encounter. */
-export const flagOptions = () => ours();
+/** Options for saving one of our flags on an encounter. With a render, 14's tracker throws for anyone viewing another. */
+export const flagOptions = () => ({ ...ours(), render: false });
 
 export const isOurs = (options: object) => valueAt(options, "tact.ours") === true;

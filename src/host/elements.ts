@@ -1,7 +1,16 @@
 // `instanceof Element` is false in a window that Foundry 14 has detached, since each window has classes of its own.
 
+const ELEMENT_NODE = 1;
+
 export const isElement = (target: unknown): target is HTMLElement =>
-  typeof target === "object" && target !== null && "closest" in target;
+  typeof target === "object" && target !== null && "nodeType" in target && target.nodeType === ELEMENT_NODE;
+
+/** A window's own element, if it is open. An ApplicationV1 wraps it in jQuery. */
+export function elementOf({ element }: { element: unknown }): HTMLElement | null {
+  const isWrapped = typeof element === "object" && element !== null && "jquery" in element;
+  const node: unknown = isWrapped ? Reflect.get(element, 0) : element;
+  return isElement(node) ? node : null;
+}
 
 export const isTag = <Tag extends keyof HTMLElementTagNameMap>(
   target: unknown,

@@ -31,15 +31,30 @@ export const openHooks = Hooks as unknown as {
 export interface Move {
   token: TokenDocument.Implementation;
   to: { x: number; y: number; elevation: number };
+  /** A token that stays where it is, whose level this one is to share. */
+  beside?: TokenDocument.Implementation;
 }
 
-/** Moves tokens of one scene in one write. A displacement passes through walls and regions, and costs no movement. */
+/** Moves tokens of one scene in one write, through walls and regions, and leaves them with no movement history. */
 export async function teleport(scene: Scene.Implementation, moves: readonly Move[]): Promise<void> {
+  const tokens = moves.map(({ token }) => token);
+  // No option keeps a move out of the history, and clearing it afterwards would cost every replacement a write.
+  for (const token of tokens) Reflect.set(token, "_shouldRecordMovementHistory", () => false);
+  try {
+    await displace(scene, moves);
+  } finally {
+    for (const token of tokens) Reflect.deleteProperty(token, "_shouldRecordMovementHistory");
+  }
+  await forgetMovement(tokens);
+}
+
+async function displace(scene: Scene.Implementation, moves: readonly Move[]): Promise<void> {
   const manner = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, autoRotate: false, showRuler: false };
   const byToken = (describe: (waypoint: object) => object) =>
     Object.fromEntries(
-      moves.map(({ token, to }) => {
-        const waypoint = { x: to.x, y: to.y, elevation: to.elevation, ...levelAt(to, moves), action: "displace" };
+      moves.map((move) => {
+        const { token, to } = move;
+        const waypoint = { x: to.x, y: to.y, elevation: to.elevation, ...levelFor(move, moves), action: "displace" };
         return [String(token.id), describe(waypoint)];
       }),
     );
@@ -54,10 +69,16 @@ export async function teleport(scene: Scene.Implementation, moves: readonly Move
   }
 }
 
+/** Foundry records the moves of whoever has a Combatant, draws them as a path, and counts them against the turn. */
+export async function forgetMovement(tokens: readonly TokenDocument.Implementation[]): Promise<void> {
+  const moved = tokens.filter(({ movementHistory }) => movementHistory.length > 0);
+  await Promise.all(moved.map((token) => token.clearMovementHistory()));
+}
+
 /** A scene has levels from 14 on. Whoever takes another's place takes their level too. */
-function levelAt({ x, y, elevation }: Move["to"], moves: readonly Move[]): { level?: string } {
+function levelFor({ to: { x, y, elevation }, beside }: Move, moves: readonly Move[]): { level?: string } {
   const places = moves.map(({ token }) => token._source);
-  const place = places.find((each) => each.x === x && each.y === y && each.elevation === elevation);
+  const place = beside?._source ?? places.find((each) => each.x === x && each.y === y && each.elevation === elevation);
   const level = place && valueAt(place, "level");
   return typeof level === "string" ? { level } : {};
 }
@@ -94,6 +115,48 @@ export interface TimeLeft {
 
 const V13_UNITS = ["seconds", "rounds", "turns"] as const;
 
+const isCombatUnit = (units: unknown) => units === "rounds" || units === "turns";
+
+/** On 14: the running encounter in which an effect began. */
+function combatOfStart(effect: ActiveEffect.Implementation): Combat.Implementation | undefined {
+  const combat = game.combats.get(String(valueAt(effect._source, "start.combat")));
+  return combat?.started ? combat : undefined;
+}
+
+/** On 14: the round from which Foundry counts an effect that began outside this encounter. Null with no Combatant. */
+function roundJoined(effect: ActiveEffect.Implementation, combat: Combat.Implementation): number | null {
+  const row = combat.combatants.find(({ actor }) => actor === effect.target);
+  return row ? (numberAt(row, "roundJoined") ?? 1) : null;
+}
+
+/** On 14, in rounds or turns. Foundry's own `remaining` forgets them once the bearer has no Combatant. */
+function elapsedInCombat(effect: ActiveEffect.Implementation, units: string, current: Combat.Implementation): number {
+  const start = (key: string) => numberAt(effect._source, `start.${key}`);
+  const own = combatOfStart(effect);
+  const combat = own ?? current;
+  const [round, turn] = own ? [start("round") ?? 1, start("turn") ?? 0] : [roundJoined(effect, combat), 0];
+  if (round === null || !combat.started) {
+    const seconds = units === "rounds" ? CONFIG.time.roundTime : CONFIG.time.turnTime;
+    return seconds > 0 ? Math.floor((game.time.worldTime - (start("time") ?? game.time.worldTime)) / seconds) : 0;
+  }
+  const rounds = combat.round - Math.max(1, round);
+  return units === "rounds" ? rounds : rounds * combat.turns.length + (combat.turn ?? 0) - turn;
+}
+
+/**
+ * Update data for an effect that began outside this encounter and runs on after its bearer loses their Combatant.
+ * 14 would count it afresh from the next Combatant that they get.
+ */
+export function startingInCombat(
+  effect: ActiveEffect.Implementation,
+  combat: Combat.Implementation,
+): Record<string, unknown> | undefined {
+  const stored = (path: string) => valueAt(effect._source, path);
+  const isCounted = isV14() && isCombatUnit(stored("duration.units")) && stored("duration.value") !== null;
+  if (!isCounted || !stored("start") || stored("start.combat") === combat.id || combatOfStart(effect)) return undefined;
+  return { start: { combat: combat.id, round: Math.max(1, roundJoined(effect, combat) ?? combat.round), turn: 0 } };
+}
+
 /** Null when the effect has already run out. */
 export function timeLeft(effect: ActiveEffect.Implementation, combat: Combat.Implementation): TimeLeft | null {
   effect.updateDuration();
@@ -103,7 +166,8 @@ export function timeLeft(effect: ActiveEffect.Implementation, combat: Combat.Imp
     const { units, expiry } = valueAt(effect._source, "duration") as { units: string; expiry: string | null };
     const value = stored("value");
     if (value === null) return { lengths: [], expiry };
-    return { lengths: [{ units, value: Math.clamp(Math.ceil(remaining ?? value), 0, value) }], expiry };
+    const left = isCombatUnit(units) ? value - elapsedInCombat(effect, units, combat) : (remaining ?? value);
+    return { lengths: [{ units, value: Math.clamp(Math.ceil(left), 0, value) }], expiry };
   }
 
   const rounds = Math.max(0, combat.round - (stored("startRound") ?? combat.round));

@@ -1,6 +1,6 @@
-/* global actor */
+/* global actor, token */
 import { describe, expect, test } from "vitest";
-import { sitDown } from "./support/table.js";
+import { castWith, sitDown } from "./support/table.js";
 
 const POISON = { name: "Poison", statuses: ["poison"] };
 const PAUSED = { disabled: true, rounds: null };
@@ -9,6 +9,9 @@ const running = (rounds) => ({ disabled: false, rounds });
 async function passRounds(gm, rounds) {
   for (let round = 0; round < rounds; round += 1) await gm.combat("nextRound");
 }
+
+const addToEncounter = (gm, name) => gm.run(async (name) => void (await token(name).toggleCombatant()), name);
+const addsHp = (value) => ({ name: "Vigour", changes: [{ key: "system.attributes.hp.value", mode: 2, value }] });
 
 describe.each([13, 14])("conditions on Foundry %i", (version) => {
   test("a condition pauses on the bench and resumes with the time that it had left", async () => {
@@ -20,6 +23,72 @@ describe.each([13, 14])("conditions on Foundry %i", (version) => {
     expect(await a.effect("A1", "Poison")).toEqual(PAUSED);
     await a.api("switchOut", "A2", "A1");
     expect(await a.effect("A1", "Poison")).toEqual(running(2));
+  });
+
+  test.each([
+    ["a Tap-Out", ({ a }) => a.api("tapOut", "A1")],
+    ["falling asleep", ({ gm }) => gm.status("A1", "sleep")],
+  ])("the rounds that had run before %s stay run", async (_, leave) => {
+    const table = await sitDown({ version });
+    const { gm } = table;
+    await passRounds(gm, 1);
+    await gm.addEffect("A1", POISON, 5);
+    await passRounds(gm, 2);
+    await leave(table);
+    await passRounds(gm, 4);
+    expect(await gm.read("A1", "effects.contents.0.flags.tact.paused.lengths")).toEqual([
+      { units: "rounds", value: 3 },
+    ]);
+  });
+
+  test("a condition from before the fight runs from round 1 for the Active, and not at all on the bench", async () => {
+    const { gm, a } = await sitDown({ version, begin: false });
+    const duration = { rounds: 5, startRound: 1 };
+    for (const name of ["A1", "A2"]) await gm.addEffect(name, { ...POISON, duration });
+    await gm.combat("startCombat");
+    await passRounds(gm, 2);
+    await a.api("switchOut", "A1", "A2");
+    expect(await gm.effect("A2", "Poison")).toEqual(running(5));
+    await gm.api("switchOut", "A2", "A1");
+    expect((await gm.effect("A1", "Poison")).rounds).toBe(3);
+  });
+
+  test("a condition that the GM pauses after it has run on the bench keeps only what is left", async () => {
+    const { gm } = await sitDown({ version });
+    await gm.addEffect("A2", { name: "Rage", statuses: ["battle-rage"] }, 5);
+    await passRounds(gm, 2);
+    await gm.run(async () => {
+      await actor("A2").effects.getName("Rage").setFlag("tact", "bench", { format: 1, flipped: "pauses" });
+    });
+    await gm.api("tapOut", "A1");
+    expect(await gm.effect("A2", "Rage")).toEqual(running(3));
+  });
+
+  test("with TACT turned off in round 5, the bench's conditions run from round 5", async () => {
+    const { gm, join } = await sitDown({ version });
+    await gm.addEffect("A2", POISON, 3);
+    await passRounds(gm, 4);
+    await (await join("Assistant GM")).send({ type: "enable", on: false }, "encounter");
+    await passRounds(gm, 1);
+    expect(await gm.effect("A2", "Poison")).toEqual(running(2));
+  });
+
+  test("someone removed in round 5 does not lose their condition at the next round", async () => {
+    const { gm, join } = await sitDown({ version });
+    await gm.addEffect("A2", POISON, 3);
+    await passRounds(gm, 4);
+    await (await join("Assistant GM")).send({ type: "remove", character: "A2" });
+    await passRounds(gm, 1);
+    await addToEncounter(gm, "A2");
+    await gm.api("switchOut", "A1", "A2");
+    expect(await gm.effect("A2", "Poison")).toEqual(running(2));
+  });
+
+  test("an effect on current HP is never paused, whatever the GM says of it", async () => {
+    const { gm } = await sitDown({ version });
+    await gm.addEffect("A2", addsHp("-1"));
+    await gm.addEffect("A3", { ...addsHp("3"), flags: { tact: { bench: { format: 1, flipped: "pauses" } } } });
+    expect([await gm.hp("A2"), await gm.hp("A3")]).toEqual([3, 7]);
   });
 
   test("a two-round effect gained on the bench in round 1 runs two full rounds from round 5", async () => {
@@ -111,4 +180,14 @@ describe.each([13, 14])("conditions on Foundry %i", (version) => {
     await (await join("Assistant GM")).send({ type: "remove", character: "A2" });
     expect((await gm.effect("A2", "Poison")).disabled).toBe(false);
   });
+});
+
+test("on 14, a latecomer's blessing counts from their arrival, not from the opening of the slot that they take", async () => {
+  const { gm } = await sitDown({ cast: castWith({ A2: { late: true } }) });
+  await passRounds(gm, 4);
+  await gm.addEffect("A2", { name: "Rage", statuses: ["battle-rage"], start: { time: 0 } }, 3);
+  await addToEncounter(gm, "A2");
+  await passRounds(gm, 1);
+  await gm.api("switchOut", "A1", "A2");
+  expect(await gm.effect("A2", "Rage")).toEqual(running(2));
 });

@@ -1,9 +1,18 @@
 import * as v from "valibot";
 import { deadStatus, ours, tokenFrom } from "../../host/documents";
 import { all } from "../../host/promises";
-import { deletion, startingNow, type TimeLeft, timeLeft, withLength, withoutLength } from "../../host/versions";
+import {
+  deletion,
+  startingInCombat,
+  startingNow,
+  type TimeLeft,
+  timeLeft,
+  withLength,
+  withoutLength,
+} from "../../host/versions";
 import { isBenched, pausesOnBench } from "../../rules/tact/conditions";
 import { system } from "../../systems";
+import { movesHp } from "../../systems/hp-effects";
 import { findActor, type Found } from "../lookup";
 import { routes } from "../routes";
 import { dataOf, FORMAT, read, versioned } from "../storage/reading";
@@ -15,6 +24,8 @@ type Changes = Record<string, unknown>;
 const Paused = versioned({
   lengths: v.array(v.object({ units: v.string(), value: v.number() })),
   expiry: v.nullable(v.string()),
+  /** The encounter in which it was paused. */
+  combat: v.optional(v.nullable(v.string()), null),
 });
 
 const Bench = versioned({ flipped: v.picklist(["pauses", "runs"]) });
@@ -26,6 +37,8 @@ export const pausedEffectsOf = (actor: Actor.Implementation) =>
 
 export function pauses(effect: Effect): boolean {
   const adapter = system();
+  // R26: pausing and resuming never change current HP.
+  if (movesHp(effect, adapter.fields.hp)) return false;
   return pausesOnBench({
     beneficial: adapter.isBeneficial(effect),
     fromEquipment: effect.parent?.documentName === "Item",
@@ -39,7 +52,8 @@ export const flippedTo = (flipped: "pauses" | "runs"): Changes => ({ "flags.tact
 
 export function pause(effect: Effect, combat: Combat.Implementation): Changes | undefined {
   const left = effect.active ? timeLeft(effect, combat) : null;
-  return left ? { disabled: true, ...withoutLength(), "flags.tact.paused": { format: FORMAT, ...left } } : undefined;
+  if (!left) return undefined;
+  return { disabled: true, ...withoutLength(), "flags.tact.paused": { format: FORMAT, ...left, combat: combat.id } };
 }
 
 export function resume(left: TimeLeft, combat: Combat.Implementation | null): Changes {
@@ -58,14 +72,20 @@ export function resume(left: TimeLeft, combat: Combat.Implementation | null): Ch
 function changesFor(effect: Effect, found: Found | undefined, only: "pause" | undefined): Changes | undefined {
   const paused = pauseOf(effect);
   const combat = found?.combat ?? null;
-  const sleeps = found !== undefined && isBenched(found.standing) && pauses(effect);
+  const benched = found !== undefined && isBenched(found.standing);
+  const sleeps = benched && pauses(effect);
   if (paused.state === "unreadable") return undefined;
   if (paused.state === "absent" && combat?.started && effect.getFlag("tact", "carried")) {
     return { ...startingNow(combat), ...deletion("flags.tact", "carried") };
   }
-  if (paused.state === "absent") return sleeps ? pause(effect, found.combat) : undefined;
+  if (paused.state === "absent") {
+    if (!benched || !effect.active) return undefined;
+    return sleeps ? pause(effect, found.combat) : startingInCombat(effect, found.combat);
+  }
   if (only === "pause" || (sleeps && effect.disabled)) return undefined;
-  const running = combat ?? game.combats.find((each) => each.started && each.combatants.some(bears(effect))) ?? null;
+  // An encounter goes on after someone is removed from it, or TACT is turned off, and DCC expires effects by its round.
+  const isTheirs = (each: Combat.Stored) => each.id === paused.data.combat || each.combatants.some(bears(effect));
+  const running = combat ?? game.combats.find((each) => each.started && isTheirs(each)) ?? null;
   // Switching a paused effect back on by hand is a way of saying that it should run.
   return { ...resume(paused.data, running), ...(sleeps && flippedTo("runs")) };
 }

@@ -1,4 +1,6 @@
+import { tokenFrom, tokenUuidOf } from "../../host/documents";
 import { all } from "../../host/promises";
+import { forgetMovement } from "../../host/versions";
 import { postCards, wasPosted } from "../cards/post";
 import { reportFailure } from "../referee/queue";
 import { fightOf, readFight, saveFight } from "../storage/fight";
@@ -14,9 +16,10 @@ const finished = new WeakMap<Combat.Implementation, string>();
 export async function reconcile(combat: Combat.Stored): Promise<void> {
   const fight = fightOf(combat);
   if (!fight) return;
-  await seatSlots(combat, fight);
+  const everyone = fight.characters.map(({ id }) => id);
+  await syncEffects(everyone, { only: "pause" }).finally(() => seatSlots(combat, fight));
   await pruneRows(combat, fight);
-  await syncEffects(fight.characters.map(({ id }) => id));
+  await syncEffects(everyone);
 }
 
 /** Carries out what the latest decision left pending. The decision stands even if this fails. */
@@ -40,17 +43,24 @@ async function carryOut(combat: Combat.Stored): Promise<void> {
   const removed = pending.events.flatMap((event) => (event.type === "removed" ? event.character : []));
   const everyone = [...fight.characters.map(({ id }) => id), ...removed];
 
-  await all([seatSlots(combat, fight), applyBodySteps(steps)]);
-  // Ending a turn may start a round: the leaver's effects must be paused by then, and the newcomer's not yet running.
-  await syncEffects(everyone, { only: "pause" });
+  // The leaver's effects pause first, while their row still says what is left. The newcomer's resume last, since
+  // ending a turn may start a round. An effect that cannot be paused must not hold up the replacement or a wound.
+  await syncEffects(everyone, { only: "pause" }).finally(() => all([seatSlots(combat, fight), applyBodySteps(steps)]));
   await pruneRows(combat, fight, { spareCurrent: true });
   await applyTrackerSteps(combat, steps);
   await pruneRows(combat, fight);
   await syncEffects(everyone);
+  await forgetMovement(rowless(everyone));
   await postCards(occasion, pending);
   // HP can return to where it was, and would then look like a step not yet taken.
   if (pending.steps.some(({ kind }) => kind === "hp" || kind === "dead")) {
     await saveFight(combat, { ...saved, pending: { ...pending, steps: [] } });
   }
   finished.set(combat, key);
+}
+
+/** Foundry clears the movement of a token whose row is deleted, but not of one whose row passes to another. */
+function rowless(characters: readonly string[]): TokenDocument.Implementation[] {
+  const seated = new Set(game.combats.contents.flatMap(({ combatants }) => combatants.map(tokenUuidOf)));
+  return characters.flatMap((id) => (seated.has(id) ? [] : (tokenFrom(id) ?? [])));
 }

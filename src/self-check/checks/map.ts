@@ -54,7 +54,11 @@ export const wall: Check = async ({ scene, hale: { token: west }, fallen: { toke
     { token: west, to: there },
     { token: east, to: here },
   ]);
-  return { seen: { x: [positionOf(west).x, positionOf(east).x] }, expected: { x: [there.x, here.x] } };
+  const recorded = west.movementHistory.length + east.movementHistory.length;
+  return {
+    seen: { x: [positionOf(west).x, positionOf(east).x], recorded },
+    expected: { x: [there.x, here.x], recorded: 0 },
+  };
 };
 
 export const badge: Check = async ({ hale: { token } }, combat) => {

@@ -66,9 +66,16 @@ export const effect: Check = async ({ hale: { actor } }, combat) => {
   await effect.update(resume(remainder, combat), ours());
   const resumed = { active: effect.active, lengths: left(), flag: effect.getFlag("tact", "paused") };
   const { lengths } = remainder;
+  // Foundry's own count must run from the new start, not from the round in which the Combatant joined.
+  const counted = Math.ceil(numberAt(effect.updateDuration(), "remaining") ?? 0);
   return {
-    seen: { before, paused, resumed },
-    expected: { before: lengths, paused: { active: false, lengths: [] }, resumed: { active: true, lengths } },
+    seen: { before, paused, resumed, counted },
+    expected: {
+      before: lengths,
+      paused: { active: false, lengths: [] },
+      resumed: { active: true, lengths },
+      counted: lengths[0]?.value,
+    },
   };
 };
 

@@ -118,3 +118,20 @@ describe.each(VERSIONS)("combat on %i", (version) => {
     expect(await player.run(() => game.time.worldTime)).toBe(6);
   });
 });
+
+test("14 counts an effect's rounds from when its bearer joined, and not once their Combatant is gone [dnd5e issue 7434]", async () => {
+  const { gm } = await open(14);
+  const remaining = await gm.run(async () => {
+    const dan = await probe.hero({ name: "Dan" });
+    const duration = { value: 3, units: "rounds" };
+    const [effect] = await dan.createEmbeddedDocuments("ActiveEffect", [{ name: "Hex", duration }]);
+    const combat = await probe.fight();
+    await combat.update({ round: 8, turn: 0 });
+    const [row] = await combat.createEmbeddedDocuments("Combatant", [{ actorId: dan.id }]);
+    await combat.nextRound();
+    const counted = effect.updateDuration().remaining;
+    await row.delete();
+    return [counted, effect.updateDuration().remaining];
+  });
+  expect(remaining).toEqual([2, 3]);
+});

@@ -27,6 +27,22 @@ describe.each(VERSIONS)("scenes on %i", (version) => {
     },
   );
 
+  test("movement is recorded for those in a begun encounter, until their turn starts or they leave it [#11730]", async () => {
+    const { gm } = await open(version);
+    const names = ["Bob", "Cy", "Dan"];
+    const recorded = () => gm.run((names) => names.map((name) => probe.token(name).movementHistory.length > 0), names);
+    await gm.run(async () => void (await (await probe.fight()).startCombat()));
+    await gm.run(async (names) => {
+      await probe.place(await probe.hero({ name: "Dan" }));
+      for (const name of names) await probe.token(name).move({ x: 300, action: "displace" });
+    }, names);
+    expect(await recorded()).toEqual([true, true, false]);
+    await gm.run(async () => void (await game.combat.nextTurn()));
+    expect(await recorded()).toEqual([false, true, false]);
+    await gm.run(async () => void (await probe.token("Cy").combatant.delete()));
+    expect(await recorded()).toEqual([false, false, false]);
+  });
+
   test("a square has 8 neighbours, a hex has 6, and a gridless point has none [API BaseGrid]", async () => {
     const { gm } = await open(version);
     const distances = await gm.run(async () => {

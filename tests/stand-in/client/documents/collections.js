@@ -109,9 +109,9 @@ class CombatEncounters extends collectionOf("Combat") {
     return ui.combat ? (ui.combat.viewed ?? null) : (this.active ?? this.combats[0] ?? null);
   }
 
-  render(...args) {
-    super.render(...args);
-    ui.combat?.render();
+  render(force, options) {
+    super.render(force, options);
+    ui.combat?.render({ ...options });
   }
 }
 

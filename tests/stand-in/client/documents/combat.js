@@ -7,6 +7,10 @@ import { refreshExpiry, updateDurations } from "./effect-expiry.js";
 import { flag, identity, integer, link, typed } from "./schema.js";
 import { runTurnEvents } from "./turn-events.js";
 
+function clearMovementOf(combatants) {
+  for (const { token } of combatants) token?.clearMovementHistory();
+}
+
 export class Combat extends Document {
   static documentName = "Combat";
   static CONFIG_SETTING = "combatTrackerConfig";
@@ -267,6 +271,7 @@ export class Combat extends Document {
     this._updateTurnMarkers();
     if (!game.user.isActiveGM) return;
     if (host.switches.deletingCombatCallsExit) for (const combatant of this.combatants) this._onExit(combatant);
+    clearMovementOf(this.combatants);
     refreshExpiry("combatEnd", { combat: this });
   }
 
@@ -293,5 +298,6 @@ export class Combat extends Document {
   _onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId) {
     super._onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId);
     this.#afterRosterChange(collection, documents, options, "_onExit");
+    if (collection === "combatants" && game.user.isActiveGM) clearMovementOf(documents);
   }
 }

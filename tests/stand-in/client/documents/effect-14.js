@@ -12,6 +12,20 @@ function migrateChange({ mode, ...change }) {
   return { key: "", value: "", phase: "initial", priority: null, type: CHANGE_TYPES[mode ?? 2] ?? "custom", ...change };
 }
 
+/**
+ * Rounds and turns are counted only for a bearer who has a Combatant: from the effect's start if that was in the same
+ * encounter, and otherwise from the round in which the Combatant joined. For anyone else they go by the clock.
+ */
+function remainingFor({ duration, start, target }, perUnit, context) {
+  const { value, units } = duration;
+  if (!start || SECONDS_IN[units] || !Number.isFinite(value)) return remainingOf({ duration, start }, context);
+  const combat = game.combats.get(start.combat) ?? game.combat;
+  const row = combat?.started && combat.combatants.find(({ actor }) => actor && actor.uuid === target?.uuid);
+  if (!row) return perUnit ? Math.ceil(value - (game.time.worldTime - start.time) / perUnit) : value;
+  const joined = { time: start.time, combat: combat.id, round: row.roundJoined, turn: 0 };
+  return remainingOf({ duration, start: start.combat === combat.id ? start : joined }, context);
+}
+
 export class ActiveEffect extends BaseActiveEffect {
   static registry = { refresh: refreshExpiry };
 
@@ -85,7 +99,7 @@ export class ActiveEffect extends BaseActiveEffect {
   updateDuration(context) {
     const { value, units } = this.duration;
     const perUnit = SECONDS_IN[units] ?? CONFIG.time[units === "rounds" ? "roundTime" : "turnTime"];
-    const remaining = remainingOf(this, context);
+    const remaining = remainingFor(this, perUnit, context);
     const inSeconds = (amount) => (Number.isFinite(amount) ? (perUnit ? amount * perUnit : null) : Infinity);
     const label = Number.isFinite(remaining) ? `${remaining} ${units}` : "None";
     return Object.assign(this.duration, {

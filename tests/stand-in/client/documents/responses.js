@@ -60,7 +60,8 @@ function announce({ action, type, entries, options: sent }, parent, documents, u
   if (parent?.documentName === "Token" && host.switches.deltaFiresUpdateToken) {
     Hooks.callAll("updateToken", parent, { _id: parent.id, delta: inputs[0] }, options, userId);
   }
-  if (!parent && options.render !== false) game.collections.get(type).render();
+  const cause = { renderContext: `${action}${type}`, renderData: inputs };
+  if (!parent && options.render !== false) game.collections.get(type).render(false, cause);
   const operation = { ...options, [INPUT_KEY[action]]: inputs };
   return guarded(() => classOf(type)[`_on${Action}Operation`](documents, operation, game.users.get(userId)));
 }

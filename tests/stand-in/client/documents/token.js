@@ -6,7 +6,7 @@ import { actorOfToken } from "../store.js";
 import { getProperty } from "../utils.js";
 import { Document } from "./document.js";
 import { constrainMovement } from "./movement.js";
-import { flag, group, id, identity, integer, maybeText, number, object, text } from "./schema.js";
+import { flag, group, id, identity, integer, list, maybeText, number, object, text } from "./schema.js";
 import { fromUuidSync } from "./uuid.js";
 
 const appearance = () => ({
@@ -50,6 +50,7 @@ export class TokenDocument extends Document {
 
   static defineSchema() {
     const place = { x: integer(), y: integer(), elevation: number(), sort: integer() };
+    place._movementHistory = list(object());
     if (host.version >= 14) place.level = id();
     return { ...identity(), ...appearance(), ...place, actorId: id(), delta: object(), hidden: flag(), locked: flag() };
   }
@@ -137,6 +138,18 @@ export class TokenDocument extends Document {
     return this.parent ? new Set(this.parent.regions.filter((region) => this.testInsideRegion(region))) : null;
   }
 
+  get movementHistory() {
+    return this._movementHistory;
+  }
+
+  async clearMovementHistory() {
+    if (this.movementHistory.length > 0) await this.update({ _movementHistory: [] });
+  }
+
+  _shouldRecordMovementHistory() {
+    return !!this.combatant?.parent.started;
+  }
+
   getUserLevel(user) {
     return this.actor?.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
   }
@@ -197,6 +210,9 @@ export class TokenDocument extends Document {
     const goes = options.noHook || Hooks.call("preMoveToken", this, movement, options);
     Object.assign(changes, goes ? movement.destination : movement.origin);
     if (goes) options._movement = { ...options._movement, [this.id]: movement };
+    if (!goes || !this._shouldRecordMovementHistory()) return;
+    const before = this.movementHistory.length > 0 ? this.movementHistory : [movement.origin];
+    changes._movementHistory = [...before, ...movement.passed.waypoints];
   }
 
   _onCreate(...args) {

@@ -32,6 +32,7 @@ export async function runTurnEvents(combat, previous, current) {
   for (const [event, ...args] of [...eventsBetween(combat, previous, current)]) {
     await combat[`_on${event}`](...args);
     const combatant = args.length > 1 ? args[0] : undefined;
+    if (event === "StartTurn") await combatant.token?.clearMovementHistory();
     await refreshExpiry(EXPIRY_EVENTS[event], { ...args.at(-1), combat, combatant });
   }
 }

@@ -121,6 +121,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     });
   }
 
+  /** 14 throws here when an encounter other than the viewed one was updated. The parts are drawn, but no hook is called. */
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    if (game.release.generation < 14 || options.renderContext !== "updateCombat") return;
+    if (options.renderData.some(({ _id }) => _id === this.viewed?.id)) return;
+    throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
+  }
+
   async _postRender(context, options) {
     await super._postRender(context, options);
     const turn = `${this.viewed?.round}.${this.viewed?.turn}`;

@@ -8,6 +8,7 @@ import { cleanHTML } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.js";
 import { helpers } from "./helpers.js";
+import { ActorSheet } from "./sheet-v1.js";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./sheets.js";
 import { AbstractSidebarTab, Sidebar } from "./sidebar.js";
 import { getTemplate, loadTemplates, readTemplatesWith, renderTemplate } from "./templates.js";
@@ -39,6 +40,7 @@ export function installApplications({ fetchText = fetchPageText } = {}) {
     types: {},
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
   };
+  foundry.appv1 = { sheets: { ActorSheet } };
   foundry.utils.cleanHTML ??= cleanHTML;
   CONFIG.ui = { ...CONFIG.ui, chat: ChatLog, combat: CombatTracker };
   CONFIG.Token.hudClass = TokenHUD;
