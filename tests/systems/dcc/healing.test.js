@@ -18,4 +18,16 @@ describeOnEachSystem((system) => {
     expect([await gm.hp("A1"), await gm.read("A1", `_source.${HP}`)]).toEqual([row.shown, row.stored]);
     expect(await gm.dccCards("isApplyDamage")).toBe(row.healed > 0 ? 1 : 0);
   });
+
+  test("the token's bar sets the HP that is shown, under an effect of 3 HP", async () => {
+    const { gm, a } = await sitDownTo(system, { cast: castWith({ A1: { maxHp: 15 } }) });
+    await gm.addEffect("A1", { name: "Vigour", changes: [{ key: HP, mode: 2, value: "3" }] });
+    const onBar = async (args) => void (await actor("A1").modifyTokenAttribute("attributes.hp", ...args));
+    const seen = [];
+    for (const typed of [[3, true], [12], [9, true], [2]]) {
+      await a.run(onBar, typed);
+      seen.push(await gm.hp("A1"));
+    }
+    expect(seen).toEqual([10, 12, 15, 2]);
+  });
 });
