@@ -30,9 +30,7 @@ export const openHooks = Hooks as unknown as {
 
 export interface Move {
   token: TokenDocument.Implementation;
-  to: { x: number; y: number; elevation: number };
-  /** A token that stays where it is, whose level this one is to share. */
-  beside?: TokenDocument.Implementation;
+  to: { x: number; y: number; elevation: number; level?: string | undefined };
 }
 
 /** Moves tokens of one scene in one write, through walls and regions, and leaves them with no movement history. */
@@ -52,9 +50,8 @@ async function displace(scene: Scene.Implementation, moves: readonly Move[]): Pr
   const manner = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, autoRotate: false, showRuler: false };
   const byToken = (describe: (waypoint: object) => object) =>
     Object.fromEntries(
-      moves.map((move) => {
-        const { token, to } = move;
-        const waypoint = { x: to.x, y: to.y, elevation: to.elevation, ...levelFor(move, moves), action: "displace" };
+      moves.map(({ token, to }) => {
+        const waypoint = { x: to.x, y: to.y, elevation: to.elevation, ...levelAt(to, moves), action: "displace" };
         return [String(token.id), describe(waypoint)];
       }),
     );
@@ -75,12 +72,17 @@ export async function forgetMovement(tokens: readonly TokenDocument.Implementati
   await Promise.all(moved.map((token) => token.clearMovementHistory()));
 }
 
-/** A scene has levels from 14 on. Whoever takes another's place takes their level too. */
-function levelFor({ to: { x, y, elevation }, beside }: Move, moves: readonly Move[]): { level?: string } {
-  const places = moves.map(({ token }) => token._source);
-  const place = beside?._source ?? places.find((each) => each.x === x && each.y === y && each.elevation === elevation);
-  const level = place && valueAt(place, "level");
+/** A scene has levels from 14 on. */
+export function levelOf(token: TokenDocument.Implementation): { level?: string } {
+  const level = valueAt(token._source, "level");
   return typeof level === "string" ? { level } : {};
+}
+
+/** A stored position may name no level. Whoever takes another's place then takes theirs. */
+function levelAt({ x, y, elevation, level }: Move["to"], moves: readonly Move[]): { level?: string } {
+  if (level !== undefined) return { level };
+  const leaver = moves.find(({ token: { _source: at } }) => at.x === x && at.y === y && at.elevation === elevation);
+  return leaver ? levelOf(leaver.token) : {};
 }
 
 /** Creation data that puts a token on the level that the user is looking at, where the scene has levels. */

@@ -50,14 +50,17 @@ export const wall: Check = async ({ scene, hale: { token: west }, fallen: { toke
   if (!combat) return { skipped: "fightRunning" };
   if (!west.object) return { skipped: "noMap" };
   const [here, there] = [positionOf(west), positionOf(east)];
+  // Two steps that start on the far side from the token, as in the search for a free space.
+  const step = { origin: { x: 550, y: 150 }, type: "move", mode: "any" } as const;
+  const blocked = [450, 650].map((x) => Boolean(west.object?.checkCollision({ x, y: 150 }, step)));
   await teleport(scene, [
     { token: west, to: there },
     { token: east, to: here },
   ]);
   const recorded = west.movementHistory.length + east.movementHistory.length;
   return {
-    seen: { x: [positionOf(west).x, positionOf(east).x], recorded },
-    expected: { x: [there.x, here.x], recorded: 0 },
+    seen: { x: [positionOf(west).x, positionOf(east).x], recorded, blocked },
+    expected: { x: [there.x, here.x], recorded: 0, blocked: [true, false] },
   };
 };
 
