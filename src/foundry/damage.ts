@@ -1,5 +1,5 @@
 import { isOurs, numberAt, ours, storedNumber, valueAt } from "../host/documents";
-import { isElement, isTag } from "../host/elements";
+import { elementOf, isTag } from "../host/elements";
 import { notify } from "../host/words";
 import { bodyOf, type View } from "../rules/tact/game";
 import { fateOfHit, playersMayHeal } from "../rules/tact/hits";
@@ -92,8 +92,8 @@ export const hpBefore = (actor: Actor.Implementation, options: object) => number
 
 /** Whether an open sheet still shows this number, untouched, although the actor has moved on. */
 function isStaleOnSheet(actor: Actor.Implementation, path: string, value: number): boolean {
-  return Object.values(actor.apps).some(({ element }) => {
-    const input = isElement(element) ? element.querySelector(`input[name="${path}"]`) : null;
+  return Object.values(actor.apps).some((sheet) => {
+    const input = elementOf(sheet)?.querySelector(`input[name="${path}"]`);
     return isTag(input, "input") && input.defaultValue === String(value) && input.value === String(value);
   });
 }

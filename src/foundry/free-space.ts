@@ -1,6 +1,7 @@
 import { tokenFrom } from "../host/documents";
-import type { Position } from "../rules/tact/steps";
+import { type Position, sameLevel } from "../rules/tact/steps";
 import type { Body } from "../rules/tact/table";
+import { positionOf } from "./table";
 
 type Token = TokenDocument.Implementation;
 
@@ -18,6 +19,9 @@ const ALLOWED_OVERLAP = 0.3;
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
 const distance = (a: Point, b: Point) => Math.round(Math.hypot(a.x - b.x, a.y - b.y));
+
+const isInside = ({ x, y }: Point, area: Point & { width: number; height: number }) =>
+  x > area.x && y > area.y && x < area.x + area.width && y < area.y + area.height;
 
 function boxOf(token: Token, { x, y }: Point) {
   const { width, height } = token.getSize();
@@ -51,21 +55,21 @@ export function freeSpaceBeside(corpseId: string, newcomerId: string, bodies: Re
   const [at, scene] = [bodies.get(corpseId)?.position, corpse?.parent];
   if (!corpse || !newcomer || !at || !scene) return undefined;
 
-  const currentBox = (token: Token) => boxOf(token, bodies.get(token.uuid)?.position ?? token._source);
-  const taken = scene.tokens.filter((token) => token !== newcomer).map(currentBox);
+  const placeOf = (token: Token) => bodies.get(token.uuid)?.position ?? positionOf(token);
+  const currentBox = (token: Token) => boxOf(token, placeOf(token));
+  const [fallen, waiting] = [currentBox(corpse), currentBox(newcomer)];
+  const taken = scene.tokens.filter((token) => token !== newcomer && sameLevel(placeOf(token), at)).map(currentBox);
   const slack = ALLOWED_OVERLAP * scene.grid.size;
-  const { width, height } = scene.dimensions;
+  // The padding around a map is used only for someone who fell there.
+  const { rect, sceneRect } = scene.dimensions;
+  const bounds = isInside(fallen, sceneRect) ? sceneRect : rect;
   const isFree = (box: ReturnType<typeof boxOf>) =>
-    box.x > 0 &&
-    box.y > 0 &&
-    box.x < width &&
-    box.y < height &&
+    isInside(box, bounds) &&
     taken.every(
       (other) =>
         Math.abs(other.x - box.x) >= (other.width + box.width) / 2 - slack ||
         Math.abs(other.y - box.y) >= (other.height + box.height) / 2 - slack,
     );
-  const [fallen, waiting] = [currentBox(corpse), currentBox(newcomer)];
   const spaces = offsetsAround(corpse, scene, at)
     .map(({ x, y }): Position => ({ ...at, x: Math.round(at.x + x), y: Math.round(at.y + y) }))
     .map((position) => ({ position, box: boxOf(newcomer, position) }))

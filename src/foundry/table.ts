@@ -1,4 +1,5 @@
 import { deadStatus, numberAt, statusesOf, tokenFrom, tokenUuidOf } from "../host/documents";
+import { levelOf } from "../host/versions";
 import { DOOR_CHOICES } from "../host/settings";
 import type { Fight } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
@@ -17,7 +18,7 @@ import { memories } from "./storage/seating";
 /** From the stored data, since a token in mid-move shows where its animation has got to. */
 export function positionOf(token: TokenDocument.Implementation): Position {
   const { x, y, elevation } = token._source;
-  return { scene: token.parent?.id ?? "none", x, y, elevation };
+  return { scene: token.parent?.id ?? "none", x, y, elevation, ...levelOf(token) };
 }
 
 export function bodyFrom(actor: Actor.Implementation, token: TokenDocument.Implementation | undefined): Body {

@@ -26,6 +26,30 @@ test("on Foundry 14, two who trade places trade scene levels too", async () => {
   ]);
 });
 
+test("on Foundry 14, a replacement joins the dead on their level, whoever stands above, and Undo takes them back", async () => {
+  const [cellar, roof] = ["cellar0000000000", "roof000000000000"];
+  const cast = castWith({
+    A1: { token: { x: 500, y: 500, level: cellar, elevation: -10 } },
+    A2: { token: { x: 900, y: 500, level: roof, elevation: 20 } },
+    A3: { token: { x: 600, y: 500, level: roof, elevation: 20 } },
+  });
+  const { gm } = await sitDown({ cast });
+  const seen = () => places(gm, "x", "y", "level", "elevation");
+  const before = await seen();
+  await gm.status("A1", "dead");
+  expect(await seen()).toEqual([before[0], [600, 500, cellar, -10]]);
+  await gm.api("undo");
+  expect(await seen()).toEqual(before);
+});
+
+test("a replacement for someone who died at the map's edge is not put in the padding", async () => {
+  const cast = castWith({ A1: { token: { x: 500, y: 800 } }, A2: { token: { x: 0, y: 900 } } });
+  const { gm } = await sitDown({ cast });
+  await gm.run(async () => void (await canvas.scene.update({ width: 2000, height: 2000, padding: 0.25 })));
+  await gm.status("A1", "dead");
+  expect((await places(gm, "x", "y"))[1]).toEqual([500, 900]);
+});
+
 test("on Foundry 13, an effect pauses with its time although the GM is viewing a later encounter", async () => {
   const { gm, a } = await sitDown({ version: 13 });
   await gm.addEffect("A1", { name: "Poison", statuses: ["poison"] }, 3);

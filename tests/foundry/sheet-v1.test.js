@@ -32,4 +32,12 @@ describe.each([13, 14])("an ApplicationV1 sheet on Foundry %i", (version) => {
     await a.run(type, [HP, -3]);
     expect([await a.hp("A1"), await a.standing("A1")]).toEqual([0, "active"]);
   });
+
+  test("HP that it still shows from before a hit does not undo the hit", async () => {
+    const { gm, a } = await sitDown({ version });
+    await a.run(openSheet, "A1");
+    await gm.run(async (path) => void (await actor("A1").update({ [path]: 1 }, { render: false })), HP);
+    await a.run(type, ["system.attributes.hp.max", 4]);
+    expect(await a.hp("A1")).toBe(1);
+  });
 });

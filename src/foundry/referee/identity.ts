@@ -56,7 +56,7 @@ export function findMoves(combat: Combat.Implementation, fight: Fight): Moves {
     // The row may be pointed at the new token only after the old one has gone, and a replacement has stepped in.
     const lost = fight.departed?.findLast(
       ({ lostToken, slot: held, character }) =>
-        lostToken && held === slot.id && character.actor?.endsWith(`.${row.actorId ?? ""}`),
+        lostToken && held === slot.id && character.actor?.endsWith(`.${row.actor?.id ?? ""}`),
     );
     const character = lost?.character ?? fight.characters.find((each) => slotOf(fight, each) === slot);
     const isSomeoneElse = everyone.some(

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { Count, Finite, Id } from "./limits";
 import type { Body } from "./table";
 
-const Position = v.object({ scene: Id, x: Finite, y: Finite, elevation: Finite });
+/** A scene has levels from Foundry 14 on. */
+const Position = v.object({ scene: Id, x: Finite, y: Finite, elevation: Finite, level: v.optional(Id) });
 
 /** A user's ownership level for an actor. Null leaves it to the actor's default. */
 const Level = v.nullable(v.number());
@@ -36,8 +37,11 @@ export type Position = v.InferOutput<typeof Position>;
 
 export const NOWHERE: Position = { scene: "none", x: 0, y: 0, elevation: 0 };
 
+/** A position that names no level is on any. */
+export const sameLevel = (a: Position, b: Position) => (a.level ?? b.level) === (b.level ?? a.level);
+
 export const samePosition = (a: Position, b: Position) =>
-  a.scene === b.scene && a.x === b.x && a.y === b.y && a.elevation === b.elevation;
+  a.scene === b.scene && a.x === b.x && a.y === b.y && a.elevation === b.elevation && sameLevel(a, b);
 
 export const sameMemory = (a: Memory, b: Memory) =>
   a.seat === b.seat &&
