@@ -1,4 +1,4 @@
-import { numberAt, storedNumber } from "../host/documents";
+import { numberAt } from "../host/documents";
 import { changesOf } from "../host/versions";
 import { changesHp } from "./hit-points";
 
@@ -8,6 +8,6 @@ export function movesHp(effect: ActiveEffect.Implementation, path: string | null
   const actor = effect.target;
   if (path === null || !effect.active || !(actor instanceof Actor)) return false;
   const siblings = path.replace(/[^.]+$/, "");
-  const isCapped = (numberAt(actor, path) ?? 0) < (storedNumber(actor, path) ?? 0);
+  const isCapped = (numberAt(actor, path) ?? 0) < (numberAt(actor._source, path) ?? 0);
   return isCapped && changesOf(effect).some(({ key }) => key.startsWith(siblings) && /max/i.test(key));
 }
