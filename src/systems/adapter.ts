@@ -37,10 +37,16 @@ export interface SystemAdapter {
   /** A group, such as a party or a vehicle, is no character (R7). */
   kind(actor: Actor.Implementation): "pc" | "npc" | "group";
   isBeneficial(effect: ActiveEffect.Implementation): boolean;
-  /** What losing one point for good would change (R23), for an actor who ends the fight on `hp`. */
+  /** What losing one point for good would change (R23), for an actor whose sheet will show `hp`. */
   scoreLoss(actor: Actor.Implementation, hp: number): FieldChange[];
   /** Writes those changes, where the system wants more than a plain update. */
   writeScoreLoss?(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void>;
+  /** Gives such a point back, where the system keeps a record of the loss. */
+  writeScoreRefund?(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void>;
+  /** What the system took for saving this actor from bleeding out, if that is the last thing that changed the score. */
+  systemRescue?(actor: Actor.Implementation): FieldChange[];
+  /** The card with which the system offers the dead a way back (R25), unless it posts one for this death itself. */
+  deathOffer?(actor: Actor.Implementation, hadDoor: boolean): string | undefined;
   /** Starts bleeding out (R24), unless it has already started. */
   startBleeding(actor: Actor.Implementation, rounds: number): Promise<void>;
   isBleeding?(actor: Actor.Implementation): boolean;

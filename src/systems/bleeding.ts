@@ -1,10 +1,15 @@
-import { statusesOf } from "../host/documents";
+import { statusesOf, valueAt } from "../host/documents";
 import { alwaysShown } from "../host/versions";
 import { say } from "../host/words";
 
+/** Whether this effect is bleeding out itself, which is tended and is no condition. */
+export const isBleedingMark = (effect: ActiveEffect.Implementation) =>
+  effect.statuses.has("dying") || ["bleeding", "heldClock"].some((mark) => valueAt(effect, `flags.tact.${mark}`));
+
 /** Shows bleeding out as an effect with this status, unless the actor has it already. */
-export async function showBleeding(actor: Actor.Implementation, status: string, flags: object = {}): Promise<void> {
+export async function showBleeding(actor: Actor.Implementation, status: string, more: object = {}): Promise<void> {
   if (statusesOf(actor).has(status)) return;
+  const flags: object = { ...more, tact: { bleeding: { format: 1 } } };
   const effect = { name: say("bleeding"), img: "icons/svg/blood.svg", statuses: [status], flags, ...alwaysShown() };
   await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
 }

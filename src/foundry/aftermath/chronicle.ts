@@ -1,8 +1,11 @@
+import { valueAt } from "../../host/documents";
 import { say, withoutLinks } from "../../host/words";
 import type { FightEvent } from "../../rules/tact/events";
 import { system } from "../../systems";
 import type { Aftermath } from "../storage/endings";
-import { factsAbout, titleOf } from "./facts";
+import { FORMAT } from "../storage/reading";
+import { factsAbout, hpFact, titleOf } from "./facts";
+import { wordsIn } from "./words-in";
 
 /** Always the same page, so that pages which the GM adds to the entry are left alone. */
 const PAGE = "tactChronicle000";
@@ -11,6 +14,7 @@ function lineFor(event: FightEvent, { names }: Aftermath): string {
   const id = "character" in event ? event.character : null;
   const name = names.find(({ character }) => character === id)?.name ?? say("chronicle.someone");
   if (event.type === "undone") return say("chronicle.undone", { action: say(`undo.${event.action}`, { name }) });
+  if (event.type === "tappedOut" && event.surrendered) return say("chronicle.surrendered", { name });
   if (event.type !== "rolled") return say(`chronicle.${event.type}`, { name });
   const { die, score, result } = event;
   return say(`chronicle.rolled.${result}`, { name, die, score, scoreName: system().scoreName() });
@@ -24,23 +28,48 @@ function contextFor(aftermath: Aftermath) {
   }
   const rows = aftermath.entries.map((entry) => ({
     name: entry.name,
-    hp: entry.hp === null ? "" : say("hp", { hp: entry.hp, max: entry.maxHp ?? entry.hp }),
+    hp: hpFact(entry),
     facts: factsAbout(entry, { forGM: true, withFate: true }),
   }));
   return { lastRound: aftermath.rounds, rounds, rows };
 }
 
+async function render(aftermath: Aftermath): Promise<string> {
+  const template = "modules/tact/templates/windows/chronicle.hbs";
+  return withoutLinks(await foundry.applications.handlebars.renderTemplate(template, contextFor(aftermath)));
+}
+
+/** A short hash of a page's words, by which we know whether someone has edited it. */
+function checksum(html: string): number {
+  let sum = 0;
+  for (const letter of wordsIn(html)) sum = (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) | 0;
+  return sum;
+}
+
+function pageData(content: string) {
+  const flags: object = { tact: { chronicle: { format: FORMAT, checksum: checksum(content) } } };
+  return { text: { content }, flags };
+}
+
 /** A new entry is the GM's alone, until they share it. */
 export async function writeChronicle(aftermath: Aftermath, id: string): Promise<void> {
-  const template = "modules/tact/templates/windows/chronicle.hbs";
-  const content = withoutLinks(await foundry.applications.handlebars.renderTemplate(template, contextFor(aftermath)));
-  const page = { _id: PAGE, name: say("chronicle.page"), type: "text", text: { content } } as const;
+  const data = pageData(await render(aftermath));
+  const page = { _id: PAGE, name: say("chronicle.page"), type: "text", ...data } as const;
   const entry = game.journal.get(id);
   const written = entry?.pages.get(PAGE);
-  if (written) await written.update({ text: { content } });
+  if (written) await written.update(data);
   else if (entry) await entry.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
   else {
     const name = say("chronicle.name", { fight: titleOf(aftermath) });
     await JournalEntry.implementation.create({ _id: id, name, pages: [page] }, { keepId: true });
   }
+}
+
+/** The write that would make a saved chronicle true again, if it is stale and nobody has edited it. */
+export async function chronicleUpdate(aftermath: Aftermath): Promise<(() => Promise<unknown>) | undefined> {
+  const page = game.journal.get(aftermath.chronicle ?? "")?.pages.get(PAGE);
+  const written = page && checksum(page.text.content ?? "");
+  if (!page || written !== valueAt(page, "flags.tact.chronicle.checksum")) return undefined;
+  const content = await render(aftermath);
+  return checksum(content) === written ? undefined : () => page.update(pageData(content));
 }

@@ -1,11 +1,13 @@
 import { say } from "../../host/words";
-import { bleedingOf } from "../../rules/tact/aftermath";
 import type { Change, Charge, Entry } from "../../rules/tact/entries";
+import { bleedingOf, hasAFate, isDead, isStable } from "../../rules/tact/patients";
 import type { Aftermath } from "../storage/endings";
 import { system } from "../../systems";
+import { actorOf } from "../actors";
+import { effectOf } from "./actors";
 import { patientOf } from "./patients";
 
-// The window, the summary card and the chronicle all tell an entry in these words.
+// The window, the summary card and the chronicle all tell an entry in these words, going by the sheet as it is now.
 
 const scoreName = () => system().scoreName();
 
@@ -33,9 +35,27 @@ export function chargeFact(item: "loss" | "rescue", { changes, waived, leftAlone
   };
 }
 
+export function hpFact(entry: Entry): string {
+  const { hp, maxHp } = patientOf(entry) ?? entry;
+  return hp === null ? "" : say("hp", { hp, max: maxHp ?? hp });
+}
+
 export function bleedingFact(entry: Entry): string | undefined {
   const state = bleedingOf(entry, patientOf(entry));
-  return state ? say(`aftermath.bleeding.${state}`, { rounds: entry.bleeding?.rounds ?? 0 }) : undefined;
+  if (state !== "bleeding") return state ? say(`aftermath.bleeding.${state}`) : undefined;
+  const actor = actorOf(entry);
+  const rounds = (actor && system().bleedingLeft?.(actor)) ?? entry.bleeding?.rounds;
+  if (rounds === undefined) return say("aftermath.bleeding.untimed");
+  if (rounds === 0) return say("aftermath.bleeding.lastChance");
+  return rounds === 1 ? say("aftermath.bleeding.oneRound") : say("aftermath.bleeding.rounds", { rounds });
+}
+
+/** Whether the effect behind a condition has gone, or no longer applies. One that is paused in a later fight has not. */
+export function hasEnded(entry: Entry, { effect }: Entry["conditions"][number]): boolean {
+  if (effect === null) return false;
+  const actor = actorOf(entry);
+  const found = actor && effectOf(actor, effect);
+  return !found || !(found.active || found.getFlag("tact", "paused"));
 }
 
 function fateFact({ fate: { kind, words } }: Entry): string {
@@ -44,25 +64,31 @@ function fateFact({ fate: { kind, words } }: Entry): string {
 
 /** Notes and waivers are the GM's business, and so are fates until the GM has settled on them. */
 export function factsAbout(entry: Entry, { forGM, withFate }: { forGM: boolean; withFate: boolean }): string[] {
-  const { standing, hp, bleeding, conditions } = entry;
-  if (standing === "dead") return [say("aftermath.died")];
+  const patient = patientOf(entry);
+  const [fell, dead] = [entry.standing === "dead", isDead(entry, patient)];
+  if (fell && dead) return [say("aftermath.died")];
+  const left = entry.standing === "tapped" && say(entry.surrendered ? "aftermath.surrendered" : "aftermath.tapped");
+  const bleeding = bleedingOf(entry, patient);
+  if (dead) return [left || [], say(bleeding === "dead" ? "aftermath.bleeding.dead" : "aftermath.diedSince")].flat();
+
   const charges = (item: "loss" | "rescue") => {
     const charge = entry[item];
-    if (!charge || (charge.waived && !forGM)) return [];
+    if (!charge?.changes.length || (charge.waived && !forGM)) return [];
     const { text, detail } = chargeFact(item, charge);
     return [text, charge.waived && detail];
   };
-  const standingOnes = conditions.filter(({ waived }) => !waived);
-  const resumed = standingOnes.flatMap(({ name, effect }) => (effect === null ? [] : name)).join(", ");
-  const notes = standingOnes.filter(({ effect }) => forGM && effect === null);
+  const lasting = entry.conditions.filter((condition) => !condition.waived && !hasEnded(entry, condition));
+  const conditions = lasting.flatMap(({ name, effect }) => (effect === null ? [] : name)).join(", ");
+  const notes = lasting.filter(({ effect }) => forGM && effect === null);
   return [
-    standing === "tapped" && say("aftermath.tapped"),
-    withFate && fateFact(entry),
+    fell && say(bleeding ? "aftermath.fell" : "aftermath.revived"),
+    left,
+    withFate && hasAFate(entry, patient) && fateFact(entry),
     bleedingFact(entry),
-    !bleeding && hp === 0 && say("aftermath.stable"),
+    isStable(entry, patient) && say("aftermath.stable"),
     ...charges("loss"),
     ...charges("rescue"),
-    resumed && say("aftermath.resumed", { conditions: resumed }),
+    conditions && say("aftermath.conditions", { conditions }),
     ...notes.map(({ name }) => say("aftermath.note", { note: name })),
   ].flatMap((fact) => fact || []);
 }

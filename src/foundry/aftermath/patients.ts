@@ -1,20 +1,46 @@
-import { deadStatus, statusesOf, storedNumber } from "../../host/documents";
-import type { Patient } from "../../rules/tact/aftermath";
+import { deadStatus, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
 import type { Entry } from "../../rules/tact/entries";
+import type { Patient } from "../../rules/tact/patients";
 import { system } from "../../systems";
-import { actorOf } from "./accounts";
+import { shownHp } from "../../systems/hit-points";
+import { secondRuleSet } from "../second-rule-set";
+import { bodyFrom, readTable } from "../table";
+import { actorOf } from "../actors";
+
+/** The HP that the fight went by: the sheet's, unless Tactics keeps its own for this character. */
+function hitPointsOf({ character }: Entry, actor: Actor.Implementation): Pick<Patient, "hp" | "maxHp" | "paths"> {
+  const { fields } = system();
+  const hp = shownHp(actor, fields.hp);
+  const body = { ...bodyFrom(actor, tokenFrom(character)), hp };
+  const isToken = tokenFrom(character)?.actor === actor;
+  if (isToken) secondRuleSet.amend?.({ ...readTable(null), bodies: new Map([[character, body]]) }, null, undefined);
+  return {
+    // 0 out of 0 is a sheet that nobody filled in.
+    hp: body.hp === 0 && body.maxHp === 0 ? null : body.hp,
+    maxHp: body.maxHp,
+    paths: { hp: body.hp === hp ? fields.hp : null, maxHp: fields.maxHp },
+  };
+}
 
 export function patientOf(entry: Entry): Patient | undefined {
   const actor = actorOf(entry);
   if (!actor) return undefined;
   const adapter = system();
-  const path = adapter.fields.hp;
-  const value = storedNumber(actor, path);
+  const hitPoints = hitPointsOf(entry, actor);
+  // Maximum HP stops at a floor, so the system may have taken less than it says.
+  const systemRescue = (adapter.systemRescue?.(actor) ?? [])
+    .map((change) =>
+      change.path === adapter.fields.maxHp
+        ? { ...change, from: Math.min(change.from, entry.maxHp ?? Infinity) }
+        : change,
+    )
+    .filter(({ from, to }) => from > to);
   return {
+    ...hitPoints,
     dead: statusesOf(actor).has(deadStatus()),
-    hp: path === null || value === null ? null : { path, value },
-    bleeding: adapter.isBleeding?.(actor) ?? (value ?? 0) <= 0,
-    rescueCost: adapter.rescueCostsScore ? adapter.scoreLoss(actor, 1) : [],
+    bleeding: adapter.isBleeding?.(actor) ?? (hitPoints.hp ?? 0) <= 0,
+    rescueCost: adapter.rescueCostsScore ? adapter.scoreLoss(actor, 1) : null,
+    systemRescue,
     stored: (field) => storedNumber(actor, field),
   };
 }

@@ -1,14 +1,14 @@
-import { numberAt, portraitOf, tokenFrom } from "../../host/documents";
+import { deadStatus, numberAt, portraitOf, statusesOf, tokenFrom } from "../../host/documents";
 import type { Annals } from "../../rules/tact/annals";
 import type { Upshot } from "../../rules/tact/ending";
 import { chargeOf, type Entry } from "../../rules/tact/entries";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { system } from "../../systems";
-import { hpBonus, shownHp } from "../../systems/hit-points";
+import { shownHp } from "../../systems/hit-points";
 import { actorFrom, actorOf } from "../actors";
 import { isSecret, nameOf } from "../lookup";
-import { pausedEffectsOf } from "../reconcile/effects";
 import { ownersOf } from "../seats";
+import { lastingConditionsOf } from "./actors";
 
 /** Foes are listed only when something is to be done about them, and those who were dead before the fight never (R31). */
 function entryFor(upshot: Upshot): Entry[] {
@@ -16,17 +16,17 @@ function entryFor(upshot: Upshot): Entry[] {
   const [token, actor] = [tokenFrom(character), actorOf(upshot)];
   if (!actor || upshot.deadOnArrival || (seat === GM_SEAT && !losesScore && bleeds === null && notes.length === 0))
     return [];
-  const resumed = pausedEffectsOf(actor).map(({ name, uuid }) => ({ name, effect: uuid }));
-  const conditions = standing === "dead" ? [] : [...resumed, ...notes.map((name) => ({ name, effect: null }))];
-  const storedHp = (hp ?? 0) - hpBonus(actor, system().fields.hp);
+  const lasting = lastingConditionsOf(actor).map(({ name, uuid }) => ({ name, effect: uuid }));
+  const conditions = standing === "dead" ? [] : [...lasting, ...notes.map((name) => ({ name, effect: null }))];
   return [
     {
       ...{ character, seat, standing, surrendered, hp, actor: actor.uuid, name: (token ?? actor).name },
       img: token ? portraitOf(token) : (actor.img ?? ""),
       secret: ownersOf(actor).length === 0 && isSecret(null, character),
+      markedDead: statusesOf(actor).has(deadStatus()),
       maxHp: numberAt(actor, system().fields.maxHp),
       conditions: conditions.map((condition) => ({ ...condition, waived: false })),
-      loss: chargeOf(losesScore ? system().scoreLoss(actor, storedHp) : []),
+      loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
       bleeding: bleeds === null ? null : { rounds: bleeds, ended: null },
       rescue: null,
       fate: { kind: null, die: null, words: "" },

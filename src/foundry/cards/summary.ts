@@ -1,6 +1,7 @@
 import { withoutLinks } from "../../host/words";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { factsAbout } from "../aftermath/facts";
+import { wordsIn } from "../aftermath/words-in";
 import type { Aftermath } from "../storage/endings";
 import { cardFlagOf, isPosted, messageData } from "./post";
 
@@ -25,9 +26,11 @@ export async function postSummary(aftermath: Aftermath): Promise<void> {
   await ChatMessage.implementation.create({ ...messageData(keyOf(id), id), content: await render(aftermath) });
 }
 
-/** Keeps that one card true as the GM tends and waives, unless it has been deleted. */
-export async function updateSummary(aftermath: Aftermath): Promise<void> {
+/** The write that would make that one card true again, if it is stale and has not been deleted. */
+export async function summaryUpdate(aftermath: Aftermath): Promise<(() => Promise<unknown>) | undefined> {
   const key = keyOf(aftermath.id);
   const card = game.messages.contents.findLast((message) => message.author?.isGM && cardFlagOf(message)?.key === key);
-  await card?.update({ content: await render(aftermath) });
+  if (!card || aftermath.trimmed) return undefined;
+  const content = await render(aftermath);
+  return wordsIn(content) === wordsIn(card.content) ? undefined : () => card.update({ content });
 }

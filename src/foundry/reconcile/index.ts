@@ -43,9 +43,12 @@ async function carryOut(combat: Combat.Stored): Promise<void> {
   const removed = pending.events.flatMap((event) => (event.type === "removed" ? event.character : []));
   const everyone = [...fight.characters.map(({ id }) => id), ...removed];
 
+  const undo = pending.events.some(({ type }) => type === "undone");
   // The leaver's effects pause first, while their row still says what is left. The newcomer's resume last, since
   // ending a turn may start a round. An effect that cannot be paused must not hold up the replacement or a wound.
-  await syncEffects(everyone, { only: "pause" }).finally(() => all([seatSlots(combat, fight), applyBodySteps(steps)]));
+  await syncEffects(everyone, { only: "pause" }).finally(() =>
+    all([seatSlots(combat, fight), applyBodySteps(steps, { undo })]),
+  );
   await pruneRows(combat, fight, { spareCurrent: true });
   await applyTrackerSteps(combat, steps);
   await pruneRows(combat, fight);

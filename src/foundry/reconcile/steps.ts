@@ -8,15 +8,15 @@ import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../table";
 import { applySeatingSteps } from "./seating";
 
-/** `held` keeps the system's own dying off an actor whose fight is already over. */
-export async function applyBodySteps(steps: readonly Step[], { held = false } = {}): Promise<void> {
+/** `held` keeps the system's own dying off an actor whose fight is already over. `undo` tells the adapter why HP moves. */
+export async function applyBodySteps(steps: readonly Step[], { held = false, undo = false } = {}): Promise<void> {
   const wounds = async () => {
-    for (const step of steps) if (step.kind === "hp" || step.kind === "dead") await wound(step, held);
+    for (const step of steps) if (step.kind === "hp" || step.kind === "dead") await wound(step, { held, undo });
   };
   await all([wounds(), applySeatingSteps(steps), ...tradePlaces(steps)]);
 }
 
-async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promise<void> {
+async function wound(step: Step & { kind: "hp" | "dead" }, marks: object): Promise<void> {
   const taken = secondRuleSet.take?.(step);
   if (taken) {
     await taken;
@@ -27,7 +27,7 @@ async function wound(step: Step & { kind: "hp" | "dead" }, held: boolean): Promi
   if (!actor) return;
   if (step.kind === "hp") {
     if (hp === null || shownHp(actor, hp) !== step.from) return;
-    await actor.update({ [hp]: step.to - hpBonus(actor, hp) }, ours({ held }));
+    await actor.update({ [hp]: step.to - hpBonus(actor, hp) }, ours(marks));
   } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
     await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
   }

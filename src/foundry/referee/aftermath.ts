@@ -4,8 +4,8 @@ import type { Sender } from "../../rules/tact/commands";
 import { FATE_DIE } from "../../rules/tact/fates";
 import { writeChronicle } from "../aftermath/chronicle";
 import { patientsOf } from "../aftermath/patients";
-import { updateSummary } from "../cards/summary";
-import { type Aftermath, findAftermath, readEndings, saveAftermath } from "../storage/endings";
+import { updateReports } from "../aftermath/reports";
+import { type Aftermath, endings, findAftermath, readEndings, saveAftermath } from "../storage/endings";
 import { describe, mustRead } from "../storage/reading";
 import { finishAftermath } from "./ending";
 import { DONE, refusal, type Reply, type Request } from "./messages";
@@ -37,21 +37,29 @@ export async function handleAftermathRequest(request: Request, by: Sender): Prom
     await writeChronicle(aftermath, chronicle);
     return DONE;
   }
-  const changes = isRuling(command) ? await decide(aftermath, command) : { reviewed: true };
-  if ("reason" in changes) return refusal(changes.reason);
-  const changed = { ...aftermath, ...changes, lastRequest: request.id };
-  await saveAftermath(changed);
+  const decided = isRuling(command) ? await decide(aftermath, command) : { changes: { reviewed: true }, others: [] };
+  if ("reason" in decided) return refusal(decided.reason);
+  const changed = { ...aftermath, ...decided.changes, lastRequest: request.id };
+  await saveAftermath(changed, ...decided.others);
   await finishAftermath(changed);
-  await updateSummary(changed);
+  for (const each of [changed, ...decided.others]) await updateReports(each);
   return DONE;
 }
 
-async function decide({ entries }: Aftermath, ruling: Ruling) {
+/** Gives the changes to this Aftermath, and any others that the ruling has changed. */
+async function decide({ id, entries }: Aftermath, ruling: Ruling) {
+  const rest = endings().aftermaths.filter((each) => each.id !== id);
+  const elsewhere = rest.map((each) => each.entries);
   const dice: number[] = [];
   for (;;) {
-    const result = rule(entries, patientsOf(entries), ruling, dice);
+    const result = rule(entries, patientsOf(entries), ruling, dice, elsewhere);
     if (result.kind === "refused") return result;
-    if (result.kind === "made") return { entries: result.entries, chores: result.chores };
+    if (result.kind === "made") {
+      const others = rest
+        .map((each, index) => ({ ...each, entries: result.elsewhere[index] ?? each.entries }))
+        .filter((each, index) => JSON.stringify(each.entries) !== JSON.stringify(elsewhere[index]));
+      return { changes: { entries: result.entries, chores: result.chores }, others };
+    }
     dice.push((await new Roll(`1d${FATE_DIE}`).evaluate({ allowInteractive: false })).total);
   }
 }

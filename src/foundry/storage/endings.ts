@@ -1,14 +1,17 @@
 import * as v from "valibot";
+import { once } from "../../host/once";
 import { Annals } from "../../rules/tact/annals";
 import { Chore, Entry } from "../../rules/tact/entries";
+import { RowDetails } from "../../rules/tact/fight";
 import { Count, Finite, Id } from "../../rules/tact/limits";
 import { Pending, SavedFight } from "./fight";
 import { dataOf, FORMAT, mustRead, read, versioned } from "./reading";
 
-const KEPT_AFTERMATHS = 5;
+/** It reads the sheets, which start-up has no need to load. */
+const retention = once(() => import("../aftermath/retention"));
 
 /** A row to put back in the tracker when TACT is turned off (R29). */
-const Place = v.object({ character: Id, initiative: v.nullable(Finite), hidden: v.boolean() });
+const Place = v.object({ character: Id, initiative: v.nullable(Finite), hidden: v.boolean(), ...RowDetails.entries });
 
 const Aftermath = v.object({
   /** The id of the fight that it settles. */
@@ -25,6 +28,8 @@ const Aftermath = v.object({
   chronicle: v.nullable(Id),
   /** A GM has closed its window, so it no longer opens by itself and the table may read its fates. */
   reviewed: v.boolean(),
+  /** It has lost its annals and its settled entries, so its summary card is no longer rewritten. */
+  trimmed: v.optional(v.boolean()),
   chores: v.array(Chore),
   /** So that a request which is sent again to a new referee rolls no second fate. */
   lastRequest: v.nullable(Id),
@@ -59,13 +64,15 @@ export async function saveUnsettled(unsettled: Unsettled): Promise<void> {
   await game.settings.set("tact", "endings", { ...stored, unsettled: [...others, unsettled] });
 }
 
-/** One write both records the Aftermath and takes its fight off the unsettled list, so it settles exactly once. */
-export async function saveAftermath(aftermath: Aftermath): Promise<void> {
+/** One write both records an Aftermath and takes its fight off the unsettled list, so it settles exactly once. */
+export async function saveAftermath(...changed: Aftermath[]): Promise<void> {
+  const { pruned } = await retention();
   const stored = mustRead(readEndings()) ?? NONE;
-  const all = [...new Map([...stored.aftermaths, aftermath].map((each) => [each.id, each])).values()];
+  const all = [...new Map([...stored.aftermaths, ...changed].map((each) => [each.id, each])).values()];
   await game.settings.set("tact", "endings", {
     format: FORMAT,
-    unsettled: stored.unsettled.filter(({ fight }) => fight.id !== aftermath.id),
-    aftermaths: all.filter((each, index) => isUnfinished(each) || index >= all.length - KEPT_AFTERMATHS),
+    unsettled: stored.unsettled.filter(({ fight }) => !changed.some(({ id }) => id === fight.id)),
+    // Only a new one pushes others out, so that none goes while the GM is working in it.
+    aftermaths: all.length > stored.aftermaths.length ? pruned(all) : all,
   });
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { type Change, type Charge, chargeOf, type Chore, type Entry, isOwedAFate } from "./entries";
+import type { Chore, Entry } from "./entries";
 import { fateFor, FATES } from "./fates";
 import { Count, Id, LIMITS } from "./limits";
+import { bleedingOf, canBeTended, hasAFate, isOwedAFate, type Patient } from "./patients";
+import { refund } from "./refunds";
 
 const character = Id;
 
@@ -21,116 +23,98 @@ export const Ruling = v.variant("type", [
 
 export type Ruling = v.InferOutput<typeof Ruling>;
 
-/** What the world now shows of someone in the Aftermath. */
-export interface Patient {
-  dead: boolean;
-  /** Null where the game system's HP is unknown to us. */
-  hp: { path: string; value: number } | null;
-  bleeding: boolean;
-  /** What the game system would take for saving them. */
-  rescueCost: Change[];
-  stored(path: string): number | null;
-}
-
-/** `healed` still bears the mark of bleeding out, which tending takes off for nothing. */
-export type Bleeding = "bleeding" | "healed" | "rescued" | "dead" | "gone" | "tended" | "waived";
-
-/** R24. Someone whose actor is deleted has no patient. */
-export function bleedingOf({ bleeding }: Entry, patient: Patient | undefined): Bleeding | null {
-  if (!bleeding || bleeding.ended) return bleeding?.ended ?? null;
-  if (!patient) return "gone";
-  if (patient.dead) return "dead";
-  if (!patient.bleeding) return "rescued";
-  return (patient.hp?.value ?? 0) > 0 ? "healed" : "bleeding";
-}
-
-export const canBeTended = (state: Bleeding | null) => state === "bleeding" || state === "healed";
-
 export type Settlement =
-  | { kind: "made"; entries: Entry[]; chores: Chore[] }
+  | { kind: "made"; entries: Entry[]; elsewhere: Entry[][]; chores: Chore[] }
   | { kind: "needsDie" }
   | { kind: "refused"; reason: "notInAftermath" | "notBleeding" | "nothingToWaive" | "noFate" | "actorGone" };
 
 type Refusal = Extract<Settlement, { kind: "refused" }>["reason"];
 
-/** The one way that an Aftermath's entries change. A ruling made twice changes nothing twice, but for a fate rolled again. */
+interface Subject {
+  entry: Entry;
+  patient: Patient | undefined;
+  /** The same actor's other entries, in this Aftermath or another. */
+  others: Entry[];
+}
+
+/**
+ * The one way that an Aftermath's entries change. A ruling made twice changes nothing twice, but for a fate rolled again.
+ * `otherAftermaths` come back as `elsewhere`, since a wound or a charge may concern several.
+ */
 export function rule(
   before: readonly Entry[],
   patients: ReadonlyMap<string, Patient>,
   ruling: Ruling,
   dice: readonly number[] = [],
+  otherAftermaths: readonly Entry[][] = [],
 ): Settlement {
-  const entries = structuredClone([...before]);
-  const needsIt = (entry: Entry) =>
-    ruling.type === "tend" ? canBeTended(bleedingOf(entry, patients.get(entry.character))) : isOwedAFate(entry);
-  const subjects = entries.filter((entry) =>
-    ruling.character ? entry.character === ruling.character : needsIt(entry),
-  );
-  if (ruling.character && subjects.length === 0) return { kind: "refused", reason: "notInAftermath" };
+  const [entries, elsewhere] = [structuredClone([...before]), structuredClone([...otherAftermaths])];
+  const needsIt = (entry: Entry, patient = patients.get(entry.character)) =>
+    ruling.type === "tend" ? canBeTended(bleedingOf(entry, patient)) : isOwedAFate(entry, patient);
+  const named = entries.filter((entry) => (ruling.character ? entry.character === ruling.character : needsIt(entry)));
+  if (ruling.character && named.length === 0) return { kind: "refused", reason: "notInAftermath" };
 
   const chores: Chore[] = [];
-  for (const [index, entry] of subjects.entries()) {
-    const done = ruleOn(entry, patients.get(entry.character), ruling, dice[index]);
+  for (const [index, entry] of named.entries()) {
+    const others = [...entries, ...elsewhere.flat()].filter((each) => each !== entry && each.actor === entry.actor);
+    // An actor with two tokens is tended once.
+    if (ruling.type === "tend" && others.some((each) => named.slice(0, index).includes(each))) continue;
+    const done = ruleOn({ entry, others, patient: patients.get(entry.character) }, ruling, dice[index]);
     if (done === "needsDie") return { kind: done };
     if (typeof done === "string") return { kind: "refused", reason: done };
     chores.push(...done);
   }
-  return { kind: "made", entries, chores };
+  return { kind: "made", entries, elsewhere, chores };
 }
 
-function ruleOn(entry: Entry, patient: Patient | undefined, ruling: Ruling, die?: number) {
+function ruleOn(subject: Subject, ruling: Ruling, die?: number) {
   switch (ruling.type) {
     case "tend":
-      return endBleeding(entry, patient, "tended");
+      return endBleeding(subject, "tended");
     case "waive":
-      if (ruling.item === "bleeding") return endBleeding(entry, patient, "waived");
-      return waiveCharge(entry, patient, ruling.item);
+      return ruling.item === "bleeding" ? endBleeding(subject, "waived") : waiveCharge(subject, ruling.item);
     case "waiveCondition":
-      return waiveCondition(entry, ruling.index);
+      return waiveCondition(subject.entry, ruling.index);
     default:
-      return decideFate(entry, ruling, die);
+      return decideFate(subject, ruling, die);
   }
 }
 
-function endBleeding(entry: Entry, patient: Patient | undefined, how: "tended" | "waived"): Chore[] | Refusal {
-  const { character, bleeding } = entry;
+function endBleeding({ entry, patient, others }: Subject, how: "tended" | "waived"): Chore[] | Refusal {
+  const { character } = entry;
   const state = bleedingOf(entry, patient);
   if (state === how) return [];
-  if (!bleeding || !patient || !canBeTended(state)) return "notBleeding";
+  if (!patient || !canBeTended(state)) return "notBleeding";
   // The mark goes first: a system that sees the dying healed charges for the rescue itself.
   const chores: Chore[] = [{ kind: "stopBleeding", character }];
   if (state === "healed") return chores;
 
-  bleeding.ended = how;
+  entry.bleeding ??= { rounds: 0, ended: null };
+  // R31: the same bleeding may have run through several fights.
+  for (const { bleeding } of [entry, ...others]) if (bleeding) bleeding.ended ??= how;
   if (how === "waived") return chores;
-  const { hp, rescueCost } = patient;
-  if (hp) chores.push({ kind: "write", character, changes: [{ path: hp.path, from: hp.value, to: 1 }] });
-  entry.rescue = chargeOf(rescueCost);
-  return entry.rescue ? [...chores, { kind: "charge", character, changes: rescueCost }] : chores;
+  const { hp, paths, rescueCost } = patient;
+  const from = paths.hp === null ? null : patient.stored(paths.hp);
+  if (paths.hp !== null && from !== null && hp !== null) {
+    // An effect may add to the stored HP, and it is the sum that must be 1.
+    chores.push({ kind: "write", character, changes: [{ path: paths.hp, from, to: from + 1 - hp }] });
+  }
+  entry.rescue = rescueCost && { changes: rescueCost, waived: false, leftAlone: [] };
+  return rescueCost ? [...chores, { kind: "charge", character, changes: rescueCost }] : chores;
 }
 
-function waiveCharge(entry: Entry, patient: Patient | undefined, item: "loss" | "rescue"): Chore[] | Refusal {
+function waiveCharge({ entry, patient, others }: Subject, item: "loss" | "rescue"): Chore[] | Refusal {
   const charge = entry[item];
   if (!charge) return "nothingToWaive";
   if (charge.waived) return [];
   if (!patient) return "actorGone";
   charge.waived = true;
-  const later = item === "loss" && entry.rescue?.waived === false ? entry.rescue : null;
-  const changes = charge.changes.flatMap((taken) => {
-    const back = givenBack(taken, patient.stored(taken.path), later);
-    if (!back) charge.leftAlone.push(taken);
-    return back ?? [];
-  });
-  return [{ kind: "write", character: entry.character, changes }];
-}
-
-/** A later charge of our own is not someone else's change: it moves up by what is given back, and can still be waived. */
-function givenBack({ path, from, to }: Change, now: number | null, later: Charge | null): Change | undefined {
-  const onTop = later?.changes.find((change) => change.path === path && change.from === to && change.to === now);
-  if (!onTop) return now === to ? { path, from: to, to: from } : undefined;
-  const back = { path, from: onTop.to, to: onTop.to + from - to };
-  [onTop.from, onTop.to] = [from, back.to];
-  return back;
+  // A charge that took nothing cannot be placed in time by its values, so only this entry's own rescue counts.
+  const elsewhere = others.flatMap(({ loss, rescue }) => [loss, rescue]).filter((each) => each?.changes.length);
+  const standing = [entry.rescue, ...elsewhere].flatMap((each) => (each?.waived === false ? each : []));
+  const wasRescued = [entry, ...others].some((each) => bleedingOf(each, patient) === "rescued");
+  const changes = refund(charge, standing, wasRescued ? patient.systemRescue : [], patient);
+  return [{ kind: "refund", character: entry.character, changes }];
 }
 
 function waiveCondition({ character, conditions }: Entry, index: number): Chore[] | Refusal {
@@ -142,11 +126,12 @@ function waiveCondition({ character, conditions }: Entry, index: number): Chore[
 }
 
 function decideFate(
-  { standing, fate }: Entry,
+  { entry, patient }: Subject,
   ruling: Extract<Ruling, { type: `${string}Fate` }>,
   die?: number,
 ): Chore[] | Refusal | "needsDie" {
-  if (standing !== "tapped") return "noFate";
+  const { fate } = entry;
+  if (!hasAFate(entry, patient)) return "noFate";
   if (ruling.type === "wordFate") fate.words = ruling.words;
   else if (ruling.type === "pickFate") [fate.kind, fate.die] = [ruling.kind, null];
   else if (die === undefined) return "needsDie";

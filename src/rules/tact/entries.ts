@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { FATES } from "./fates";
-import { GM_SEAT } from "./fight";
 import { Count, Finite, Id } from "./limits";
 
 export const Change = v.object({ path: Id, from: Finite, to: Finite });
 
-/** A point of Stamina or Constitution, and whatever the game system takes with it. */
+/** A point of Stamina or Constitution, and whatever the game system takes with it. At the floor, it takes nothing. */
 const Charge = v.object({
   changes: v.array(Change),
   waived: v.boolean(),
@@ -25,9 +24,12 @@ export const Entry = v.object({
   standing: v.picklist(["active", "passive", "tapped", "incapacitated", "dead"]),
   /** They are tapped out because their surrender was accepted. */
   surrendered: v.optional(v.boolean()),
+  /** They had the dead status when the fight ended, so they are alive once it is gone. */
+  markedDead: v.optional(v.boolean()),
+  /** As the fight left them. */
   hp: v.nullable(Finite),
   maxHp: v.nullable(Finite),
-  /** Effects that woke up, by UUID, and notes (R27), which have none. */
+  /** Harmful effects that outlast the fight, by UUID, and notes (R27), which have none. */
   conditions: v.array(v.object({ name: v.string(), effect: v.nullable(Id), waived: v.boolean() })),
   /** T15. */
   loss: v.nullable(Charge),
@@ -41,7 +43,7 @@ export const Entry = v.object({
 /** A write that an Aftermath still owes to an actor. Each is safe to repeat. */
 export const Chore = v.variant("kind", [
   v.object({ kind: v.literal("stopBleeding"), character: Id }),
-  v.object({ kind: v.picklist(["write", "charge"]), character: Id, changes: v.array(Change) }),
+  v.object({ kind: v.picklist(["write", "charge", "refund"]), character: Id, changes: v.array(Change) }),
   v.object({ kind: v.literal("endEffect"), character: Id, effect: Id }),
 ]);
 
@@ -53,9 +55,6 @@ export type Chore = v.InferOutput<typeof Chore>;
 export const chargeOf = (changes: Change[]): Charge | null =>
   changes.length > 0 ? { changes, waived: false, leftAlone: [] } : null;
 
-/** A foe who fled may be given a fate, but is owed none. */
-export const isOwedAFate = ({ standing, seat, fate }: Entry) =>
-  standing === "tapped" && seat !== GM_SEAT && fate.kind === null && fate.words === "";
-
+/** Whether the fight left the GM anything to tend, waive or decide. */
 export const hasAnythingToSettle = ({ standing, loss, bleeding, conditions }: Entry) =>
   standing === "tapped" || loss !== null || bleeding !== null || conditions.length > 0;

@@ -1,7 +1,8 @@
-import { deadStatus, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
+import { deadStatus, numberAt, ours, statusesOf, valueAt } from "../../host/documents";
 import { deletion, settingOf } from "../../host/versions";
 import type { Routes } from "../adapter";
-import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
+import { effectsWith, showBleeding } from "../bleeding";
+import { shownHp } from "../hit-points";
 import { DYING, HP } from "./fields";
 
 type Effect = ActiveEffect.Implementation;
@@ -10,7 +11,7 @@ const MARK = { format: 1 };
 
 const isMarked = (mark: "bleeding" | "heldClock") => (effect: Effect) => Boolean(valueAt(effect, `flags.tact.${mark}`));
 
-const heldClocks = (actor: Actor.Implementation) => actor.effects.filter(isMarked("heldClock"));
+export const heldClocks = (actor: Actor.Implementation) => actor.effects.filter(isMarked("heldClock"));
 
 const hold = (clock: Effect) => {
   const changes = { statuses: [...clock.statuses].filter((id) => id !== DYING), "flags.tact.heldClock": MARK };
@@ -27,21 +28,26 @@ const giveBack = (clock: Effect) =>
 export async function holdRunningClock(actor: Actor.Implementation, routes: Routes): Promise<void> {
   const [running, held] = [effectsWith(actor, DYING), heldClocks(actor)];
   if (running.length + held.length === 0) return;
-  if ((storedNumber(actor, HP) ?? 1) > 0) for (const clock of held) await clock.delete();
+  if ((shownHp(actor, HP) ?? 1) > 0) for (const clock of held) await clock.delete();
   else if (routes.holds(actor)) for (const clock of running) await hold(clock);
   else if (!statusesOf(actor).has(deadStatus())) for (const clock of held) await giveBack(clock);
   // Until the fight is over, a death can be undone.
   else if (!routes.isInFight(actor)) for (const clock of held) await clock.delete();
 }
 
-export const isBleeding = (actor: Actor.Implementation) => effectsWith(actor, DYING).length > 0;
+const clocksOf = (actor: Actor.Implementation) => [...effectsWith(actor, DYING), ...heldClocks(actor)];
+
+export const isBleeding = (actor: Actor.Implementation) => clocksOf(actor).length > 0;
 
 export function bleedingLeft(actor: Actor.Implementation): number | null {
-  const [clock] = effectsWith(actor, DYING);
+  const [clock] = clocksOf(actor);
   return clock ? numberAt(clock, "flags.dcc.deathClock.roundsRemaining") : null;
 }
 
-export const stopBleeding = (actor: Actor.Implementation) => removeBleeding(actor, DYING);
+export async function stopBleeding(actor: Actor.Implementation): Promise<void> {
+  const ids = new Set(clocksOf(actor).flatMap(({ id }) => id ?? []));
+  if (ids.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...ids]);
+}
 
 /** R24. The Death Clock takes over from this flag when it is on, and ignores it when it is off. */
 export async function startBleeding(actor: Actor.Implementation, rounds: number): Promise<void> {
@@ -52,7 +58,7 @@ export async function startBleeding(actor: Actor.Implementation, rounds: number)
 }
 
 /** Where it runs, the clock ends the bleeding itself and charges for the rescue. */
-const clockRunsFor = (actor: Actor.Implementation) =>
+export const clockRunsFor = (actor: Actor.Implementation) =>
   settingOf("dcc", "enableDeathClock") === true && valueAt(actor, "type") === "Player";
 
 /** Healing or death ends the bleeding that TACT started. A `dying` icon that a GM set by hand is the GM's. */
@@ -61,7 +67,9 @@ export function watchBleeding(): void {
     if (game.user.isActiveGM && effectsWith(actor, DYING).some(isMarked("bleeding"))) void stopBleeding(actor);
   };
   Hooks.on("updateActor", (actor, changed) => {
-    if ((numberAt(changed, HP) ?? 0) > 0 && !clockRunsFor(actor)) end(actor);
+    const stored = numberAt(changed, HP);
+    // The clock goes by the stored HP, and misses healing that shows only with an effect's bonus.
+    if (stored !== null && (shownHp(actor, HP) ?? 0) > 0 && !(stored > 0 && clockRunsFor(actor))) end(actor);
   });
   Hooks.on("createActiveEffect", ({ parent, statuses }) => {
     if (parent instanceof Actor && statuses.has(deadStatus())) end(parent);

@@ -1,6 +1,7 @@
 import { deadStatus, isOurs, numberAt, valueAt } from "../../host/documents";
 import { notifyOnce } from "../../host/words";
 import type { Routes } from "../adapter";
+import { shownHp } from "../hit-points";
 import { DYING, HP } from "./fields";
 
 /** Ample for an automatic death to run its course: once refused, it never waits on the server. */
@@ -13,8 +14,12 @@ const tellGM = () => notifyOnce("warn", "dcc.holdFailed");
  * no option turns them off. So for someone at Death's Door, that number is taken out of the update before they see it.
  */
 export function holdAtZero(routes: Routes): void {
+  // DCC goes by the stored HP, which an effect's bonus can leave at 0 for someone who is still up.
+  const isUp = (actor: Actor.Implementation) => routes.isInFight(actor) && (shownHp(actor, HP) ?? 0) > 0;
+
   function hideZero(actor: Actor.Implementation, changed: object, options: object): boolean {
-    if (!game.user.isGM || (numberAt(changed, HP) ?? 1) > 0 || !routes.holds(actor, options)) return false;
+    if (!game.user.isGM || (numberAt(changed, HP) ?? 1) > 0) return false;
+    if (!routes.holds(actor, options) && !isUp(actor)) return false;
     const hp = valueAt(changed, "system.attributes.hp");
     return hp instanceof Object && Reflect.deleteProperty(hp, "value");
   }

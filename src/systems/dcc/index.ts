@@ -10,8 +10,10 @@ import { bleedingLeft, holdRunningClock, isBleeding, startBleeding, stopBleeding
 import { isBeneficial } from "./effects";
 import { HP, LEVEL, MAX_HP, STAMINA } from "./fields";
 import { holdAtZero } from "./hold";
+import { rollTheBodyCard } from "./roll-the-body";
 import { watchSpells } from "./spells";
-import { staminaLoss, writeStaminaLoss } from "./stamina";
+import { clockRescue, staminaLoss, writeStaminaLoss, writeStaminaRefund } from "./stamina";
+import { keepClockThroughUndo } from "./undo";
 
 const KINDS: Record<string, "pc" | "group"> = { Player: "pc", Party: "group" };
 
@@ -26,6 +28,9 @@ export const dcc: SystemAdapter = {
   isBeneficial,
   scoreLoss: staminaLoss,
   writeScoreLoss: writeStaminaLoss,
+  writeScoreRefund: writeStaminaRefund,
+  systemRescue: clockRescue,
+  deathOffer: rollTheBodyCard,
   startBleeding,
   isBleeding,
   bleedingLeft,
@@ -38,6 +43,7 @@ export const dcc: SystemAdapter = {
     catchTokenBar(routes, () => HP);
     catchDamage(routes);
     holdAtZero(routes);
+    keepClockThroughUndo(routes);
     watchBleeding();
     watchAttacks(routes);
     watchSpells(routes);

@@ -1,9 +1,30 @@
+import * as v from "valibot";
 import { numberAt, ours, storedNumber, valueAt } from "../../host/documents";
 import { settingOf } from "../../host/versions";
 import { say } from "../../host/words";
 import { afterScoreLoss } from "../../rules/tact/score-loss";
 import type { FieldChange } from "../adapter";
+import { hpBonus } from "../hit-points";
+import { clockRunsFor } from "./death-clock";
 import { HP, LEVEL, MAX_HP, MAX_STAMINA, STAMINA } from "./fields";
+
+const LOG = "system.abilityLog";
+
+const Log = v.array(
+  v.looseObject({
+    ability: v.string(),
+    type: v.string(),
+    source: v.string(),
+    newValue: v.number(),
+    maxChange: v.number(),
+    hpChange: v.number(),
+  }),
+);
+
+function logOf(actor: Actor.Implementation) {
+  const log = v.safeParse(Log, valueAt(actor._source, LOG));
+  return log.success ? log.output : [];
+}
 
 const logIsOn = () => settingOf("dcc", "enableAbilityScoreLog") === true;
 
@@ -21,13 +42,18 @@ export function staminaLoss(actor: Actor.Implementation, hp: number): FieldChang
   const lowerBy = logIsOn() && before.score > 0 ? modifierFor(before.score - 1) - modifierFor(before.score) : 0;
   const floors = { score: leastStamina(actor), maxScore: 1, maxHp: dice };
   const after = afterScoreLoss(before, floors, Math.min(0, lowerBy) * dice);
+  const bonus = hpBonus(actor, HP);
   return [
     { path: STAMINA, from: before.score, to: after.score },
     { path: MAX_STAMINA, from: before.maxScore, to: after.maxScore },
-    { path: HP, from: before.hp, to: after.hp },
+    { path: HP, from: before.hp - bonus, to: after.hp - bonus },
     { path: MAX_HP, from: before.maxHp, to: after.maxHp },
   ].filter(({ from, to }) => from !== to);
 }
+
+const updateFor = (changes: readonly FieldChange[]) => Object.fromEntries(changes.map(({ path, to }) => [path, to]));
+
+const unlogged = () => ({ ...ours({ held: true }), dcc: { abilityLogged: true } });
 
 /** The log's own call takes the score, so that it shows there. It could take HP to 0, so the rest is ours to write. */
 export async function writeStaminaLoss(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void> {
@@ -39,6 +65,35 @@ export async function writeStaminaLoss(actor: Actor.Implementation, changes: rea
     await Reflect.apply(log, undefined, [actor, entry, { announce: false }]);
   }
   const rest = changes.filter(({ path, from }) => storedNumber(actor, path) === from);
-  const options = { ...ours(), dcc: { abilityLogged: true } };
-  if (rest.length > 0) await actor.update(Object.fromEntries(rest.map(({ path, to }) => [path, to])), options);
+  if (rest.length > 0) await actor.update(updateFor(rest), unlogged());
+}
+
+/** Takes our line out of the log along with the loss. If it is not there, DCC logs the point as a manual edit. */
+export async function writeStaminaRefund(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void> {
+  const log = logOf(actor);
+  const line = log.findLastIndex(({ ability, source }) => ability === "sta" && source === say("door.title"));
+  if (line < 0 || !changes.some(({ path }) => path === STAMINA)) {
+    await actor.update(updateFor(changes), ours({ held: true }));
+    return;
+  }
+  const later = log
+    .slice(line + 1)
+    .map((each) => (each.ability === "sta" ? { ...each, newValue: each.newValue + 1 } : each));
+  const update: object = { ...updateFor(changes), [LOG]: [...log.slice(0, line), ...later] };
+  await actor.update(update, unlogged());
+}
+
+/** With the log off, the Death Clock takes a point of Stamina and nothing else, and leaves no record. */
+export function clockRescue(actor: Actor.Implementation): FieldChange[] {
+  const taken = (path: string, change: number) => {
+    const to = storedNumber(actor, path);
+    return to === null || change === 0 ? [] : [{ path, from: to - change, to }];
+  };
+  if (!clockRunsFor(actor)) return [];
+  if (!logIsOn()) return taken(STAMINA, -1);
+  const last = logOf(actor).findLast(({ ability }) => ability === "sta");
+  if (last?.type !== "bleedOut" || last.newValue !== storedNumber(actor, STAMINA)) return [];
+  // The clock never takes the last HP, so at 1 there is no telling what it took.
+  const hp = (storedNumber(actor, HP) ?? 0) > 1 ? taken(HP, last.hpChange) : [];
+  return [...taken(STAMINA, -1), ...taken(MAX_STAMINA, last.maxChange), ...hp, ...taken(MAX_HP, last.hpChange)];
 }

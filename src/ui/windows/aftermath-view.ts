@@ -1,14 +1,21 @@
-import { actorOf } from "../../foundry/aftermath/accounts";
-import { effectOf } from "../../foundry/aftermath/actors";
-import { bleedingFact, chargeFact, titleOf } from "../../foundry/aftermath/facts";
+import { bleedingFact, chargeFact, hasEnded, hpFact, titleOf } from "../../foundry/aftermath/facts";
 import { patientOf } from "../../foundry/aftermath/patients";
+import { unsettledIn } from "../../foundry/aftermath/retention";
 import type { Aftermath } from "../../foundry/storage/endings";
-import { numberAt } from "../../host/documents";
 import { say } from "../../host/words";
-import { bleedingOf, canBeTended, type Ruling } from "../../rules/tact/aftermath";
-import { type Entry, hasAnythingToSettle, isOwedAFate } from "../../rules/tact/entries";
+import type { Ruling } from "../../rules/tact/aftermath";
+import type { Entry } from "../../rules/tact/entries";
 import { FATE_DIE, FATES } from "../../rules/tact/fates";
 import { LIMITS } from "../../rules/tact/limits";
+import {
+  bleedingOf,
+  canBeTended,
+  hasAFate,
+  isDead,
+  isOwedAFate,
+  isStable,
+  isUnscathed,
+} from "../../rules/tact/patients";
 import { system } from "../../systems";
 import { keyOf } from "./live-window";
 
@@ -35,7 +42,7 @@ function bleedingItem(entry: Entry): Item[] {
   const text = bleedingFact(entry);
   if (!text) return [];
   const open = state === "bleeding";
-  const costs = open && patient?.rescueCost.length;
+  const costs = open && patient?.rescueCost?.length;
   const buttons = [
     ...(canBeTended(state) ? [buttonFor("tend", { type: "tend", character })] : []),
     ...(open ? [buttonFor("waive", { type: "waive", character, item: "bleeding" })] : []),
@@ -46,21 +53,20 @@ function bleedingItem(entry: Entry): Item[] {
 
 function chargeItem(entry: Entry, item: "loss" | "rescue"): Item[] {
   const charge = entry[item];
-  if (!charge) return [];
+  if (!charge?.changes.length) return [];
   const buttons = charge.waived ? [] : [buttonFor("waive", { type: "waive", character: entry.character, item })];
   const icon = item === "loss" ? "fa-door-open" : "fa-bandage";
   return [{ kind: item, icon, ...chargeFact(item, charge), open: !charge.waived, buttons }];
 }
 
 function conditionItems(entry: Entry): Item[] {
-  const actor = actorOf(entry);
-  return entry.conditions.map(({ name, effect, waived }, index) => {
-    const over = effect !== null && !(actor && effectOf(actor, effect)?.active);
-    const open = !waived && !over;
+  return entry.conditions.map((condition, index) => {
+    const { name, effect, waived } = condition;
+    const open = !waived && !hasEnded(entry, condition);
     return {
       kind: `condition-${index}`,
-      icon: effect === null ? "fa-note-sticky" : "fa-circle-play",
-      text: effect === null ? say("aftermath.note", { note: name }) : say("aftermath.resumed", { conditions: name }),
+      icon: effect === null ? "fa-note-sticky" : "fa-triangle-exclamation",
+      text: effect === null ? say("aftermath.note", { note: name }) : name,
       detail: open ? "" : say(waived ? "aftermath.waived" : "aftermath.over"),
       open,
       buttons: open ? [buttonFor("waive", { type: "waiveCondition", character: entry.character, index })] : [],
@@ -79,40 +85,66 @@ function fateOf({ character, fate: { kind, die, words } }: Entry) {
   };
 }
 
+/** How they are, where no other line says it. There is nothing to press. */
+function stateItems(entry: Entry): Item[] {
+  const patient = patientOf(entry);
+  const item = (kind: string, icon: string, text: string) => [{ kind, icon, text, open: true, buttons: [] }];
+  if (bleedingOf(entry, patient) === "bleeding" || isDead(entry, patient)) return [];
+  const revived = entry.standing === "dead" && !entry.bleeding;
+  return [
+    ...(revived ? item("revived", "fa-heart-pulse", say("aftermath.revived")) : []),
+    ...(isStable(entry, patient) ? item("stable", "fa-bed", say("aftermath.stable")) : []),
+  ];
+}
+
 function rowOf(entry: Entry) {
-  const { character, name, img } = entry;
-  const [actor, patient] = [actorOf(entry), patientOf(entry)];
-  const hp = patient?.hp?.value ?? entry.hp;
-  const max = (actor && numberAt(actor, system().fields.maxHp)) ?? entry.maxHp;
-  const standing = patient?.dead ? "dead" : entry.standing;
-  const stable = standing !== "dead" && hp === 0 && !entry.bleeding;
+  const { character, name, img, surrendered } = entry;
+  const patient = patientOf(entry);
+  const dead = isDead(entry, patient);
+  // Other standings end with the fight.
+  const standing = dead ? "dead" : entry.standing === "tapped" ? "tapped" : "passive";
+  const label = standing === "tapped" && surrendered ? say("aftermath.hasSurrendered") : say(`standing.${standing}`);
   return {
     ...{ character, name, img, standing, key: keyOf(character) },
-    facts: [
-      hp !== null && say("hp", { hp, max: max ?? hp }),
-      standing !== "active" && standing !== "passive" && say(`standing.${standing}`),
-      stable && say("aftermath.isStable"),
-    ].filter(Boolean),
+    facts: [hpFact(entry), standing !== "passive" && label].filter(Boolean),
     items: [
       ...bleedingItem(entry),
+      ...stateItems(entry),
       ...chargeItem(entry, "loss"),
       ...chargeItem(entry, "rescue"),
-      ...conditionItems(entry),
+      ...(dead ? [] : conditionItems(entry)),
     ],
-    fate: entry.standing === "tapped" && fateOf(entry),
+    fate: hasAFate(entry, patient) && fateOf(entry),
+    unscathed: isUnscathed(entry, patient),
   };
+}
+
+function choiceOf(aftermath: Aftermath, chosen: boolean) {
+  const fight = titleOf(aftermath);
+  const title = !chosen && unsettledIn(aftermath).length > 0 ? say("aftermath.unsettled", { fight }) : fight;
+  return { id: aftermath.id, title, chosen };
 }
 
 export function aftermathView(aftermath: Aftermath, recent: readonly Aftermath[]) {
   const { id, entries, rounds, chronicle } = aftermath;
   const bleeding = entries.filter((entry) => canBeTended(bleedingOf(entry, patientOf(entry)))).length;
-  const fates = entries.filter(isOwedAFate).length;
+  const fates = entries.filter((entry) => isOwedAFate(entry, patientOf(entry))).length;
+  const all = entries.map(rowOf);
+  const dead = all.filter(({ standing, items }) => standing === "dead" && items.length === 0);
+  const groups = [
+    { name: "dead", title: say("aftermath.dead"), members: dead },
+    { name: "rest", title: say("aftermath.rest"), members: all.filter(({ unscathed }) => unscathed) },
+  ];
+  const waiting = recent.some((each) => each.id !== id && unsettledIn(each).length > 0);
   return {
     rounds,
-    fights: recent.map((each) => ({ id: each.id, title: titleOf(each), chosen: each.id === id })).reverse(),
-    rows: entries.filter(hasAnythingToSettle).map(rowOf),
-    others: entries.filter((entry) => !hasAnythingToSettle(entry)).map(rowOf),
-    tally: bleeding + fates > 0 ? say("aftermath.tally", { bleeding, fates }) : say("aftermath.settled"),
+    fights: recent.map((each) => choiceOf(each, each.id === id)).reverse(),
+    rows: all.filter((row) => !row.unscathed && !dead.includes(row)),
+    groups: groups.filter(({ members }) => members.length > 0),
+    tally: [
+      bleeding + fates > 0 ? say("aftermath.tally", { bleeding, fates }) : say("aftermath.settled"),
+      ...(waiting ? [say("aftermath.othersUnsettled")] : []),
+    ].join(" "),
     nobodyBleeds: bleeding === 0,
     settled: bleeding + fates === 0,
     chronicled: chronicle !== null && game.journal.has(chronicle),

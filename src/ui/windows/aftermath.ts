@@ -1,3 +1,5 @@
+import { warnOfBleeding } from "../../foundry/aftermath/reminder";
+import { unsettledIn } from "../../foundry/aftermath/retention";
 import type { AftermathCommand } from "../../foundry/referee/aftermath";
 import { post } from "../../foundry/referee/post";
 import { tell } from "../../foundry/send";
@@ -61,6 +63,7 @@ class TactAftermath extends LiveWindow {
 
   protected override _onClose(...args: Parameters<LiveWindow["_onClose"]>): void {
     super._onClose(...args);
+    warnOfBleeding();
     if (findAftermath(this.shownId)?.reviewed === false) void this.#send({ type: "reviewed" });
   }
 }
@@ -75,4 +78,12 @@ export async function openAftermath(id?: string): Promise<void> {
   aftermath.shownId = id ?? "";
   await aftermath.render({ force: true });
   aftermath.takeFocus();
+}
+
+/** Opens the latest Aftermath if it is unsettled and no GM has closed it yet. Otherwise `remind` warns of bleeding. */
+export async function offerAftermath({ remind }: { remind: boolean }): Promise<void> {
+  const latest = endings().aftermaths.at(-1);
+  if (!latest || latest.pending) return;
+  if (!latest.reviewed && unsettledIn(latest).length > 0) await openAftermath(latest.id);
+  else if (remind) warnOfBleeding();
 }

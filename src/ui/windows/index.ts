@@ -1,5 +1,7 @@
+import { offerWaysBack } from "../../foundry/aftermath/death-offers";
+import { watchSheets } from "../../foundry/aftermath/watch";
 import { handleTopic } from "../../foundry/referee/queue";
-import { endings } from "../../foundry/storage/endings";
+import { type Aftermath, endings } from "../../foundry/storage/endings";
 import { once } from "../../host/once";
 import { registerMenu } from "../../host/settings";
 import { openHooks } from "../../host/versions";
@@ -34,10 +36,13 @@ export const windowsApi = {
   },
 };
 
-function offerLatestAftermath(): void {
-  const latest = game.user.isGM ? endings().aftermaths.at(-1) : undefined;
-  if (!latest || latest.pending || latest.reviewed || !latest.entries.some(hasAnythingToSettle)) return;
-  void windowsApi.openAftermath(latest.id);
+async function offerLatestAftermath({ remind = false } = {}): Promise<void> {
+  const { aftermaths } = endings();
+  const wasEventful = ({ entries }: Aftermath) =>
+    entries.some((entry) => hasAnythingToSettle(entry) || entry.standing === "dead");
+  if (!game.user.isGM || !aftermaths.some(wasEventful)) return;
+  const [{ offerAftermath }] = await loadAftermath();
+  await offerAftermath({ remind });
 }
 
 function addAftermathButton(element: HTMLElement): void {
@@ -54,8 +59,10 @@ export function registerWindows(): void {
   handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
   // Fetched while the fight is on, so that neither its end nor the first click after it waits for the network.
   openHooks.on("tact.began", () => game.user.isGM && loadAftermath());
-  openHooks.on("tact.ended", offerLatestAftermath);
-  Hooks.once("ready", offerLatestAftermath);
+  openHooks.on("tact.ended", () => void offerLatestAftermath());
+  Hooks.once("ready", () => void offerLatestAftermath({ remind: true }));
+  watchSheets();
+  offerWaysBack();
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));
 
   const words = { name: "TACT.aftermath.menu.name", label: "TACT.aftermath.open", hint: "TACT.aftermath.menu.hint" };

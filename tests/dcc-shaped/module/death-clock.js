@@ -17,14 +17,16 @@ export function roundsToLive(actor) {
   return effect && (effect.getFlag("dcc", "deathClock")?.roundsRemaining ?? levelOf(actor));
 }
 
-function announce(key, actor) {
-  const content = game.i18n.format(`DCC.DeathClock.${key}`, { name: foundry.utils.escapeHTML(actor.name) });
+function announce(key, actor, button = "") {
+  const content = game.i18n.format(`DCC.DeathClock.${key}`, { name: foundry.utils.escapeHTML(actor.name) }) + button;
   return ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ actor }) });
 }
 
 async function die(actor) {
   await setDead(actor, true);
-  await announce("Died", actor);
+  const label = game.i18n.localize("DCC.RollTheBody");
+  const button = `<button type="button" data-action="rollTheBody" data-actor-uuid="${actor.uuid}">${label}</button>`;
+  await announce("Died", actor, button);
 }
 
 async function fall(actor) {
@@ -102,3 +104,15 @@ export async function rollTheBody(actor) {
   await actor.toggleStatusEffect("groggy", { active: true });
   await announce("Revived", actor);
 }
+
+// DCC wires this button up on any card, whoever posted it, and for a GM alone.
+Hooks.on("renderChatMessageHTML", (_message, html) => {
+  if (!isCurrent()) return;
+  for (const button of html.querySelectorAll('button[data-action="rollTheBody"]')) {
+    button.disabled = !game.user.isGM;
+    button.addEventListener("click", async () => {
+      button.disabled = true;
+      await rollTheBody(await fromUuid(button.dataset.actorUuid));
+    });
+  }
+});

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { bleedingOf, type Patient, rule, Ruling } from "../../../src/rules/tact/aftermath";
-import { chargeOf, Chore, Entry, hasAnythingToSettle, isOwedAFate } from "../../../src/rules/tact/entries";
+import { rule, Ruling } from "../../../src/rules/tact/aftermath";
+import { chargeOf, Chore, Entry, hasAnythingToSettle } from "../../../src/rules/tact/entries";
 import { FATE_DIE, fateFor } from "../../../src/rules/tact/fates";
+import { bleedingOf, isDead, isOwedAFate, isStable, isUnscathed, type Patient } from "../../../src/rules/tact/patients";
 
 /** Ada rolled at the Door, which took her Stamina from 11 to 10, and then tapped out at 0 HP. */
 function ada(changes: Partial<Entry> = {}) {
@@ -23,7 +24,7 @@ function ada(changes: Partial<Entry> = {}) {
   function rules(ruling: Ruling, dice: number[] = []) {
     const patient: Patient = {
       ...body,
-      hp: { path: "hp", value: sheet.hp! },
+      ...{ hp: sheet.hp!, maxHp: 4, paths: { hp: "hp", maxHp: "maxHp" }, systemRescue: [] },
       rescueCost: lowered((path) => sheet[path]!),
       stored: (path) => sheet[path]!,
     };
@@ -118,7 +119,7 @@ test("the mark goes before the healing, and where HP is unknown and rescue is fr
   const { done, tend, entry } = ada();
   tend();
   expect(done).toEqual(["stopBleeding", "write", "charge"]);
-  const patient = { dead: false, hp: null, bleeding: true, rescueCost: [], stored: () => null };
+  const patient = { dead: false, hp: null, paths: { hp: null }, bleeding: true, rescueCost: null, stored: () => null };
   expect(rule([ada().entry()], new Map([["ada", patient]]), { type: "tend" })).toMatchObject({
     entries: [{ rescue: null, bleeding: entry().bleeding }],
     chores: [{ kind: "stopBleeding" }],
@@ -185,4 +186,45 @@ test("someone is listed for a fate, a loss, bleeding or a condition, and not wit
   const isListed = (each) =>
     hasAnythingToSettle(ada({ standing: "active", loss: null, bleeding: null, ...each }).entry());
   expect([...reasons, {}].map(isListed)).toEqual([true, true, true, true, false]);
+});
+
+test("no fate is owed to, rolled for or given to someone who has died since", () => {
+  const { body, rules, entry } = ada();
+  body.dead = true;
+  expect([rules({ type: "rollFate" }), rules({ type: "rollFate", character: "ada" }, [1])]).toEqual([
+    undefined,
+    "noFate",
+  ]);
+  expect(entry().fate.kind).toBeNull();
+});
+
+test("someone who is bleeding in two Aftermaths, or under two tokens, is tended and charged once", () => {
+  const [first, second] = [ada().entry(), ada({ character: "copy" }).entry()];
+  const patient = { hp: 0, paths: { hp: "hp" }, bleeding: true, rescueCost: first.loss?.changes, stored: () => 0 };
+  const patients = new Map(["ada", "copy"].map((character) => [character, patient]));
+  const tended = { bleeding: { ended: "tended" }, rescue: null };
+  expect(rule([first, second], patients, { type: "tend" }, [], [[first], [{ ...first, actor: "bram" }]])).toMatchObject(
+    {
+      entries: [{ rescue: { waived: false } }, tended],
+      elsewhere: [[tended], [{ bleeding: { ended: null } }]],
+      chores: [{ kind: "stopBleeding" }, { kind: "write" }, { kind: "charge" }],
+    },
+  );
+});
+
+test.each([
+  ["unhurt", { hp: 4 }, { hp: 4 }, "unscathed"],
+  ["left at 0 HP", {}, {}, "stable"],
+  ["left at 0 HP, and healed since", {}, { hp: 2 }, "unscathed"],
+  ["at 0 HP only since the fight", { hp: 4 }, {}, undefined],
+  ["killed since", { hp: 4 }, { dead: true }, "dead"],
+  ["fallen with no Door", { standing: "dead", hp: -2 }, { hp: -2 }, "dead"],
+  ["fallen with no Door, on the system's clock", { standing: "dead", hp: -2 }, { hp: -2, bleeding: true }, "bleeding"],
+  ["dead, and healed since", { standing: "dead" }, { hp: 1 }, undefined],
+  ["dead, and unmarked since", { standing: "dead", markedDead: true }, {}, "stable"],
+])("someone %s is told by their sheet", (_, ended, now, wanted) => {
+  const entry = ada({ standing: "active", loss: null, bleeding: null, ...ended }).entry();
+  const patient = { dead: false, bleeding: false, hp: 0, ...now };
+  const states = { dead: isDead, stable: isStable, unscathed: isUnscathed, bleeding: bleedingOf };
+  expect(Object.keys(states).filter((state) => states[state](entry, patient))).toEqual(wanted ? [wanted] : []);
 });

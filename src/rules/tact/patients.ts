@@ -1,0 +1,67 @@
+import { type Change, type Entry, hasAnythingToSettle } from "./entries";
+import { GM_SEAT } from "./fight";
+
+/** What the sheet of someone in an Aftermath shows now. Someone whose actor is deleted has no patient. */
+export interface Patient {
+  /** They have the dead status. */
+  dead: boolean;
+  /** Null where it is unknown to us. */
+  hp: number | null;
+  maxHp: number | null;
+  /** Where the actor stores those two. Null where we cannot write them. */
+  paths: { hp: string | null; maxHp: string | null };
+  bleeding: boolean;
+  /** What the game system would take for saving them. Null where it never charges. */
+  rescueCost: Change[] | null;
+  /** What the game system took if it has just saved them itself. */
+  systemRescue: Change[];
+  stored(path: string): number | null;
+}
+
+const isDown = (hp: number | null) => hp !== null && hp <= 0;
+
+/** `healed` still bears the mark of bleeding out, which tending takes off for nothing. */
+export type Bleeding = "bleeding" | "healed" | "rescued" | "dead" | "gone" | "tended" | "waived";
+
+/** R24. */
+export function bleedingOf({ bleeding, hp }: Entry, patient: Patient | undefined): Bleeding | null {
+  // Someone who fell with no Door may be bleeding out by the game system's own rules.
+  if (!bleeding) return isDown(hp) && patient?.bleeding && !patient.dead && isDown(patient.hp) ? "bleeding" : null;
+  if (bleeding.ended) return bleeding.ended;
+  if (!patient) return "gone";
+  if (patient.dead) return "dead";
+  if (!patient.bleeding) return "rescued";
+  return (patient.hp ?? 0) > 0 ? "healed" : "bleeding";
+}
+
+export const canBeTended = (state: Bleeding | null) => state === "bleeding" || state === "healed";
+
+/** Whoever fell with no Door may never have had the dead status, and is dead until healed. */
+export function isDead(entry: Entry, patient: Patient | undefined): boolean {
+  if (patient?.dead) return true;
+  if (entry.standing !== "dead") return false;
+  return !patient || (!entry.markedDead && !entry.bleeding && !patient.bleeding && (patient.hp ?? 0) <= 0);
+}
+
+/** R22: left at 0 HP by the fight, still there, and in no danger from it. */
+export function isStable(entry: Entry, patient: Patient | undefined): boolean {
+  const wasTended = entry.bleeding?.ended === "tended";
+  if (!isDown(entry.hp) || wasTended || isDead(entry, patient)) return false;
+  return patient ? isDown(patient.hp) && !patient.bleeding : !entry.bleeding;
+}
+
+/** T9. */
+export const hasAFate = (entry: Entry, patient: Patient | undefined) =>
+  entry.standing === "tapped" && !isDead(entry, patient);
+
+/** A foe who fled may be given a fate, but is owed none. */
+export const isOwedAFate = (entry: Entry, patient: Patient | undefined) =>
+  hasAFate(entry, patient) && entry.seat !== GM_SEAT && entry.fate.kind === null && entry.fate.words === "";
+
+/** Whether there is nothing to say of them but their HP. */
+export const isUnscathed = (entry: Entry, patient: Patient | undefined) =>
+  !hasAnythingToSettle(entry) && entry.standing !== "dead" && !patient?.dead && !isDown((patient ?? entry).hp);
+
+/** Whether the GM has still to tend them, decide their fate, or see what they were charged. */
+export const isUnsettled = (entry: Entry, patient: Patient | undefined, reviewed: boolean) =>
+  bleedingOf(entry, patient) === "bleeding" || isOwedAFate(entry, patient) || (!reviewed && hasAnythingToSettle(entry));

@@ -1,0 +1,42 @@
+import { isOurs, numberAt, ours, valueAt } from "../../host/documents";
+import type { Routes } from "../adapter";
+import { hpBonus, shownHp } from "../hit-points";
+import { heldClocks, stopBleeding } from "./death-clock";
+import { HP } from "./fields";
+import { removeRollTheBody } from "./roll-the-body";
+
+type ClockData = ReturnType<ActiveEffect.Implementation["toObject"]>;
+
+/** The clocks that each natural 1 has ended, by actor, latest last. */
+const endedClocks = new Map<string, ClockData[][]>();
+
+/** DCC reacts to every change of HP. These are TACT's own that it must not take for a rescue or a fall. */
+async function beforeOurWrite(actor: Actor.Implementation, stored: number, options: object): Promise<void> {
+  const [wasUp, isUp] = [(shownHp(actor, HP) ?? 1) > 0, stored + hpBonus(actor, HP) > 0];
+  const isUndo = valueAt(options, "tact.undo") === true;
+  const ended = endedClocks.get(actor.uuid) ?? [];
+  if (!wasUp && !isUp) foundry.utils.setProperty(options, "tact.held", true);
+  else if (!wasUp) {
+    if (!isUndo) endedClocks.set(actor.uuid, [...ended, heldClocks(actor).map((clock) => clock.toObject())]);
+    // A clock that sees its bearer healed takes a point of Stamina and leaves a scar.
+    await stopBleeding(actor);
+    if (isUndo) await removeRollTheBody(actor);
+  } else if (!isUp && isUndo) {
+    const clocks = ended.pop() ?? [];
+    if (clocks.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", clocks, { ...ours(), keepId: true });
+  }
+}
+
+/** R30: Undo leaves the Death Clock as it was before the action, at no cost. No hook can wait for that. */
+export function keepClockThroughUndo(routes: Routes): void {
+  const Base: typeof Actor = CONFIG.Actor.documentClass;
+  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+    protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
+      if ((await super._preUpdate(...args)) === false) return false;
+      const [changed, options] = args;
+      const stored = numberAt(changed, HP);
+      if (stored !== null && isOurs(options) && routes.isInFight(this)) await beforeOurWrite(this, stored, options);
+      return undefined;
+    }
+  };
+}

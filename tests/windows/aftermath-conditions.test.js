@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { sitDown } from "../foundry/support/table.js";
+import { windowOf } from "./support.js";
+
+test("a harmful condition that outlasts the fight is listed, Active or benched, until it ends", async () => {
+  const { gm, a } = await sitDown();
+  const summary = async () => (await a.cards()).at(-1).text;
+  for (const name of ["A1", "A2"]) await gm.addEffect(name, { name: "Poison", statuses: ["poison"] }, 3);
+  await gm.addEffect("A3", { name: "Asleep", statuses: ["sleep"] });
+  await gm.addEffect("B1", { name: "Blessed", statuses: ["bless"] });
+  await gm.combat("delete");
+  const aftermath = windowOf(gm, "tact-aftermath");
+  expect(await aftermath.text()).toMatch(/A1 .*Poison.*A2 .*Poison.*A3 .*Asleep.*Nothing to settle B1 4\/4 HP B2/);
+  expect(await summary()).toMatch(/A1 Still suffering from: Poison\. A2 Still/);
+
+  await aftermath.press("Waive", "A1", "condition-0");
+  await gm.status("A2", "poison", false);
+  expect([await gm.statuses("A1"), (await summary()).includes("Poison")]).toEqual([[], false]);
+});
+
+test("someone who died at 0 HP is alive once the dead status is taken off", async () => {
+  const { gm } = await sitDown();
+  await gm.damage("A1", 4);
+  await gm.status("A1", "dead");
+  await gm.combat("delete");
+  await gm.status("A1", "dead", false);
+  expect((await gm.cards()).at(-1).text).toContain("A1 Fell, but is alive after all. Stable at 0 HP.");
+});
