@@ -2,9 +2,11 @@ import { statusesOf, valueAt } from "../host/documents";
 import { alwaysShown } from "../host/versions";
 import { say } from "../host/words";
 
-/** Whether this effect is bleeding out itself, which is tended and is no condition. */
+/** Whether this effect is bleeding out itself, which is tended and is no condition. An older mark has only its name. */
 export const isBleedingMark = (effect: ActiveEffect.Implementation) =>
-  effect.statuses.has("dying") || ["bleeding", "heldClock"].some((mark) => valueAt(effect, `flags.tact.${mark}`));
+  effect.statuses.has("dying") ||
+  effect.name === say("bleeding") ||
+  ["bleeding", "heldClock"].some((mark) => valueAt(effect, `flags.tact.${mark}`));
 
 /** Shows bleeding out as an effect with this status, unless the actor has it already. */
 export async function showBleeding(actor: Actor.Implementation, status: string, more: object = {}): Promise<void> {

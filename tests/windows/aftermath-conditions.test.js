@@ -1,5 +1,6 @@
+/* global token, actor */
 import { expect, test } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { castWith, sitDown } from "../foundry/support/table.js";
 import { windowOf } from "./support.js";
 
 test("a harmful condition that outlasts the fight is listed, Active or benched, until it ends", async () => {
@@ -25,4 +26,19 @@ test("someone who died at 0 HP is alive once the dead status is taken off", asyn
   await gm.combat("delete");
   await gm.status("A1", "dead", false);
   expect((await gm.cards()).at(-1).text).toContain("A1 Fell, but is alive after all. Stable at 0 HP.");
+});
+
+test("whoever rolled is charged and can be waived, although their token has since been given another actor", async () => {
+  const { gm } = await sitDown({ cast: castWith({}, { name: "Bear", player: "Player 1", late: true }) });
+  const stamina = () => gm.run(() => game.actors.getName("A1").system.abilities.sta.value);
+  await gm.damage("A1", 4);
+  await gm.api("stand", "A1");
+  await gm.damage("A1", 1);
+  await gm.fixDice(5);
+  await gm.api("rollDeathsDoor", "A1");
+  await gm.run(async () => void (await token("A1").update({ name: "Bear form", actorId: actor("Bear").id })));
+  await gm.combat("delete");
+  expect(await stamina()).toBe(10);
+  await windowOf(gm, "tact-aftermath").press("Waive", "A1", "loss");
+  expect([await stamina(), await gm.stamina("Bear")]).toEqual([11, [11, 11]]);
 });

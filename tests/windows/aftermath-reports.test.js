@@ -90,12 +90,13 @@ describe("what is reported is what is on the sheets", () => {
   });
 
   test("a surrender is not told as a Tap-Out", async () => {
-    const { gm, aftermath } = await afterAFight();
-    await store(gm, ([each]) => {
-      each.entries[0].surrendered = each.annals.find(({ event }) => event.type === "tappedOut").event.surrendered =
-        true;
-      return [each];
-    });
+    const { gm, a, join } = await sitDown();
+    await gm.damage("A1", 4);
+    await a.api("offerSurrender", "A1");
+    await (await join("Assistant GM")).send({ type: "answerSurrender", character: "A1", accept: true });
+    await gm.run(async () => void (await token("A1").delete()));
+    await gm.combat("delete");
+    const aftermath = windowOf(gm, "tact-aftermath");
     const page = await aftermath.about("A1");
     await aftermath.press("Save chronicle and close");
     for (const report of [page, await summary(gm), await chronicle(gm)]) {
@@ -143,16 +144,6 @@ describe("an unsettled Aftermath", () => {
     expect([await gm.hp("A1"), await gm.stamina("A1")]).toEqual([1, [11, 11]]);
     await gm.run(fightWith, "B2");
     expect((await stored(gm)).map(({ id }) => id)).not.toContain(first.id);
-  });
-
-  test("shares its bleeding with a later one, so that one Tend and one charge settle both", async () => {
-    const { gm, aftermath } = await afterAFight();
-    await store(gm, ([first]) => [first, { ...first, id: "second" }]);
-    await aftermath.press("Tend all");
-    await aftermath.set("Recent fights", "second");
-    expect(await aftermath.about("A1")).toContain("Tended");
-    await aftermath.press("Tend all and roll fates");
-    expect([await gm.hp("A1"), await gm.stamina("A1")]).toEqual([1, [10, 10]]);
   });
 });
 

@@ -10,9 +10,9 @@ import { wordsIn } from "./words-in";
 /** Always the same page, so that pages which the GM adds to the entry are left alone. */
 const PAGE = "tactChronicle000";
 
-function lineFor(event: FightEvent, { names }: Aftermath): string {
+function lineFor(event: FightEvent, { names, entries }: Aftermath): string {
   const id = "character" in event ? event.character : null;
-  const name = names.find(({ character }) => character === id)?.name ?? say("chronicle.someone");
+  const name = [...names, ...entries].find(({ character }) => character === id)?.name ?? say("chronicle.someone");
   if (event.type === "undone") return say("chronicle.undone", { action: say(`undo.${event.action}`, { name }) });
   if (event.type === "tappedOut" && event.surrendered) return say("chronicle.surrendered", { name });
   if (event.type !== "rolled") return say(`chronicle.${event.type}`, { name });

@@ -1,9 +1,9 @@
 import { say } from "../../host/words";
 import type { Change, Charge, Entry } from "../../rules/tact/entries";
 import { bleedingOf, hasAFate, isDead, isStable } from "../../rules/tact/patients";
-import type { Aftermath } from "../storage/endings";
 import { system } from "../../systems";
 import { actorOf } from "../actors";
+import type { Aftermath } from "../storage/endings";
 import { effectOf } from "./actors";
 import { patientOf } from "./patients";
 

@@ -1,11 +1,12 @@
 import { deadStatus, statusesOf, storedNumber, tokenFrom } from "../../host/documents";
 import type { Entry } from "../../rules/tact/entries";
-import type { Patient } from "../../rules/tact/patients";
+import { type Patient, withRescueRecorded } from "../../rules/tact/patients";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
-import { secondRuleSet } from "../second-rule-set";
-import { bodyFrom, readTable } from "../table";
 import { actorOf } from "../actors";
+import { secondRuleSet } from "../second-rule-set";
+import { endings, isUnfinished } from "../storage/endings";
+import { bodyFrom, readTable } from "../table";
 
 /** The HP that the fight went by: the sheet's, unless Tactics keeps its own for this character. */
 function hitPointsOf({ character }: Entry, actor: Actor.Implementation): Pick<Patient, "hp" | "maxHp" | "paths"> {
@@ -52,3 +53,12 @@ export const patientsOf = (entries: readonly Entry[]) =>
       return patient ? [[entry.character, patient] as const] : [];
     }),
   );
+
+/** The earlier Aftermaths, to be saved with a new one before it starts anyone bleeding again. */
+export const withRescuesRecorded = () =>
+  endings()
+    .aftermaths.filter((aftermath) => !isUnfinished(aftermath))
+    .map((aftermath) => ({
+      ...aftermath,
+      entries: aftermath.entries.map((entry) => (entry.bleeding ? withRescueRecorded(entry, patientOf(entry)) : entry)),
+    }));

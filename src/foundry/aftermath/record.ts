@@ -8,7 +8,15 @@ import { shownHp } from "../../systems/hit-points";
 import { actorFrom, actorOf } from "../actors";
 import { isSecret, nameOf } from "../lookup";
 import { ownersOf } from "../seats";
+import { endings } from "../storage/endings";
 import { lastingConditionsOf } from "./actors";
+
+/** R31: whether the GM has waived, in the course of this fight, the bleeding that they brought into it. */
+function wasWaived(actor: Actor.Implementation): boolean {
+  const earlier = endings().aftermaths.flatMap(({ entries }) => entries);
+  const last = earlier.findLast((entry) => entry.actor === actor.uuid);
+  return last?.bleeding?.ended === "waived" && system().isBleeding?.(actor) === false;
+}
 
 /** Foes are listed only when something is to be done about them, and those who were dead before the fight never (R31). */
 function entryFor(upshot: Upshot): Entry[] {
@@ -16,6 +24,7 @@ function entryFor(upshot: Upshot): Entry[] {
   const [token, actor] = [tokenFrom(character), actorOf(upshot)];
   if (!actor || upshot.deadOnArrival || (seat === GM_SEAT && !losesScore && bleeds === null && notes.length === 0))
     return [];
+  const stopped = bleeds === null || (standing !== "tapped" && wasWaived(actor));
   const lasting = lastingConditionsOf(actor).map(({ name, uuid }) => ({ name, effect: uuid }));
   const conditions = standing === "dead" ? [] : [...lasting, ...notes.map((name) => ({ name, effect: null }))];
   return [
@@ -27,7 +36,7 @@ function entryFor(upshot: Upshot): Entry[] {
       maxHp: numberAt(actor, system().fields.maxHp),
       conditions: conditions.map((condition) => ({ ...condition, waived: false })),
       loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
-      bleeding: bleeds === null ? null : { rounds: bleeds, ended: null },
+      bleeding: stopped ? null : { rounds: bleeds, ended: null },
       rescue: null,
       fate: { kind: null, die: null, words: "" },
     },

@@ -1,4 +1,6 @@
 import { once } from "../../host/once";
+import { openHooks } from "../../host/versions";
+import type { Entry } from "../../rules/tact/entries";
 import { findActor } from "../lookup";
 import { enqueue, reportFailure } from "../referee/queue";
 import { whenReferee } from "../referee/tabs";
@@ -8,7 +10,8 @@ const reports = once(() => import("./reports"));
 
 const changedActors = new Set<string>();
 
-const leftBleeding = ({ bleeding }: Aftermath["entries"][number]) => bleeding?.ended === null;
+/** The GM has neither tended nor waived it, so only the sheet says how it ends. */
+const leftBleeding = ({ bleeding }: Entry) => bleeding?.ended === null || bleeding?.ended === "rescued";
 
 /** Each actor's latest Aftermath, and any earlier one that left them bleeding. The rest are history. */
 function aftermathsAbout(actors: readonly string[]): Aftermath[] {
@@ -53,9 +56,11 @@ export function watchSheets(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => onChange(parent));
   }
-  // Someone may have been healed while no GM was online.
-  Hooks.once("ready", () => {
+  // Someone may have been healed or killed while no GM was online, or in the course of a later fight.
+  const checkTheBleeding = () => {
     const bleeding = endings().aftermaths.flatMap(({ entries }) => entries.filter(leftBleeding));
     for (const { actor } of bleeding) noteChange(actor);
-  });
+  };
+  Hooks.once("ready", checkTheBleeding);
+  openHooks.on("tact.ended", checkTheBleeding);
 }

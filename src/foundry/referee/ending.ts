@@ -8,6 +8,7 @@ import { shownHp } from "../../systems/hit-points";
 import { actorOf } from "../actors";
 import { charge, doChore } from "../aftermath/actors";
 import { withDeparted } from "../aftermath/departed";
+import { withRescuesRecorded } from "../aftermath/patients";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { postCards } from "../cards/post";
 import { isSummarised, postSummary } from "../cards/summary";
@@ -47,7 +48,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
     return;
   }
   const aftermath = await decideEnding(unsettled);
-  await saveAftermath(aftermath);
+  await saveAftermath(aftermath, ...withRescuesRecorded());
   await finishAftermath(aftermath);
 }
 

@@ -33,7 +33,7 @@ export const Entry = v.object({
   conditions: v.array(v.object({ name: v.string(), effect: v.nullable(Id), waived: v.boolean() })),
   /** T15. */
   loss: v.nullable(Charge),
-  bleeding: v.nullable(v.object({ rounds: Count, ended: v.nullable(v.picklist(["tended", "waived"])) })),
+  bleeding: v.nullable(v.object({ rounds: Count, ended: v.nullable(v.picklist(["tended", "waived", "rescued"])) })),
   /** R24: what the game system charged for the tending. */
   rescue: v.nullable(Charge),
   /** T9: one from the table, the GM's own words, or both. */

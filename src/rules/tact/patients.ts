@@ -34,6 +34,12 @@ export function bleedingOf({ bleeding, hp }: Entry, patient: Patient | undefined
   return (patient.hp ?? 0) > 0 ? "healed" : "bleeding";
 }
 
+/** A rescue by other means is read off the sheet. Once it is recorded, a later wound is not taken for this one. */
+export function withRescueRecorded(entry: Entry, patient: Patient | undefined): Entry {
+  if (!entry.bleeding || bleedingOf(entry, patient) !== "rescued") return entry;
+  return { ...entry, bleeding: { ...entry.bleeding, ended: "rescued" } };
+}
+
 export const canBeTended = (state: Bleeding | null) => state === "bleeding" || state === "healed";
 
 /** Whoever fell with no Door may never have had the dead status, and is dead until healed. */
@@ -45,8 +51,8 @@ export function isDead(entry: Entry, patient: Patient | undefined): boolean {
 
 /** R22: left at 0 HP by the fight, still there, and in no danger from it. */
 export function isStable(entry: Entry, patient: Patient | undefined): boolean {
-  const wasTended = entry.bleeding?.ended === "tended";
-  if (!isDown(entry.hp) || wasTended || isDead(entry, patient)) return false;
+  const wasSaved = entry.bleeding?.ended === "tended" || entry.bleeding?.ended === "rescued";
+  if (!isDown(entry.hp) || wasSaved || isDead(entry, patient)) return false;
   return patient ? isDown(patient.hp) && !patient.bleeding : !entry.bleeding;
 }
 

@@ -130,3 +130,21 @@ function oneReplacement(system) {
 
 describeOnEachSystem(oneReplacement);
 describeWithQol(oneReplacement);
+
+function upByAnEffect(system) {
+  test("a foe whose stored HP is gone lives for as long as an effect keeps the HP shown above 0", async () => {
+    const { gm } = await sitDownTo(system, { on: ["autoApplyDeadStatus"] });
+    const change = { key: HP, value: "5" };
+    const data = isCurrent(system)
+      ? { system: { changes: [{ ...change, type: "add" }] } }
+      : { changes: [{ ...change, mode: 2 }] };
+    await gm.addEffect("G1", { name: "Vigour", ...data });
+    await gm.damage("G1", 6);
+    expect([await gm.hp("G1"), await gm.standing("G1"), await gm.statuses("G1")]).toEqual([3, "active", []]);
+    await gm.damage("G1", 3);
+    expect(await gm.standing("G1")).toBe("dead");
+  });
+}
+
+describeOnEachSystem(upByAnEffect, isCurrent);
+describeWithQol(upByAnEffect);

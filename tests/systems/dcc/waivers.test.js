@@ -1,4 +1,5 @@
 /* global actor, token */
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { castWith } from "../../foundry/support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
@@ -14,18 +15,20 @@ const sheetOf = (gm, name) =>
     return [sta.value, sta.max, hp.value, hp.max, abilityLog.map(({ newValue }) => newValue)];
   }, name);
 
+async function rollAndTapOut(gm, name) {
+  await gm.damage(name, 20);
+  await gm.api("stand", name);
+  await gm.damage(name, 1);
+  await gm.fixDice(5);
+  await gm.api("rollDeathsDoor", name);
+  await gm.api("tapOut", name);
+}
+
 /** A1 and B1, both level 2, roll at the Door and tap out. The Door's point costs B1 HP, and the next would cost A1. */
 async function afterTwoTapOuts(system, on) {
   const cast = castWith({ A1: { level: 2, stamina: 14, hp: 10 }, B1: { level: 2, stamina: 13, hp: 12 } });
   const { gm } = await sitDownTo(system, { cast, on: ["enableDeathClock", ...on] });
-  for (const name of ["A1", "B1"]) {
-    await gm.damage(name, 20);
-    await gm.api("stand", name);
-    await gm.damage(name, 1);
-    await gm.fixDice(5);
-    await gm.api("rollDeathsDoor", name);
-    await gm.api("tapOut", name);
-  }
+  for (const name of ["A1", "B1"]) await rollAndTapOut(gm, name);
   await gm.endFight();
   const aftermath = windowOf(gm, "tact-aftermath");
   async function waive(item) {
@@ -35,7 +38,48 @@ async function afterTwoTapOuts(system, on) {
   return { gm, aftermath, waive };
 }
 
+const CHARACTERS = fc.record({
+  // Each of these is at, or just above, a step in DCC's table of modifiers.
+  stamina: fc.constantFrom(6, 7, 9, 10, 13, 14, 16, 17, 18),
+  level: fc.nat(4),
+  hp: fc.integer({ min: 2, max: 14 }),
+  order: fc.constantFrom(["Tend", "loss", "rescue"], ["Tend", "rescue", "loss"], ["loss", "Tend", "rescue"]),
+});
+
+/** Stamina, its maximum, maximum HP and the length of the log, for someone who has only ever lost this many points. */
+function afterLosing(points, { stamina, level, hp }, modifiers) {
+  const dice = Math.max(1, level);
+  const maxHp = hp + dice * (modifiers[stamina - points] - modifiers[stamina]);
+  return [stamina - points, stamina - points, Math.max(maxHp, Math.min(hp, dice)), points];
+}
+
 describeOnEachSystem((system) => {
+  test("in any order, a sheet shows only the points that are not waived", async () => {
+    const sampled = fc.sample(CHARACTERS, { numRuns: 8, seed: Number(process.env.SEED ?? 1) });
+    const party = sampled.map((each, index) => ({ ...each, name: `A${index}`, maxHp: each.hp, player: "Player 1" }));
+    const cast = [...party, { name: "Spare", player: "Player 1" }, { name: "G1", copyOf: "Goblin" }];
+    const { gm } = await sitDownTo(system, { cast, on: ["enableDeathClock", "enableAbilityScoreLog"] });
+    for (const { name } of party) await rollAndTapOut(gm, name);
+    await gm.endFight();
+
+    const aftermath = windowOf(gm, "tact-aftermath");
+    const modifiers = await gm.run(() => CONFIG.DCC.abilityModifiers);
+    for (const character of party) {
+      let points = 1;
+      for (const step of character.order) {
+        await aftermath.press(
+          ...(step === "Tend" ? [step, character.name, "bleeding"] : ["Waive", character.name, step]),
+        );
+        points += step === "Tend" ? 1 : -1;
+        const [stamina, max, , maxHp, log] = await sheetOf(gm, character.name);
+        expect([stamina, max, maxHp, log.length], JSON.stringify(character)).toEqual(
+          afterLosing(points, character, modifiers),
+        );
+      }
+      expect(await gm.hp(character.name)).toBe(1);
+    }
+  }, 60_000);
+
   test.for([
     ["loss", "rescue"],
     ["rescue", "loss"],
