@@ -49,6 +49,8 @@ export interface SystemAdapter {
   deathOffer?(actor: Actor.Implementation, hadDoor: boolean): string | undefined;
   /** Starts bleeding out (R24), unless it has already started. */
   startBleeding(actor: Actor.Implementation, rounds: number): Promise<void>;
+  /** The system decides who bleeds to death by other means than a count of rounds. */
+  bleedingIsUntimed?: boolean;
   isBleeding?(actor: Actor.Implementation): boolean;
   /** The rounds that someone who is bleeding out has left, where the system counts them (R31). */
   bleedingLeft?(actor: Actor.Implementation): number | null;

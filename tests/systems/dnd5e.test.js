@@ -217,6 +217,7 @@ describe("On the dnd5e-shaped system", () => {
     await deal(gm, "A1", 10);
     await a.api("tapOut", "A1");
     await gm.combat("delete");
+    expect((await a.cards()).at(-1).text).toContain("A1 Tapped out. Bleeding out. ");
     await deathSave(a, "A1", 4);
     expect(await a.read("A1", "system.attributes.death.failure")).toBe(1);
     await tendEveryone(join);

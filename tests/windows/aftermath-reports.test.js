@@ -123,6 +123,15 @@ describe("an unsettled Aftermath", () => {
     expect(again.notices()).toEqual([warning]);
   });
 
+  test("counts as seen although the window has moved on to a later fight before it is closed", async () => {
+    const { gm, aftermath } = await afterAFight();
+    await aftermath.press("Tend all and roll fates");
+    await gm.run(fightWith, "A2");
+    await gm.api("openAftermath");
+    await close(gm);
+    expect((await stored(gm)).map(({ reviewed }) => reviewed)).toEqual([true, true]);
+  });
+
   test("outlasts any number of later fights, small, and goes once it is settled and another fight ends", async () => {
     const { gm, aftermath } = await afterAFight();
     await close(gm);

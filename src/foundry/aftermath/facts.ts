@@ -45,7 +45,7 @@ export function bleedingFact(entry: Entry): string | undefined {
   if (state !== "bleeding") return state ? say(`aftermath.bleeding.${state}`) : undefined;
   const actor = actorOf(entry);
   const rounds = (actor && system().bleedingLeft?.(actor)) ?? entry.bleeding?.rounds;
-  if (rounds === undefined) return say("aftermath.bleeding.untimed");
+  if (rounds === undefined || system().bleedingIsUntimed) return say("aftermath.bleeding.untimed");
   if (rounds === 0) return say("aftermath.bleeding.lastChance");
   return rounds === 1 ? say("aftermath.bleeding.oneRound") : say("aftermath.bleeding.rounds", { rounds });
 }

@@ -45,6 +45,7 @@ export const dnd5e: SystemAdapter = {
   // An ability's `max` is a cap on advancement, and maximum HP follows the modifier by itself.
   scoreLoss: (actor) => pointLost(actor, [CONSTITUTION]),
   startBleeding: (actor) => showBleeding(actor, DYING),
+  bleedingIsUntimed: true,
   isBleeding: (actor) => effectsWith(actor, DYING).length > 0,
   stopBleeding: stabilise,
   listen,

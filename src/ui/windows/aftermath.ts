@@ -10,6 +10,12 @@ import { FATES } from "../../rules/tact/fates";
 import { aftermathView } from "./aftermath-view";
 import { LiveWindow } from "./live-window";
 
+/** Stops at the first refusal. */
+async function sendAll(id: string, ...commands: AftermathCommand[]): Promise<boolean> {
+  for (const command of commands) if (!tell(await post("aftermath", id, command), command).ok) return false;
+  return true;
+}
+
 class TactAftermath extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     ...LiveWindow.DEFAULT_OPTIONS,
@@ -24,27 +30,24 @@ class TactAftermath extends LiveWindow {
 
   shownId = "";
 
+  /** Every Aftermath that has been shown since the window opened. */
+  readonly #seen = new Set<string>();
+
   protected describe(): object {
     const stored = readEndings();
     if (stored.state === "unreadable") return { notice: say(`refusal.${stored.reason}`, { detail: stored.detail }) };
     const { aftermaths } = endings();
     const shown = findAftermath(this.shownId) ?? aftermaths.at(-1);
     this.shownId = shown?.id ?? "";
+    this.#seen.add(this.shownId);
     return shown ? aftermathView(shown, aftermaths) : { notice: say("aftermath.none") };
   }
 
-  /** Stops at the first refusal. */
-  async #send(...commands: AftermathCommand[]): Promise<boolean> {
-    const id = this.shownId;
-    for (const command of commands) if (!tell(await post("aftermath", id, command), command).ok) return false;
-    return true;
-  }
-
   protected async onPress(name: string, { dataset }: HTMLElement): Promise<void> {
-    if (name === "defaults") await this.#send({ type: "tend" }, { type: "rollFate" });
-    else if (name === "tendAll") await this.#send({ type: "tend" });
+    if (name === "defaults") await sendAll(this.shownId, { type: "tend" }, { type: "rollFate" });
+    else if (name === "tendAll") await sendAll(this.shownId, { type: "tend" });
     else if (name === "finish") {
-      if (!(await this.#send({ type: "chronicle" }))) return;
+      if (!(await sendAll(this.shownId, { type: "chronicle" }))) return;
       notify("info", "aftermath.saved");
       await this.close();
     } else {
@@ -57,14 +60,18 @@ class TactAftermath extends LiveWindow {
     const { value } = field;
     const character = field.closest<HTMLElement>("[data-character]")?.dataset.character;
     if (!character) this.shownId = value;
-    else if (isTag(field, "input")) await this.#send({ type: "wordFate", character, words: value });
-    else await this.#send({ type: "pickFate", character, kind: FATES.find((fate) => fate === value) ?? null });
+    else if (isTag(field, "input")) await sendAll(this.shownId, { type: "wordFate", character, words: value });
+    else
+      await sendAll(this.shownId, { type: "pickFate", character, kind: FATES.find((fate) => fate === value) ?? null });
   }
 
   protected override _onClose(...args: Parameters<LiveWindow["_onClose"]>): void {
     super._onClose(...args);
     warnOfBleeding();
-    if (findAftermath(this.shownId)?.reviewed === false) void this.#send({ type: "reviewed" });
+    for (const id of this.#seen) {
+      if (findAftermath(id)?.reviewed === false) void sendAll(id, { type: "reviewed" });
+    }
+    this.#seen.clear();
   }
 }
 
