@@ -48,13 +48,16 @@ function noteChange(uuid: string): void {
 
 /** Keeps summary cards and chronicles true when someone is healed, cured or killed after the fight. */
 export function watchSheets(): void {
-  const onChange = (actor: unknown) => {
+  const onChange = (actor: Actor.Implementation) => {
     // What happens in a later fight is for that fight's Aftermath to tell.
-    if (actor instanceof Actor && !findActor(actor)) noteChange(actor.uuid);
+    if (!findActor(actor)) noteChange(actor.uuid);
   };
   Hooks.on("updateActor", onChange);
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => onChange(parent));
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
+      const actor = parent?.documentName === "Item" ? parent.parent : parent;
+      if (actor) onChange(actor);
+    });
   }
   // Someone may have been healed or killed while no GM was online, or in the course of a later fight.
   const checkTheBleeding = () => {

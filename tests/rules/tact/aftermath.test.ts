@@ -203,13 +203,13 @@ test("someone who is bleeding in two Aftermaths, or under two tokens, is tended 
   const patient = { hp: 0, paths: { hp: "hp" }, bleeding: true, rescueCost: first.loss?.changes, stored: () => 0 };
   const patients = new Map(["ada", "copy"].map((character) => [character, patient]));
   const tended = { bleeding: { ended: "tended" }, rescue: null };
-  expect(rule([first, second], patients, { type: "tend" }, [], [[first], [{ ...first, actor: "bram" }]])).toMatchObject(
-    {
-      entries: [{ rescue: { waived: false } }, tended],
-      elsewhere: [[tended], [{ bleeding: { ended: null } }]],
-      chores: [{ kind: "stopBleeding" }, { kind: "write" }, { kind: "charge" }],
-    },
-  );
+  expect(
+    rule([first, second], patients, { type: "tend" }, [], [[first], [ada({ actor: "bram" }).entry()]]),
+  ).toMatchObject({
+    entries: [{ rescue: { waived: false } }, tended],
+    elsewhere: [[tended], [{ bleeding: { ended: null } }]],
+    chores: [{ kind: "stopBleeding" }, { kind: "write" }, { kind: "charge" }],
+  });
 });
 
 test.each([
