@@ -20,6 +20,7 @@ export { describeLine, describePower, describeRefill, describeStatus, describeTr
 export { groupSize, groupsOf } from "./enemies";
 export type { By } from "./fight/draft";
 export type { TacticsEvent } from "./fight/events";
+export { currentActivation } from "./fight/order";
 export { type Outcome, outcomeOf } from "./fight/outcome";
 export { check, type Checked, play, type Played } from "./fight/play";
 export { type Refusal, REFUSALS } from "./fight/refusals";
@@ -27,7 +28,7 @@ export { outsideAFight } from "./fight/roster";
 export { type Character, escalationOf, type State } from "./fight/state";
 export { refillAction } from "./fight/tasks";
 export { forecast, overview, standingOf } from "./fight/views";
-export { ChangeSchema, changeBetween, takeBack, tallyOf, TallySchema, withTally } from "./fight/undo";
+export { ChangeSchema, changeBetween, rewindTo, takeBack, tallyOf, TallySchema, withTally } from "./fight/undo";
 export { type Odds, odds, type OddsOptions, OddsOptionsSchema } from "./odds";
 export { type Phrase, render, type Translate } from "./phrase";
 export { roleSpread } from "./roles";

@@ -84,13 +84,21 @@ test("a turn that is over gets no action back, though the Use returns", () => {
   expect(table.state.encounter).toMatchObject({ rolls: [], participants: [{ actions: 1, spentUses: [] }, {}] });
 });
 
-test("once the turn is over, a rider that was laid still goes, but none comes back", () => {
+test("once the turn is over, a rider that was laid still goes, and one that would still last comes back", () => {
   const table = skirmish().give("ogre", { type: "immobilized" }).give("ogre", { type: "resist", to: "far" });
   const rider = table.of("ogre").riders[0].id;
   const undo = undoable(table, () => table.do("removeStatus", "ogre", { rider }).give("ogre", slowed));
   table.go("warrior");
   undo();
-  expect(table.statuses("ogre")).toEqual(["resist"]);
+  expect(table.statuses("ogre")).toEqual(["immobilized", "resist"]);
+});
+
+test("a rider whose round has ended since does not come back", () => {
+  const table = skirmish().give("ogre", slowed, "round");
+  const undo = undoable(table, () => table.do("removeStatus", "ogre", { rider: table.of("ogre").riders[0].id }));
+  table.do("nextRound");
+  undo();
+  expect(table.statuses("ogre")).toEqual([]);
 });
 
 test("an offer that was taken comes back within its turn, and not after", () => {

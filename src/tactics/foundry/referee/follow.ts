@@ -12,7 +12,8 @@ type Combat = Combat.Implementation;
 
 function* followRoster(roster: Member[], now: () => Encounter): Generator<Command> {
   const placeOf = (id: string) => now().participants.find((place) => place.id === id);
-  for (const slot of new Set(roster.map((member) => member.slot))) {
+  // The bench comes last, so that a newcomer finds the leaver in the slot and takes over their turn.
+  for (const slot of [...new Set(roster.flatMap((member) => member.slot ?? [])), null]) {
     const members = roster.filter((member) => member.slot === slot);
     const stray = members.filter(({ id, side }) => placeOf(id)?.slot !== slot || placeOf(id)?.side !== side);
     const occupants = (slot === null ? stray : members).map(({ id, side }) => ({ id, side }));

@@ -70,6 +70,7 @@ async function inEncounter(combat: Combat.Stored, { command, to }: Sent, by: By,
     news: events,
     handled: remembered(saved, key),
     history,
+    actionsTaken: saved.actionsTaken + (undoable ? 1 : 0),
   });
   await finish(combat);
   await showOrder(combat);

@@ -1,8 +1,8 @@
-import type { Encounter, TacticsEvent } from "../../../rules/tactics";
 import { postCards } from "../cards/post";
 import { keepsOrder } from "../state";
-import { mustReadSaved, NOTHING_PENDING, readSaved, save } from "../storage/encounter";
+import { mustReadSaved, NOTHING_PENDING, readSaved, save, type Saved } from "../storage/encounter";
 import { same } from "../storage/flags";
+import { checkpointsFor } from "./checkpoints";
 import { followWorld } from "./follow";
 import { shareInitiative, showOrder } from "./order";
 import { applySteps } from "./steps";
@@ -23,14 +23,15 @@ export async function finish(combat: Combat.Stored): Promise<void> {
 }
 
 /** Brings an encounter up to date with whatever has happened, with or without a referee to see it. */
-export async function catchUp(combat: Combat.Stored): Promise<void> {
+export async function catchUp(combat: Combat.Stored, { checkpoint = true } = {}): Promise<void> {
   await finish(combat);
   const { encounter, events } = followWorld(combat, mustReadSaved(combat).encounter);
-  await saveIfChanged(combat, encounter, events);
+  const checkpoints = checkpoint && checkpointsFor(combat, encounter);
+  await saveIfChanged(combat, { encounter, news: events, ...(checkpoints && { checkpoints }) });
   await (keepsOrder(combat) ? showOrder(combat) : shareInitiative(combat));
 }
 
-export async function saveIfChanged(combat: Combat.Implementation, encounter: Encounter, news: TacticsEvent[]) {
+export async function saveIfChanged(combat: Combat.Implementation, changes: Partial<Saved> & Pick<Saved, "encounter">) {
   const isNew = readSaved(combat).state === "absent";
-  if (isNew || !same(encounter, mustReadSaved(combat).encounter)) await save(combat, { encounter, news });
+  if (isNew || !same(changes.encounter, mustReadSaved(combat).encounter)) await save(combat, changes);
 }

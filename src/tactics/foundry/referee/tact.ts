@@ -3,12 +3,20 @@ import { handleFightRequest } from "../../../foundry/referee/fight";
 import { fightOf } from "../../../foundry/storage/fight";
 import type { Command } from "../../../rules/tact/commands";
 import { isAttack, standingOf, type State, type TacticsEvent } from "../../../rules/tactics";
-import type { ForTact } from "../storage/encounter";
+import { isOn } from "../../switch";
+import { type Action, type ForTact, savedOf } from "../storage/encounter";
 
 /** Tells one of TACT's actions from the others, so that Undo knows which rule set acted last. */
 export function latestOfTact(combat: Combat.Implementation): string {
   const action = fightOf(combat)?.history.at(-1);
   return action ? [action.type, action.character, action.turnsSeen, JSON.stringify(action).length].join() : "";
+}
+
+/** Our latest action, unless TACT has made one since. */
+export function lastAction(combat: Combat.Implementation): Action | undefined {
+  const action = isOn() ? savedOf(combat)?.history.at(-1) : undefined;
+  const latest = latestOfTact(combat);
+  return latest === "" || action?.tact.latest === latest ? action : undefined;
 }
 
 /** For a job that is already in the referee's queue. */

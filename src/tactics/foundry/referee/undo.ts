@@ -8,16 +8,10 @@ import { cardsForUndo } from "../cards/compose";
 import { nameOf } from "../characters";
 import { stateWith } from "../state";
 import { type Action, mustReadSaved, remembered, save, savedOf } from "../storage/encounter";
+import { returnToCheckpoint } from "./checkpoints";
 import { catchUp, finish } from "./settle";
 import { afterSteps, holds, reversed } from "./steps";
-import { latestOfTact, playInTact } from "./tact";
-
-/** Our latest action, unless TACT has made one since. */
-export function lastAction(combat: Combat.Implementation): Action | undefined {
-  const action = isOn() ? savedOf(combat)?.history.at(-1) : undefined;
-  const latest = latestOfTact(combat);
-  return latest === "" || action?.tact.latest === latest ? action : undefined;
-}
+import { lastAction, latestOfTact, playInTact } from "./tact";
 
 export const nameAction = ({ type, character }: Action) => say(`Undo.${type}`, { name: nameOf(character) });
 
@@ -36,12 +30,23 @@ async function undo(combat: Combat.Stored, action: Action, key: string): Promise
     pending: { steps, cards, forTact: [] },
     news: [{ type: "undone" }],
     history,
+    actionsTaken: Math.max(0, saved.actionsTaken - 1),
     handled,
   });
   await finish(combat);
   for (let left = action.tact.caused; left > 0; left -= 1) await playInTact(combat, { type: "undo" });
-  await catchUp(combat);
+  await catchUp(combat, { checkpoint: false });
   return DONE;
+}
+
+async function undoInTact(combat: Combat.Stored, request: Request, by: By): Promise<Reply> {
+  const tactAction = latestOfTact(combat);
+  const reply = await handleFightRequest(request, by);
+  if (isOn() && savedOf(combat) && latestOfTact(combat) !== tactAction) {
+    await returnToCheckpoint(combat, tactAction);
+    await catchUp(combat, { checkpoint: false });
+  }
+  return reply;
 }
 
 const Undo = v.strictObject({ type: v.literal("undo") });
@@ -50,7 +55,8 @@ const Undo = v.strictObject({ type: v.literal("undo") });
 export async function handleFightOrUndo(request: Request, by: By): Promise<Reply> {
   const combat = v.is(Undo, request.command) ? game.combats.get(request.combat) : undefined;
   if (combat && savedOf(combat)?.handled.includes(request.id)) return DONE;
-  const action = combat && lastAction(combat);
-  if (!action) return handleFightRequest(request, by);
+  if (!combat) return handleFightRequest(request, by);
+  const action = lastAction(combat);
+  if (!action) return undoInTact(combat, request, by);
   return by.isGM ? undo(combat, action, request.id) : refusal("gmOnly");
 }

@@ -53,7 +53,7 @@ function followWrite(combat: Combat.Implementation, changed: object, options: ob
     const { encounter } = mustReadSaved(combat);
     if (!isReferee() || encounter.round === 0 || round === 0) return;
     const played = playAll(combat, encounter, (now) => jumpTo(round, row, isOurs(options), now));
-    await saveIfChanged(combat, played.encounter, played.events);
+    await saveIfChanged(combat, { encounter: played.encounter, news: played.events });
   };
   whenReferee(() => void enqueue(jump).catch(reportFailure));
 }

@@ -36,6 +36,9 @@ const Action = v.object({
   tact: v.object({ caused: Count, latest: v.string() }),
 });
 
+/** The encounter just before one of TACT's actions changed who is seated, for TACT's Undo to return to. */
+const Checkpoint = v.object({ tactAction: v.string(), actionsTaken: Count, encounter: EncounterSchema });
+
 const Saved = versioned({
   revision: Count,
   encounter: EncounterSchema,
@@ -45,6 +48,9 @@ const Saved = versioned({
   news: v.array(v.looseObject({ type: v.string() })),
   handled: v.array(Id),
   history: v.array(Action),
+  /** Actions made and not undone. `history` holds only the latest. */
+  actionsTaken: v.optional(Count, 0),
+  checkpoints: v.optional(v.array(Checkpoint), () => []),
 });
 
 export type Point = v.InferOutput<typeof Point>;
@@ -63,7 +69,8 @@ export const NOTHING_PENDING: Saved["pending"] = { steps: [], cards: [], forTact
 /** An encounter that is already running keeps to its initiative until the GM chooses otherwise. */
 export function unsaved(combat: Combat.Implementation): Saved {
   const encounter = newEncounter({ rounds: combat.started ? undefined : worldGame()?.rounds });
-  return { format: FORMAT, revision: 0, encounter, pending: NOTHING_PENDING, news: [], handled: [], history: [] };
+  const empty = { pending: NOTHING_PENDING, news: [], handled: [], history: [], actionsTaken: 0, checkpoints: [] };
+  return { format: FORMAT, revision: 0, encounter, ...empty };
 }
 
 /** For whoever is about to write. */
