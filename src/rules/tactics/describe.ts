@@ -41,15 +41,19 @@ export function describeStatus(status: Status, names: Names = []): Phrase {
     case "harmOnMove":
       return say(key, { amount: status.amount });
     case "slots":
-      return say(key, { amount: signed(status.amount) });
+      return say(Math.abs(status.amount) === 1 ? "Status.slot" : key, { amount: signed(status.amount) });
     default:
       return say(key);
   }
 }
 
+/** Uses and resources are counted, and their names are plurals that "1" does not fit. */
+export const isCounted = (restores: string) => restores !== "health" && restores !== "endurance";
+
 function restoration({ restores, amount, half }: Pick<Refill, "restores" | "amount" | "half">, names: Names) {
   const size = amountPhrase(amount);
-  return { amount: half ? say("half", { amount: size }) : size, what: nameOf(restores, names) };
+  const data = { amount: half ? say("half", { amount: size }) : size, what: nameOf(restores, names) };
+  return { gain: say(typeof amount === "number" && isCounted(restores) ? "count" : "quantity", data) };
 }
 
 function describeEffect(effect: Effect, names: Names): Phrase {

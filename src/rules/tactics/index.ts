@@ -11,13 +11,22 @@ export {
   type Zone,
   ZonesSchema,
 } from "./data/encounter";
-export { type Effect, effectsOf, hasThreshold, isAttack, type Line, type Power, PowerSchema } from "./data/power";
+export {
+  type Effect,
+  effectsOf,
+  hasThreshold,
+  isAttack,
+  type Line,
+  needsRoll,
+  type Power,
+  PowerSchema,
+} from "./data/power";
 export { type Preset, PresetSchema, type Rounds, RoundsSchema } from "./data/preset";
-export { newSheet, type Sheet, SheetSchema, slotsOf } from "./data/sheet";
+export { BUILT_IN_POOLS, MAX_POWERS, newSheet, type Refill, type Sheet, SheetSchema, slotsOf } from "./data/sheet";
 export { type Status, StatusSchema } from "./data/status";
 export * from "./data/words";
-export { describeLine, describePower, describeRefill, describeStatus, describeTrait } from "./describe";
-export { groupSize, groupsOf } from "./enemies";
+export { describeLine, describePower, describeRefill, describeStatus, describeTrait, isCounted } from "./describe";
+export { ENEMIES, groupSize, groupsOf } from "./enemies";
 export type { By } from "./fight/draft";
 export type { TacticsEvent } from "./fight/events";
 export { currentActivation } from "./fight/order";
@@ -29,11 +38,24 @@ export { type Character, escalationOf, type State } from "./fight/state";
 export { refillAction } from "./fight/tasks";
 export { forecast, overview, standingOf } from "./fight/views";
 export { ChangeSchema, changeBetween, rewindTo, takeBack, tallyOf, TallySchema, withTally } from "./fight/undo";
+export * from "./ids";
+export * from "./merge-sheets";
 export { type Odds, odds, type OddsOptions, OddsOptionsSchema } from "./odds";
 export { type Phrase, render, type Translate } from "./phrase";
+export * from "./references";
 export { roleSpread } from "./roles";
 export { readRoll, type Roll } from "./roll";
+export { same } from "./same";
 export * from "./samples";
 export { findNeighbours, type Shape, zoneAt } from "./shapes";
-export { type Collection, exportText, importText, MAX_IMPORT_LENGTH, type Problem, readData } from "./transfer";
+export {
+  type Collection,
+  exportText,
+  importText,
+  MAX_IMPORT_LENGTH,
+  presetsFor,
+  type Problem,
+  readData,
+  unknownIn,
+} from "./transfer";
 export { rangeBetween, setBorder } from "./zones";

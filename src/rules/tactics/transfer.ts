@@ -1,21 +1,23 @@
 import * as v from "valibot";
 import { FORMAT_VERSION, optionalList, tag, whole } from "./data/fields";
 import { PowerSchema } from "./data/power";
-import { PresetSchema } from "./data/preset";
-import { SheetSchema } from "./data/sheet";
+import { type Preset, PresetSchema } from "./data/preset";
+import { type Sheet, SheetSchema } from "./data/sheet";
 import { type Phrase, phrase } from "./phrase";
+import { harmTypesInPower, harmTypesInSheet, harmTypesInStatuses, missingFor } from "./references";
 
 const FORMAT = "tact-tactics";
 
 /** In characters of text. */
-export const MAX_IMPORT_LENGTH = 1_000_000;
+export const MAX_IMPORT_LENGTH = 50_000_000;
+const MAX_ENTRIES = 5000;
 
 const header = { format: tag(FORMAT), version: whole(1, Number.MAX_SAFE_INTEGER) };
 const FileSchema = v.strictObject({
   ...header,
-  characters: optionalList(SheetSchema, 200),
-  powers: optionalList(PowerSchema, 500),
-  presets: optionalList(PresetSchema, 50),
+  characters: optionalList(SheetSchema, MAX_ENTRIES),
+  powers: optionalList(PowerSchema, MAX_ENTRIES),
+  presets: optionalList(PresetSchema, MAX_ENTRIES),
 });
 export type Collection = Omit<v.InferOutput<typeof FileSchema>, "format" | "version">;
 
@@ -43,7 +45,8 @@ function faultOf({ type, message, expected, received, requirement }: v.BaseIssue
   if (type === "non_empty") return say("empty");
   if (typeof requirement === "number") return say(type, { limit: requirement });
   const found = received.slice(0, 60);
-  return type === "picklist" ? say("notOneOf", { found, expected: expected ?? "" }) : say("invalid", { found });
+  const choices = expected?.replace(/^\(|\)$/g, "").replaceAll(" | ", ", ") ?? "";
+  return type === "picklist" ? say("notOneOf", { found, expected: choices }) : say("invalid", { found });
 }
 
 /** Reads a file's or a form's data by one of our schemas, or names the first bad field. */
@@ -55,6 +58,17 @@ export function readData<Schema extends v.GenericSchema>(
   if (read.success) return { ok: true, value: read.output };
   const field = v.getDotPath(read.issues[0])?.slice(0, 200) ?? "";
   return problem("badField", { field, fault: faultOf(read.issues[0]) }, field);
+}
+
+/** Ids are read in lower case, so two that look different may be one. */
+function repeatedIdIn(list: string, items: readonly { id: string }[]): Problem | undefined {
+  const seen = new Set<string>();
+  for (const [index, { id }] of items.entries()) {
+    const field = `${list}.${index}.id`;
+    if (seen.has(id)) return problem("badField", { field, fault: phrase("Fault.repeatsId", { id }) }, field);
+    seen.add(id);
+  }
+  return undefined;
 }
 
 /** All or nothing. */
@@ -74,8 +88,48 @@ export function importText(text: string): ({ ok: true } & Collection) | Problem 
   const file = readData(FileSchema, data);
   if (!file.ok) return file;
   const { characters, powers, presets } = file.value;
-  return { ok: true, characters, powers, presets };
+  return (
+    repeatedIdIn("powers", powers) ?? repeatedIdIn("presets", presets) ?? { ok: true, characters, powers, presets }
+  );
 }
 
 export const exportText = ({ characters = [], powers = [], presets = [] }: Partial<Collection>) =>
   `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, characters, powers, presets }, null, 2)}\n`;
+
+/** What a collection names that is in neither it nor `known`. Each is told once, with the first entry that names it. */
+export function unknownIn({ characters, powers, presets }: Collection, known: readonly Preset[]): Phrase[] {
+  const all = [...known, ...presets];
+  const harmTypes = new Set(all.flatMap((preset) => preset.harmTypes.map(({ id }) => id)));
+  const found = new Map<string, Phrase>();
+  const note = (kind: string, name: string, ids: string[]) => {
+    for (const id of ids.filter((each) => !found.has(`${kind}.${each}`))) {
+      found.set(`${kind}.${id}`, phrase(`Import.${kind}`, { name, id }));
+    }
+  };
+  const noteHarmTypes = (name: string, ids: string[]) =>
+    note(
+      "unknownHarmType",
+      name,
+      ids.filter((id) => !harmTypes.has(id)),
+    );
+  for (const sheet of characters) {
+    if (!all.some(({ id }) => id === sheet.preset)) note("unknownPreset", sheet.name, [sheet.preset]);
+    noteHarmTypes(sheet.name, harmTypesInSheet(sheet));
+    note(
+      "unknownResource",
+      sheet.name,
+      sheet.powers.flatMap((power) => missingFor(sheet, power)),
+    );
+  }
+  for (const power of powers) noteHarmTypes(power.name, harmTypesInPower(power));
+  for (const { name, whileStaggered } of presets) noteHarmTypes(name, harmTypesInStatuses(whileStaggered));
+  return [...found.values()];
+}
+
+/** Which of `presets` a sheet needs: its own, and any that names one of its other Harm types. */
+export function presetsFor(sheet: Sheet, presets: readonly Preset[]): Preset[] {
+  const defines = ({ harmTypes }: Preset, id: string) => harmTypes.some((type) => type.id === id);
+  const own = presets.filter(({ id }) => id === sheet.preset);
+  const others = harmTypesInSheet(sheet).flatMap((id) => [...own, ...presets].find((each) => defines(each, id)) ?? []);
+  return [...new Set([...own, ...others])];
+}

@@ -84,7 +84,7 @@ test("every word that a power can be built from has English", () => {
 test.each([
   [{ type: "resist", to: "near" }, "Resist Near"],
   [{ type: "resist", to: "psychic" }, "Resist psychic"],
-  [{ type: "slots", amount: -1 }, "-1 Slots"],
+  [{ type: "slots", amount: -1 }, "-1 Slot"],
   [{ type: "stepsHarm", steps: -2, only: null }, "Harm dealt steps down by 2"],
   [{ type: "harmOnMove", amount: 3 }, "Takes 3 Harm on trying to move"],
 ])("%j reads “%s”", (status, expected) => expect(inEnglish(tactics.describeStatus(status))).toBe(expected));

@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each([
-  [{ range: "close" }, '“powers.1.range” is "close", but must be one of ("melee" | "near" | "far" | "extreme").'],
+  [{ range: "close" }, '“powers.1.range” is "close", but must be one of "melee", "near", "far", "extreme".'],
   [{ rnage: "near" }, "“powers.1.rnage” is not a known field."],
   [{ name: undefined }, "“powers.1.name” is missing."],
   [{ name: " " }, "“powers.1.name” is empty."],
@@ -74,7 +74,7 @@ test("other files are refused for what they are", () => {
     "newerVersion",
     "tooLarge",
   ]);
-  expect(texts.map(complaint).at(-1)).toBe("The file is over the limit of 1000000 characters.");
+  expect(texts.map(complaint).at(-1)).toBe("The file is over the limit of 50000000 characters.");
 });
 
 test("a GM's own preset shapes new sheets, and needs two to four Harm types", () => {
@@ -101,4 +101,17 @@ test("a GM's own preset shapes new sheets, and needs two to four Harm types", ()
 test("a name is kept to one line of text", () => {
   const text = exportText({ powers: [{ ...sample("cleave"), name: "Great\r\nCleave\0" }] });
   expect(importText(text).powers[0].name).toBe("Great Cleave");
+});
+
+test("ids that differ only in letter case are refused, not merged", () => {
+  const powers = ["snipe", "Snipe"].map((id) => ({ ...sample("cleave"), id }));
+  expect(complaint(exportText({ powers }))).toBe("“powers.1.id” repeats the id “snipe” (ids ignore letter case).");
+  const presets = [everything.presets[0], everything.presets[0]];
+  expect(importText(exportText({ presets })).field).toBe("presets.1.id");
+});
+
+test("the export of a large world imports", () => {
+  const powers = Array.from({ length: 600 }, (_, index) => ({ ...sample("cleave"), id: `power-${index}` }));
+  const world = { characters: Array(300).fill(warrior()), powers, presets: [] };
+  expect(importText(exportText(world))).toEqual({ ok: true, ...world });
 });

@@ -70,3 +70,13 @@ test("Uses are full again in the next fight", () => {
   const next = fight({ pcs: { warrior: sheet }, foes: { troll: ogre() } }).go("warrior");
   expect(next.objection(using("warrior", "deathblow", "troll"))).toBeNull();
 });
+
+test.each([
+  ["deathblow", 0, [0]],
+  ["deathblow", 20, [0, 1]],
+  ["cleave", 35, [0]],
+  ["cleave", 36, [0, 1]],
+])("the card for %s on an ogre that has lost %i ticks only the lines that apply", (power, lost, linesMet) => {
+  const table = fight().hurt("ogre", lost).go("warrior").roll("warrior", power, ["ogre"], [4, 4, 4]);
+  expect(table.seen("powerRolled")[0].outcome.linesMet).toEqual(linesMet);
+});

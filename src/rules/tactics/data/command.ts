@@ -53,9 +53,9 @@ export const CommandSchema = v.variant("type", [
     dice,
   }),
   /** Recover or Recharge, by what the refill restores. `powers` says whose Uses come back first. */
-  command("refill", { character, refill: key, powers: v.optional(list(key, 40)), dice }),
+  command("refill", { character, refill: key, powers: v.optional(list(key, 40)), advantage, dice }),
   command("interact", { character, roll: v.optional(v.boolean()), advantage, dice }),
-  command("revive", { character, target: hostId, dice }),
+  command("revive", { character, target: hostId, advantage, dice }),
   /** Only pays for TACT's Switch-Out; `seat` makes the change. */
   command("switchOut", { character }),
 

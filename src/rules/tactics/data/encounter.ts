@@ -62,7 +62,14 @@ const ParticipantSchema = v.strictObject({
 export type Participant = v.InferOutput<typeof ParticipantSchema>;
 
 /** `unfinished` lists the slots that have another activation to come: Primes. */
-const ActivationSchema = v.strictObject({ round: roundNumber, side: word(SIDES), slots: hostIds, unfinished: hostIds });
+const ActivationSchema = v.strictObject({
+  round: roundNumber,
+  side: word(SIDES),
+  slots: hostIds,
+  unfinished: hostIds,
+  /** Left under way by Previous Round, to go on when its round comes again. */
+  interrupted: v.optional(v.boolean()),
+});
 export type Activation = v.InferOutput<typeof ActivationSchema>;
 
 /** A power that has been paid for and rolled, but not yet applied. */
@@ -75,6 +82,8 @@ const PendingRollSchema = v.strictObject({
   dice: faces,
   advantage: whole(-3, 3),
   escalation: whole(0, 6),
+  /** Its round, and whose turns had started by then. Its riders count from here, however late it is applied. */
+  rolledAt: v.optional(v.strictObject({ round: roundNumber, started: hostIds })),
 });
 export type PendingRoll = v.InferOutput<typeof PendingRollSchema>;
 

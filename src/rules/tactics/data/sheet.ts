@@ -4,7 +4,7 @@ import { PowerSchema, restoration, TraitSchema } from "./power";
 import { gameRules, type Preset } from "./preset";
 import { ENEMY_TYPES, MAIN_ROLES } from "./words";
 
-const BUILT_IN_POOLS = ["health", "endurance", "uses"];
+export const BUILT_IN_POOLS = ["health", "endurance", "uses"];
 
 /** We store what is lost, not what is left, because a Tier mismatch scales the maximum. */
 const PoolSchema = v.strictObject({ name, max: whole(1, 999), lost: v.optional(whole(0, 9999), 0) });
@@ -37,6 +37,7 @@ const unique = <Item extends v.GenericSchema<unknown, { id: string }>>(item: Ite
   );
 
 export const MAX_COMPLICATIONS = 50;
+export const MAX_POWERS = 40;
 
 /** What outlives a fight. */
 export const SheetSchema = v.pipe(
@@ -61,7 +62,7 @@ export const SheetSchema = v.pipe(
     resources: unique(ResourceSchema, 20),
     refills: unique(RefillSchema, 20),
     traits: unique(TraitSchema, 20),
-    powers: unique(PowerSchema, 40),
+    powers: unique(PowerSchema, MAX_POWERS),
     /** A lasting Defeat adds one with an empty note, for the table to fill in. */
     complications: optionalList(v.strictObject({ note }), MAX_COMPLICATIONS),
   }),

@@ -27,7 +27,7 @@ function takeRoll(draft: Draft, id: number) {
 }
 
 function applyEffect(draft: Draft, pending: PendingRoll, effect: Effect, bearer: Fighter, blow: Blow) {
-  const cause = { source: pending.character, origin: pending.power.id, batch: pending.id };
+  const cause = { source: pending.character, origin: pending.power.id, batch: pending.id, rolledAt: pending.rolledAt };
   const extended = blow.effects.some(({ type }) => type === "extend");
   const lasting = (until: Duration) => (extended && until === "round" ? "nextRound" : until);
   switch (effect.type) {
@@ -81,7 +81,7 @@ export function applyRoll(draft: Draft, command: CommandOf<"applyRoll">) {
 
   const harmed = hits.filter(({ harm }) => harm > 0).map(({ target }) => target);
   for (const { id, onHarm } of harmed.length > 0 ? (user.sheet?.traits ?? []) : []) {
-    const cause = { source: user.id, origin: id, batch: pending.id };
+    const cause = { source: user.id, origin: id, batch: pending.id, rolledAt: pending.rolledAt };
     for (const { status, until, on } of onHarm) {
       for (const bearer of on === "self" ? [user] : harmed) addRider(draft, bearer, status, until, cause);
     }

@@ -1,6 +1,6 @@
 import type { Encounter } from "../data/encounter";
 import type { Draft } from "./draft";
-import { currentActivation, hasBegun, type Slot } from "./order";
+import { currentActivation, hasBegun, type Slot, thisRound } from "./order";
 import { endRiders } from "./riders";
 import { escalationOf, fighters } from "./state";
 
@@ -72,6 +72,11 @@ export function advanceRound(draft: Draft) {
     endRiders(draft, fighter, ({ ends }) => ends.with === "round" && ends.round <= round);
   }
   encounter.round++;
+  const last = thisRound(encounter).at(-1);
+  if (last?.interrupted) {
+    encounter.underWay = true;
+    delete last.interrupted;
+  }
   if (encounter.round <= encounter.furthestRound) return;
 
   encounter.furthestRound = encounter.round;

@@ -1,4 +1,5 @@
 import type { Offer, Rider } from "../data/encounter";
+import type { Status } from "../data/status";
 import type { Action } from "../data/words";
 import type { Roll } from "../roll";
 import type { Outcome } from "./outcome";
@@ -13,8 +14,10 @@ export type TacticsEvent =
   | { type: "rolled"; character: string; for: Action; roll: Roll; needed: number | null }
   | { type: "harmed"; character: string; by: string | null; harm: number; endurance: number; health: number }
   | { type: "staggered" | "defeated" | "revived" | "complicationGained"; character: string }
-  | { type: "restored"; character: string; restores: string; amount: number }
+  | { type: "restored"; character: string; restores: string; amount: number; powers?: string[] }
   | { type: "moved"; character: string; from: string | null; to: string | null }
   | { type: "entryFailed"; character: string; zone: string }
   | { type: "riderAdded" | "riderEnded"; character: string; rider: Rider }
+  | { type: "riderTooLate"; character: string; status: Status; source: string | null }
+  | { type: "limitReached"; character: string; of: "rolls" | "offers" | "complications"; limit: number }
   | { type: "reactionOffered"; offer: Offer };

@@ -26,10 +26,11 @@ function takeHarm(draft: Draft, target: Fighter, harm: number, by: string | null
   draft.events.push({ type: "defeated", character });
   withdrawOffers(draft, target);
   // Ours: only PCs carry complications.
-  if (sheet.defeat === "lasting" && place.side === "pcs" && sheet.complications.length < MAX_COMPLICATIONS) {
+  if (sheet.defeat !== "lasting" || place.side !== "pcs") return true;
+  if (sheet.complications.length < MAX_COMPLICATIONS) {
     sheet.complications.push({ note: "" });
     draft.events.push({ type: "complicationGained", character });
-  }
+  } else draft.events.push({ type: "limitReached", character, of: "complications", limit: MAX_COMPLICATIONS });
   return true;
 }
 
@@ -68,7 +69,7 @@ export function restore(draft: Draft, fighter: Fighter, restores: string, most: 
   const resource = resourceOf(fighter, restores);
   if (pool) pool.lost = room - amount;
   else if (resource) resource.value += amount;
-  else regainUses(fighter, amount, powers);
-  draft.events.push({ type: "restored", character: fighter.id, restores, amount });
+  const regained = restores === "uses" && { powers: regainUses(fighter, amount, powers) };
+  draft.events.push({ type: "restored", character: fighter.id, restores, amount, ...regained });
   if (wasDefeated && restores === "health") draft.events.push({ type: "revived", character: fighter.id });
 }

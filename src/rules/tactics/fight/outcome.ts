@@ -1,9 +1,9 @@
 import type { PendingRoll } from "../data/encounter";
 import { needsRoll, type Power } from "../data/power";
-import { harmOf, linesFor, meets } from "../harm";
+import { harmOf, linesFor } from "../harm";
 import type { Phrase } from "../phrase";
 import { readRoll, type Roll } from "../roll";
-import { findFighter, type State } from "./state";
+import { type Fighter, findFighter, type State, vitalsOf } from "./state";
 import { boostOf, defencesOf } from "./statuses";
 
 /** All that a power's card shows. Lines are given by their place in `power.lines`. */
@@ -13,8 +13,14 @@ export interface Outcome {
   power: Power;
   /** Null for a power that reads no dice. */
   roll: Roll | null;
+  /** The lines that apply to any of its targets. */
   linesMet: number[];
   targets: { character: string; harm: number; reasons: Phrase[]; lines: number[] }[];
+}
+
+function wouldDefeat(state: State, target: Fighter | undefined, harm: number): boolean {
+  const vitals = target && !target.hasDoor && vitalsOf(state, target);
+  return vitals ? !vitals.defeated && harm >= vitals.health.value + (vitals.endurance?.value ?? 0) : false;
 }
 
 /**
@@ -33,6 +39,9 @@ export function outcomeOf(state: State, pending: PendingRoll): Outcome {
     const lines = linesFor(power, roll, defences).map((line) => power.lines.indexOf(line));
     return [{ character: each, ...harmOf(power, roll, defences, boost), lines }];
   });
-  const linesMet = power.lines.flatMap((line, index) => (meets(line, roll.total) ? [index] : []));
+  const defeats = targets.some((target) => wouldDefeat(state, findFighter(state, target.character), target.harm));
+  const linesMet = power.lines.flatMap(({ when }, index) =>
+    targets.some(({ lines }) => lines.includes(index)) && (when !== "defeats" || defeats) ? [index] : [],
+  );
   return { id, character, power, roll: needsRoll(power) ? roll : null, linesMet, targets };
 }

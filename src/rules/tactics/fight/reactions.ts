@@ -37,6 +37,9 @@ export function offerReactions(
       draft.events.push({ type: "reactionOffered", offer });
     }
   }
+  for (const character of new Set(encounter.offers.slice(0, -MAX_OFFERS).map((offer) => offer.character))) {
+    draft.events.push({ type: "limitReached", character, of: "offers", limit: MAX_OFFERS });
+  }
   encounter.offers = encounter.offers.slice(-MAX_OFFERS);
 }
 

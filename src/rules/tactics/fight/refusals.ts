@@ -8,6 +8,7 @@ export const REFUSALS = [
   "notYours",
   "notInFight",
   "noSheet",
+  "template",
   "benched",
   "defeated",
   "notBegun",

@@ -44,7 +44,8 @@ export function refill(draft: Draft, command: CommandOf<"refill">) {
   if (!canPay(fighter, price)) stop(draft, "cannotPay");
   if (roomFor(draft, fighter, restores) === 0) stop(draft, "nothingToRestore");
   pay(fighter, price);
-  const roll = typeof amount === "number" ? readRoll([]) : rollTask(draft, fighter, refillAction(chosen));
+  const roll =
+    typeof amount === "number" ? readRoll([]) : rollTask(draft, fighter, refillAction(chosen), command.advantage);
   restore(draft, fighter, restores, readAmount(roll, amount, half), command.powers);
 }
 
@@ -58,5 +59,5 @@ export function revive(draft: Draft, command: CommandOf<"revive">) {
   if (isOutForGood(draft, target)) stop(draft, "outOfTheFight");
   if ((rangeTo(draft, fighter, target) ?? "melee") !== "melee") stop(draft, "outOfRange");
   takeAction(draft, fighter, "interact");
-  restore(draft, target, "health", rollTask(draft, fighter, "interact").mid);
+  restore(draft, target, "health", rollTask(draft, fighter, "interact", command.advantage).mid);
 }

@@ -69,6 +69,8 @@ export function nextRound(draft: Draft, { step }: CommandOf<"nextRound">) {
 export function previousRound(draft: Draft, { step }: CommandOf<"previousRound">) {
   moveOn(draft, step);
   if (draft.encounter.round <= 1) refuse("nothingEarlier");
+  const current = currentActivation(draft.encounter);
+  if (current) current.interrupted = true;
   draft.encounter.round--;
   draft.encounter.underWay = false;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { counter, type Encounter, EncounterSchema, type Participant, type Rider } from "../data/encounter";
 import type { Sheet } from "../data/sheet";
+import { same } from "../same";
 import { currentActivation } from "./order";
 
 /** The numbers on a sheet that play can change. */
@@ -41,8 +42,6 @@ export const ChangeSchema = v.object({
   after: Changed,
 });
 type Change = v.InferOutput<typeof ChangeSchema>;
-
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 const notIn = <Item>(items: readonly Item[], others: readonly Item[]) =>
   items.filter((item) => !others.some((other) => same(item, other)));

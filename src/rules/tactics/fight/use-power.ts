@@ -8,6 +8,7 @@ import { costToMove, destination } from "./movement";
 import { outcomeOf } from "./outcome";
 import { offerReactions } from "./reactions";
 import { refuse } from "./refusals";
+import { momentOf } from "./riders";
 import { escalationFor, type Fighter } from "./state";
 import { checkTargets, targetsOf } from "./targets";
 import { canPay, pay, usesLeft } from "./uses";
@@ -55,9 +56,13 @@ export function usePower(draft: Draft, command: CommandOf<"usePower">) {
     dice: roll ? [...roll.kept, ...roll.dropped] : [],
     advantage: net,
     escalation: escalationFor(draft, user),
+    rolledAt: momentOf(encounter),
   };
   encounter.rolls.push(pending);
-  for (const { id } of encounter.rolls.slice(0, -MAX_ROLLS)) draft.events.push({ type: "rollDismissed", roll: id });
+  for (const { id, character } of encounter.rolls.slice(0, -MAX_ROLLS)) {
+    draft.events.push({ type: "rollDismissed", roll: id });
+    draft.events.push({ type: "limitReached", character, of: "rolls", limit: MAX_ROLLS });
+  }
   encounter.rolls = encounter.rolls.slice(-MAX_ROLLS);
   draft.events.push({ type: "powerRolled", outcome: outcomeOf(draft, pending) });
   if (isAttack(power)) offerReactions(draft, "attacked", targets, user.id, pending.id);

@@ -16,8 +16,8 @@ export function pay(fighter: Fighter, { cost }: Pick<Power, "cost">) {
   if (resource) resource.value = Math.max(0, resource.value - cost.amount);
 }
 
-/** Gives back Uses of the `preferred` powers, then the longest spent. Returns how many. */
+/** Gives back Uses of the `preferred` powers, then the longest spent. Returns a power's id for each. */
 export function regainUses({ place }: Fighter, amount: number, preferred: readonly string[]) {
   const rank = (id: string) => (preferred.includes(id) ? preferred.indexOf(id) : preferred.length);
-  return place.spentUses.sort((a, b) => rank(a) - rank(b)).splice(0, amount).length;
+  return place.spentUses.sort((a, b) => rank(a) - rank(b)).splice(0, amount);
 }
