@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { type Result, uuidOf } from "../foundry/api";
 import { type Command, overview, samples, standingOf } from "../rules/tactics";
 import { actorOf, isSecret } from "./foundry/characters";
-import { addCharacters, exportWorld, importFile } from "./foundry/library";
+import { exportWorld } from "./foundry/export";
+import { importFile } from "./foundry/import";
+import { addCharacters } from "./foundry/library";
 import { send } from "./foundry/send";
 import { situationOf, stateOf, whereIs } from "./foundry/state";
 import { openSheet } from "./ui/sheet";
@@ -43,6 +45,6 @@ export const api = {
 
   openSheet: (character: Named) => openSheet(idOf(character)),
   addSamples: () => addCharacters(samples(translate).characters),
-  importText: importFile,
+  importText: (contents: unknown) => importFile(contents),
   exportText: exportWorld,
 };

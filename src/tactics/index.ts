@@ -5,7 +5,7 @@ import { joinTact } from "./foundry/join";
 import { guardMovement } from "./foundry/movement";
 import { spreadNews } from "./foundry/news";
 import { handleFightOrUndo } from "./foundry/referee/undo";
-import { isReady, look, watchWorld } from "./foundry/referee/watch";
+import { handBackTurns, isReady, look, watchWorld } from "./foundry/referee/watch";
 import { registerParts } from "./settings";
 import { registerInterface } from "./ui";
 
@@ -16,6 +16,7 @@ export { oddsOf } from "./odds";
 /** For when Tactics or one of its parts is turned on or off. */
 export function refresh(): void {
   look();
+  handBackTurns();
   redraw();
 }
 

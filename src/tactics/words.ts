@@ -17,3 +17,14 @@ export const decimal = (value: number) => value.toLocaleString(game.i18n.lang, {
 
 export const percent = (chance: number) =>
   chance.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+
+const NAMES_SHOWN = 5;
+
+/** A few names, and how many more there are. */
+export function listOf(names: readonly string[]): string {
+  const distinct = [...new Set(names)];
+  const shown = distinct.slice(0, NAMES_SHOWN).join(", ");
+  return distinct.length > NAMES_SHOWN
+    ? say("Notice.andMore", { names: shown, count: distinct.length - NAMES_SHOWN })
+    : shown;
+}

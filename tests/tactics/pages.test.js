@@ -2,14 +2,6 @@
 import { expect, test } from "vitest";
 import { sitDownToTactics } from "./support.js";
 
-/** Shows a user an empty tracker for the module to draw in. */
-const openTracker = (user) =>
-  user.run(() => {
-    const element = document.body.appendChild(document.createElement("section"));
-    element.innerHTML = `<header class="combat-tracker-header"></header><ol class="combat-tracker"></ol>`;
-    Hooks.callAll("renderCombatTracker", { element, viewed: game.combat, rendered: true }, element);
-  });
-
 const texts = (user, selector) =>
   user.run((selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent), selector);
 
@@ -26,7 +18,7 @@ const fire = (user, type, selector, value) =>
 
 test("the budget opens on what to add and the party's spread of roles, for the GM alone", async () => {
   const { gm, a } = await sitDownToTactics();
-  for (const user of [gm, a]) await openTracker(user);
+  for (const user of [gm, a]) await user.openTracker();
   await fire(gm, "click", ".tactics-budget button");
   expect(await texts(gm, ".tactics-budget p")).toEqual([
     "To reach Harder, add one of these: Swarm ×5, Minion ×2, Elite ×1, Prime ×1.",
@@ -49,7 +41,7 @@ test("a form names a bad field by its labels", async () => {
 
 test("the tracker tells of a sheet or of zones that cannot be read, and of a foe's to the GM alone", async () => {
   const { gm, a } = await sitDownToTactics({ zones: ["Gate"] });
-  for (const user of [gm, a]) await openTracker(user);
+  for (const user of [gm, a]) await user.openTracker();
   const faults = (user) => texts(user, ".tactics-panel [data-prompt='fault']");
   await gm.run(async () => void (await canvas.scene.update({ name: "Keep", "flags.tact.zones": { format: 1 } })));
   expect(await faults(gm)).toEqual([expect.stringContaining("left as it is: Keep: ignored")]);

@@ -1,5 +1,6 @@
 /* global token, tact */
 import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
 import { sitDown } from "../foundry/support/table.js";
 
 export const BARE = fileURLToPath(new URL("../stand-in/spec/fixtures/system", import.meta.url));
@@ -58,8 +59,74 @@ export const withTactics = (user) => ({
       const chance = CONFIG.Dice.randomUniform;
       CONFIG.Dice.randomUniform = () => (faces.length > 0 ? 1 - (faces.shift() - 0.5) / 6 : chance());
     }, faces),
+  /** `name` is a token's, or else a world actor's. */
+  sheet: (name) => user.run((name) => (token(name)?.actor ?? game.actors.getName(name)).flags.tact.tactics.sheet, name),
+  async openSheet(name) {
+    await user.run(
+      async (name) => (await tact.tactics.load()).openSheet(token(name) ?? game.actors.getName(name)),
+      name,
+    );
+    return windowOf(user, "sheet");
+  },
+  async openLibrary() {
+    await user.run(async () => void (await new (game.settings.menus.get("tact.tacticsWindow").type)().render()));
+    return windowOf(user, "library");
+  },
+  library: () => user.run(() => game.settings.get("tact", "tacticsLibrary")),
+  importText: (file) =>
+    user.run(
+      async (text) => (await tact.tactics.load()).importText(text),
+      typeof file === "string" ? file : JSON.stringify({ format: "tact-tactics", version: 1, ...file }),
+    ),
+  exportText: () => user.run(async () => (await tact.tactics.load()).exportText()),
+  /** Shows the user an empty tracker for the module to draw in. */
+  openTracker: () =>
+    user.run(() => {
+      const element = document.body.appendChild(document.createElement("section"));
+      element.id = "tactics-tracker";
+      element.innerHTML = `<header class="combat-tracker-header"></header><ol class="combat-tracker"></ol>`;
+      Hooks.callAll("renderCombatTracker", { element, viewed: game.combat, rendered: true }, element);
+    }),
   waitingRoll: () => user.run(() => game.combat.flags.tact.tactics.encounter.rolls.at(-1)?.id),
 });
+
+/** Works one of Tactics' windows, named by the start of its id, or a dialog. Controls go by their label. */
+export function windowOf(user, id) {
+  const root = id === "dialog" ? "dialog" : `[id^='tactics-${id}']`;
+  const text = () =>
+    user.run((root) => document.querySelector(root)?.textContent.replace(/\s+/g, " ").trim() ?? null, root);
+  async function act(selector, value) {
+    await expect.poll(() => user.run((selector) => document.querySelector(selector) !== null, selector)).toBe(true);
+    await user.run(
+      async ([selector, value]) => {
+        const control = document.querySelector(selector);
+        const fire = (target, type) => {
+          const event = new document.defaultView.Event(type, { bubbles: true, cancelable: true });
+          target.dispatchEvent(Object.assign(event, { button: 0, detail: 1 }));
+        };
+        if (value === null) fire(control, control.localName === "form" ? "submit" : "click");
+        else {
+          const option = [...control.querySelectorAll("option")].find(({ textContent }) => textContent === value);
+          if (option) option.selected = true;
+          else control[control.type === "checkbox" ? "checked" : "value"] = value;
+          fire(control, "change");
+        }
+        await new Promise((resolve) => setTimeout(resolve));
+      },
+      [selector, value],
+    );
+  }
+  return {
+    text,
+    press: (label) => act(`${root} [aria-label="${label}"]`, null),
+    /** Clicks whatever a selector names. */
+    click: (selector) => act(`${root} ${selector}`, null),
+    /** `name` is the end of the input's name, such as "resources-0-name". A select takes an option's label. */
+    set: (name, value) => act(`${root} [name$='${name}']`, value),
+    save: () => act(`form${root}`, null),
+    value: (name) => user.run((selector) => document.querySelector(selector).value, `${root} [name$='${name}']`),
+  };
+}
 
 export const CAST = [
   { name: "Ada", sample: "Warrior", player: "Player 1", initiative: 20 },

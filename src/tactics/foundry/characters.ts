@@ -34,6 +34,12 @@ export function isSecret(combat: MaybeCombat, id: string): boolean {
 
 export const activeSheetOf = (id: string) => (uses("Characters") ? sheetOf(actorOf(id)) : null);
 
+/** An enemy in the library is the pattern for its tokens. Unless it is in an encounter itself, it is not played. */
+export function isTemplate(id: string): boolean {
+  const actor = id.startsWith("Actor.") ? actorOf(id) : null;
+  return actor !== null && !actor.prototypeToken.actorLink && Boolean(sheetOf(actor)?.enemyType);
+}
+
 function standsAtDoor(combat: MaybeCombat, id: string): boolean {
   const view = combat && viewOf(combat);
   const character = view && findCharacter(view.fight, id);

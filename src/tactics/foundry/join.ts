@@ -5,7 +5,7 @@ import { type Fight, GM_SEAT, UNASSIGNED } from "../../rules/tact/fight";
 import { leaderOf } from "../../rules/tact/standing";
 import type { Step } from "../../rules/tact/steps";
 import type { Body, Table } from "../../rules/tact/table";
-import { groupSize, outsideAFight, type Sheet, standingOf } from "../../rules/tactics";
+import { groupSize, outsideAFight, type Sheet, standingOf, tallyOf } from "../../rules/tactics";
 import { isOn } from "../switch";
 import { activeSheetOf, actorOf } from "./characters";
 import { lastAction } from "./referee/tact";
@@ -14,7 +14,7 @@ import { typeOf } from "./roster";
 import { send } from "./send";
 import { keepsOrder, situationOf } from "./state";
 import { savedOf } from "./storage/encounter";
-import { saveActor } from "./storage/sheet";
+import { saveTally } from "./storage/sheet";
 
 type Vitals = NonNullable<NonNullable<ReturnType<typeof standingOf>>["vitals"]>;
 
@@ -55,7 +55,7 @@ function changeHealth({ character, from, to }: Step & { kind: "hp" }): Promise<v
   const { id, state } = situationOf(character);
   const health = standingOf(state, id)?.vitals?.health;
   if (health?.value !== from) return Promise.resolve();
-  return saveActor(actor, { sheet: { ...sheet, health: { ...sheet.health, lost: Math.max(0, health.max - to) } } });
+  return saveTally(actor, { ...tallyOf(sheet), health: Math.max(0, health.max - to) });
 }
 
 /** The request waits its turn behind the job that asks for it. A group's turn goes on without one who has left it. */

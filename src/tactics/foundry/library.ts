@@ -1,9 +1,5 @@
-import { mustRead } from "../../foundry/storage/reading";
-import { exportText, importText, type Sheet } from "../../rules/tactics";
-import { say, textOf } from "../words";
-import { textIn } from "./encoding";
-import { libraryOf, merged, readLibrary, saveLibrary } from "./storage/library";
-import { sheetOf, storedSheet } from "./storage/sheet";
+import type { Sheet } from "../../rules/tactics";
+import { copiesOf, isEdited, sheetOf, storedSheet } from "./storage/sheet";
 
 /** A Tactics sheet needs nothing from the game system, so any type of actor will do. A fitting one is nicer. */
 function actorTypeFor({ enemyType }: Sheet): string | undefined {
@@ -28,35 +24,14 @@ export async function addCharacters(sheets: readonly Sheet[]): Promise<string[]>
   return actors.map(({ uuid }) => uuid);
 }
 
-export type Imported =
-  | { ok: true; characters: number; powers: number; presets: number }
-  | { ok: false; reason: string; field: string | null; message: string };
+export const isVisible = (actor: Actor.Implementation) => actor.testUserPermission(game.user, "OBSERVER");
 
-/** All or nothing. Characters are added; a power or preset takes the place of one with its id. */
-export async function importFile(contents: unknown): Promise<Imported> {
-  if (!game.user.isGM) return { ok: false, reason: "gmOnly", field: null, message: say("Refusal.gmOnly") };
-  const file = importText(textIn(contents));
-  if (!file.ok) return { ...file, message: textOf(file.message) };
-  const { characters, powers, presets } = file;
-  mustRead(readLibrary());
-  const was = libraryOf();
-  await saveLibrary({ powers: merged(was.powers, powers), presets: merged(was.presets, presets) });
-  try {
-    await addCharacters(characters);
-  } catch (error) {
-    await saveLibrary(was);
-    throw error;
-  }
-  return { ok: true, characters: characters.length, powers: powers.length, presets: presets.length };
-}
+/** A token's name stands for its own actor, which is named after its world actor. */
+export const nameOfActor = (actor: Actor.Implementation) => actor.token?.name.trim() || actor.name;
 
-export const namedSheetOf = (actor: Actor.Implementation | null): Sheet[] => {
-  const sheet = sheetOf(actor);
-  return actor && sheet ? [{ ...sheet, name: actor.name.trim().slice(0, 100) }] : [];
-};
-
-/** The world's own presets and powers, and every Tactics character that this user may see. */
-export function exportWorld(): string {
-  const seen = game.actors.filter((actor) => actor.testUserPermission(game.user, "OBSERVER"));
-  return exportText({ ...libraryOf(), characters: seen.flatMap(namedSheetOf) });
-}
+/** The actors of the tokens whose sheets were edited apart from this actor's. */
+export const editedCopiesOf = (actor: Actor.Implementation) =>
+  copiesOf(actor).filter((copy) => {
+    const own = sheetOf(copy);
+    return own !== null && isEdited(own, sheetOf(actor));
+  });

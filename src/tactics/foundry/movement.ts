@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { openHooks } from "../../host/versions";
 import { standingOf } from "../../rules/tactics";
 import { uses } from "../settings";
+import { withAdvantage } from "./next-roll";
 import { send } from "./send";
 import { situationOf } from "./state";
 import { zoneOfToken } from "./zones";
@@ -18,7 +19,8 @@ function onMove(token: TokenDocument.Implementation, { destination, passed }: v.
   if (!combat?.started || !standing?.zone || zone === null || zone === standing.zone) return true;
   // Out of turn the GM is only moving a piece, and a displacement is the referee at work.
   if (game.user.isGM && (!standing.acting || passed.waypoints.at(-1)?.action === "displace")) return true;
-  void send(combat.id, { type: "hustle", character: id, zone }, destination);
+  const rolls = state.encounter.zones.some((each) => each.id === zone && each.entry !== null);
+  void send(combat.id, { type: "hustle", character: id, zone, ...withAdvantage(id, rolls) }, destination);
   return false;
 }
 

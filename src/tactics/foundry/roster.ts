@@ -3,7 +3,7 @@ import { viewOf } from "../../foundry/table";
 import { tokenFrom } from "../../host/documents";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { leaderOf, slotOf } from "../../rules/tact/standing";
-import type { EnemyType, Side } from "../../rules/tactics";
+import { type Encounter, type EnemyType, MAX_PARTICIPANTS, type Side } from "../../rules/tactics";
 import { system } from "../../systems";
 import { uses } from "../settings";
 import { activeSheetOf, actorOf, idOfRow } from "./characters";
@@ -50,4 +50,12 @@ export function rosterOf(combat: Combat.Implementation): Member[] {
     members.set(id, { id, slot: row.id, side: sideOf(row, id), enemyType: typeOf(id), out: row.isDefeated });
   }
   return [...members.values()].filter(({ id }) => !id.startsWith("Scene.") || tokenFrom(id));
+}
+
+/** Splits a roster at the limit. Those already in the encounter keep their places. */
+export function admit(roster: Member[], { participants }: Encounter) {
+  const known = new Set(participants.map(({ id }) => id));
+  const byRight = roster.toSorted((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)));
+  const leftOut = byRight.slice(MAX_PARTICIPANTS);
+  return { admitted: roster.filter((member) => !leftOut.includes(member)), leftOut };
 }

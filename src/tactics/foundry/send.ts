@@ -3,6 +3,7 @@ import { post } from "../../foundry/referee/post";
 import { tell } from "../../foundry/send";
 import { type Command, REFUSALS } from "../../rules/tactics";
 import { announce, say } from "../words";
+import { spendAdvantage } from "./next-roll";
 import { NO_ENCOUNTER } from "./referee/requests";
 import type { Point } from "./storage/encounter";
 
@@ -13,6 +14,7 @@ export const warningText = (reason: string) => say("Notice.overridden", { rule: 
 /** Sends a command, and shows a user why they were refused, or a GM what they overrode. */
 export async function send(combat: string | null, command: Command, to?: Point): Promise<Reply> {
   const reply = await post("tactics", combat ?? NO_ENCOUNTER, { command, to });
+  if (reply.ok) spendAdvantage(command);
   if (reply.ok) for (const warning of reply.warnings) announce("warn", warningText(warning));
   else if (isOurs(reply.reason)) announce("warn", say(`Refusal.${reply.reason}`));
   else tell(reply);

@@ -29,10 +29,19 @@ export const isRegion = (zone: string) => zone.startsWith(REGION);
 export const sceneOf = (combat: Combat.Implementation) =>
   combat.scene ?? combat.combatants.find(({ token }) => Boolean(token))?.token?.parent ?? null;
 
-export function regionsOf(scene: Scene.Implementation | null) {
+function drawnRegions(scene: Scene.Implementation | null) {
   // From Foundry 14 on, a spell's measured template is a Region too.
   const drawn = scene?.regions.filter((region) => !valueAt(region, "flags.core.MeasuredTemplate")) ?? [];
-  const regions = uses("Zones") ? drawn.slice(0, MAX_ZONES) : [];
+  return uses("Zones") ? drawn : [];
+}
+
+export const regionsLeftOut = (scene: Scene.Implementation | null) =>
+  drawnRegions(scene)
+    .slice(MAX_ZONES)
+    .map(({ name }) => name);
+
+export function regionsOf(scene: Scene.Implementation | null) {
+  const regions = drawnRegions(scene).slice(0, MAX_ZONES);
   return regions.map(({ id, name, polygons }) => ({
     id: `${REGION}${id}`,
     name: name.trim().slice(0, 100),
@@ -52,9 +61,9 @@ function neighboursOf(shapes: Shape[]) {
   return lastFound.neighbours;
 }
 
-export function zonesOf(scene: Scene.Implementation | null): Zone[] {
+export function zonesOf(scene: Scene.Implementation | null, shapes = shapesOf(scene)): Zone[] {
   if (!scene) return [];
-  const [shapes, { entries, borders }] = [shapesOf(scene), editsOf(scene)];
+  const { entries, borders } = editsOf(scene);
   const found = shapes.map(({ id, name }, index): Zone => {
     const entry = entries.find(({ zone }) => zone === id)?.total ?? null;
     return { id, name, neighbours: neighboursOf(shapes)[index]?.neighbours ?? [], entry };
@@ -64,7 +73,7 @@ export function zonesOf(scene: Scene.Implementation | null): Zone[] {
 }
 
 /** Keeps only where `zones` differ from the shapes, so the other borders still follow a redrawn Region. */
-export async function saveZones(scene: Scene.Implementation, zones: readonly Zone[]): Promise<void> {
+export async function saveZones(scene: Scene.Implementation, zones: readonly Zone[], ignored: string[]): Promise<void> {
   mustRead(readEdits(scene));
   const regions = regionsOf(scene);
   const wanted = (id: string) => zones.find((zone) => zone.id === id);
@@ -74,7 +83,6 @@ export async function saveZones(scene: Scene.Implementation, zones: readonly Zon
       return a < b && open !== undefined && open !== neighbours.includes(b) ? { a, b, open } : [];
     }),
   );
-  const ignored = regions.flatMap(({ id }) => (wanted(id) ? [] : id));
   const entries = zones.flatMap(({ id, entry }) => (entry === null ? [] : { zone: id, total: entry }));
   await scene.update(flagged("zones", { format: FORMAT, ignored, entries, borders }), ours());
 }

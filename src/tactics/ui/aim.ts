@@ -3,7 +3,6 @@ import { rangeBetween, standingOf } from "../../rules/tactics";
 import { isSecret, nameOf } from "../foundry/characters";
 import { say } from "../words";
 import type { Sight } from "./buttons";
-import type { Aim } from "./powers";
 
 /** Targets that have no token on the map to mark. */
 const unmarked = new Set<string>();
@@ -31,7 +30,7 @@ export function targetsFor({ combat, state }: Sight, from: string) {
   });
 }
 
-export function advantageChoices({ advantage }: Pick<Aim, "advantage">) {
+export function advantageChoices(advantage: number) {
   return [3, 2, 1, 0, -1, -2, -3].map((value) => {
     const edge = say(`Describe.Status.${value > 0 ? "advantage" : "disadvantage"}`, { amount: Math.abs(value) });
     return { value, label: value === 0 ? say("Form.none") : edge, selected: value === advantage };

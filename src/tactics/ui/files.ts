@@ -1,6 +1,7 @@
 import { MAX_IMPORT_LENGTH } from "../../rules/tactics";
-import { importFile } from "../foundry/library";
-import { announce, say } from "../words";
+import { importFile } from "../foundry/import";
+import { announce, listOf, say } from "../words";
+import { replaceOrKeep } from "./dialogs";
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -16,9 +17,11 @@ export async function upload(file: File): Promise<void> {
     announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_LENGTH }));
     return;
   }
-  const result = await importFile(new Uint8Array(await file.arrayBuffer()));
+  const result = await importFile(new Uint8Array(await file.arrayBuffer()), (names) =>
+    replaceOrKeep(say("Library.clashInFile", { names: listOf(names) })),
+  );
   if (!result.ok) {
-    announce("error", say("Library.notImported", { why: result.message }));
+    if (result.reason !== "cancelled") announce("error", say("Library.notImported", { why: result.message }));
     return;
   }
   const { characters, powers, presets } = result;

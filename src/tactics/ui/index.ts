@@ -1,5 +1,6 @@
 import { onClick } from "../../ui/clicks";
 import { onRedraw, redraw } from "../../ui/redraw";
+import { onAdvantageSpent } from "../foundry/next-roll";
 import { drawBars, watchBars } from "./bars";
 import { press } from "./buttons";
 import { drawCards, watchCards } from "./chat";
@@ -31,6 +32,7 @@ export async function registerInterface(): Promise<void> {
   await loadTemplates();
   onClick("tactics", (_combat, button) => press(button));
   watchBars();
+  onAdvantageSpent(redraw);
   for (const paint of [drawTrackers, drawHUDs, drawCards, drawBars, refreshWindows]) onRedraw(paint);
   for (const hook of SHOWN) Hooks.on(hook, redraw);
 }

@@ -2,18 +2,22 @@ import {
   ENEMY_TYPES,
   enemy,
   engineer,
+  merged,
   newSheet,
   type Power,
   type Preset,
   valiantHorizon,
   warrior,
 } from "../../rules/tactics";
-import { addCharacters, exportWorld } from "../foundry/library";
-import { libraryOf, merged, presets, readLibrary, saveLibrary, worldGame } from "../foundry/storage/library";
+import { exportWorld } from "../foundry/export";
+import { actorOf } from "../foundry/characters";
+import { addCharacters, editedCopiesOf, isVisible, nameOfActor } from "../foundry/library";
+import { libraryOf, presets, readLibrary, saveLibrary, worldGame } from "../foundry/storage/library";
 import { readActor, saveActor, sheetOf } from "../foundry/storage/sheet";
-import { announce, say, translate } from "../words";
+import { listOf, say, translate } from "../words";
 import { button, iconButton } from "./buttons";
-import { changePowers, confirmed } from "./editing";
+import { givePower } from "./copy-power";
+import { confirmed } from "./dialogs";
 import { download, upload } from "./files";
 import { openPowerForm } from "./forms/power";
 import { openPresetForm } from "./forms/preset";
@@ -34,10 +38,25 @@ function sampleButtons() {
   return [button("samples", "fa-users", say("Library.allSamples"), () => addCharacters(sheets)), ...each];
 }
 
+/** Each world actor with a sheet and, for the GM, each token whose sheet was edited apart from its actor's. */
+const sheetHolders = () =>
+  game.actors.contents.flatMap((actor) => [
+    ...(sheetOf(actor) !== null && isVisible(actor) ? [actor] : []),
+    ...(game.user.isGM ? editedCopiesOf(actor) : []),
+  ]);
+
+function deletionQuestion(kind: "presets" | "powers", { id, name }: Preset | Power): string {
+  const users = kind === "presets" ? sheetHolders().filter((actor) => sheetOf(actor)?.preset === id) : [];
+  return users.length > 0
+    ? say("Library.confirmDeleteUsed", { name, names: listOf(users.map(nameOfActor)) })
+    : say("Library.confirmDelete", { name });
+}
+
 /** Buttons to change or delete one of the world's own presets or powers. */
-function entry(kind: "presets" | "powers", { id, name }: Preset | Power, edit: () => unknown) {
+function entry(kind: "presets" | "powers", item: Preset | Power, edit: () => unknown) {
+  const { id, name } = item;
   const remove = async () => {
-    if (!(await confirmed(say("Library.confirmDelete", { name })))) return;
+    if (!(await confirmed(deletionQuestion(kind, item)))) return;
     const stored: { id: string }[] = libraryOf()[kind];
     await saveLibrary({ [kind]: stored.filter((each) => each.id !== id) });
   };
@@ -62,17 +81,16 @@ const editPower = (power?: Power) =>
   });
 
 function charactersOf() {
-  const seen = game.actors.filter(
-    (actor) => sheetOf(actor) !== null && actor.testUserPermission(game.user, "OBSERVER"),
-  );
-  return seen.map((actor) => {
-    const { uuid, name } = actor;
+  return sheetHolders().map((actor) => {
+    const uuid = actor.token?.uuid ?? actor.uuid;
+    const name = actor.token ? say("Library.token", { name: nameOfActor(actor) }) : actor.name;
     const strip = async () => {
       if (await confirmed(say("Library.confirmStrip", { name }))) await saveActor(actor, { sheet: null });
     };
-    const tools = game.user.isGM
-      ? [iconButton(`strip.${uuid}`, "fa-trash", say("Library.strip", { name }), strip)]
-      : [];
+    const tools =
+      game.user.isGM && !actor.token
+        ? [iconButton(`strip.${uuid}`, "fa-trash", say("Library.strip", { name }), strip)]
+        : [];
     return { uuid, name, buttons: [button(`open.${uuid}`, "fa-id-card", name, () => openSheet(uuid)), ...tools] };
   });
 }
@@ -101,20 +119,22 @@ function context() {
 async function changed(input: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): Promise<void> {
   const { name, value, dataset } = input;
   const [file] = ("files" in input && input.files) || [];
-  const actor = game.actors.find(({ id, uuid }) => id === value || uuid === value);
+  const actor = game.actors.get(value) ?? actorOf(value);
   const power = libraryOf().powers.find(({ id }) => id === dataset.power);
   if (name === "game") return saveLibrary({ game: value || null });
+  // Cleared first, so that the same choice can be made again after a failure.
+  const blank = input.querySelector("option");
+  if (blank) blank.selected = true;
+  else input.value = "";
   if (file) await upload(file);
   else if (actor && power) {
-    await changePowers(actor, (powers) => merged(powers, [power]));
-    announce("info", say("Library.given", { power: power.name, name: actor.name }));
+    await givePower(actor, power);
   } else if (actor) {
     await saveActor(actor, {
       sheet: newSheet(worldGame() ?? valiantHorizon(translate), { name: actor.name.slice(0, 100) }),
     });
     await openSheet(actor.uuid);
   }
-  input.value = "";
 }
 
 export const openLibrary = () =>

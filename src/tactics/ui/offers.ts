@@ -1,6 +1,7 @@
-import type { Offer, Power } from "../../rules/tactics";
+import { needsRoll, type Offer, type Power } from "../../rules/tactics";
 import { sheetIn } from "../foundry/cards/lines";
 import { actorOf, isSecret, nameOf } from "../foundry/characters";
+import { withAdvantage } from "../foundry/next-roll";
 import { say } from "../words";
 import { commandButton, type Sight } from "./buttons";
 
@@ -23,6 +24,7 @@ export function offersFor(sight: Sight, matches: (offer: Offer) => boolean = () 
       power: power.id,
       offer: id,
       targets: targetFor(power, offer),
+      ...withAdvantage(character, needsRoll(power)),
     } as const;
     const trigger = say(`Describe.Trigger.${power.trigger?.event ?? "other"}`, { who: nameOf(subject) });
     return {

@@ -1,6 +1,7 @@
 import type { Reading } from "../../foundry/storage/reading";
 import { overview, rangeBetween, standingOf, type State } from "../../rules/tactics";
 import { actorOf, isSecret, nameOf } from "../foundry/characters";
+import { overflowOf } from "../foundry/overflow";
 import { baseActorOf } from "../foundry/roster";
 import { readSaved } from "../foundry/storage/encounter";
 import { readActor } from "../foundry/storage/sheet";
@@ -31,7 +32,11 @@ function groupButtons(sight: Sight, { waitingGroups, step }: Overview) {
 function budgetOf({ budget, roles }: Overview) {
   if (!budget || (budget.elites === 0 && budget.untyped > 0)) return undefined;
   const { elitesPerPc, difficulty, untyped, next } = budget;
-  const summary = say("Budget.summary", { difficulty: say(`Difficulty.${difficulty}`), worth: decimal(elitesPerPc) });
+  const worth = decimal(elitesPerPc);
+  const summary = say(worth === decimal(1) ? "Budget.summaryOne" : "Budget.summary", {
+    difficulty: say(`Difficulty.${difficulty}`),
+    worth,
+  });
   const spread = roles.map(({ role, characters, abilities }) => ({ role: say(`Role.${role}`), characters, abilities }));
   const details = [
     next && say("Budget.next", { difficulty: say(`Difficulty.${next.difficulty}`), ...next.add }),
@@ -106,6 +111,8 @@ export function panelContext(combat: Combat.Implementation | null, state: State 
   return {
     ...(state && encounterContext({ combat, state })),
     tools: tools.filter(Boolean),
-    fault: combat && faultIn(combat, state),
+    faults:
+      combat &&
+      [faultIn(combat, state) ?? [], state && game.user.isGM ? overflowOf(combat, state.encounter) : []].flat(),
   };
 }

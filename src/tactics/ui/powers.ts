@@ -5,12 +5,15 @@ import {
   forecast,
   hasThreshold,
   isAttack,
+  missingFor,
+  needsRoll,
   type Odds,
   type Power,
   standingOf,
 } from "../../rules/tactics";
 import { sheetIn } from "../foundry/cards/lines";
 import { nameOf } from "../foundry/characters";
+import { withAdvantage } from "../foundry/next-roll";
 import { namesFor } from "../foundry/storage/library";
 import { decimal, percent, say, textOf } from "../words";
 import { commandButton, type Sight } from "./buttons";
@@ -18,7 +21,6 @@ import { commandButton, type Sight } from "./buttons";
 /** What the user has chosen for the next roll. */
 export interface Aim {
   targets: string[];
-  advantage: number;
   zone: string | undefined;
 }
 
@@ -27,12 +29,19 @@ const harmText = ({ meanHarm, harm }: Odds) =>
 
 /** A power's text, its exact odds against the targets, and the button that uses it. */
 export function powerContext(sight: Sight, character: string, power: Power, aim: Aim) {
-  const names = namesFor(sheetIn(sight.state, character));
+  const sheet = sheetIn(sight.state, character);
+  const names = namesFor(sheet);
   const moves = effectsOf(power).some(({ type }) => type === "move");
   // A power that takes everyone in range finds them itself, where there are zones to measure by.
   const findsTargets = power.count === "all" && Boolean(standingOf(sight.state, character)?.zone);
   const targets = findsTargets ? [] : aim.targets;
-  const command = { type: "usePower", character, power: power.id, targets, advantage: aim.advantage } as const;
+  const command = {
+    type: "usePower",
+    character,
+    power: power.id,
+    targets,
+    ...withAdvantage(character, needsRoll(power)),
+  } as const;
   const seen = forecast(sight.state, command);
   const edges = (seen?.advantage.edges ?? []).map(({ amount, from }) => {
     const edge = say(`Describe.Status.${amount > 0 ? "advantage" : "disadvantage"}`, { amount: Math.abs(amount) });
@@ -50,6 +59,9 @@ export function powerContext(sight: Sight, character: string, power: Power, aim:
   return {
     id: power.id,
     use: sight.combat ? use : { ...use, refused: true, hint: say("Sheet.needsEncounter") },
+    faults: (sheet ? missingFor(sheet, power) : []).map((id) =>
+      say("Import.unknownResource", { name: nameOf(character), id }),
+    ),
     uses: left !== null && say("Sheet.usesLeft", { left, uses: power.uses ?? 0 }),
     text: describePower(power, names)
       .map(textOf)

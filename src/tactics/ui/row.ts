@@ -1,6 +1,7 @@
 import { rangeBetween, standingOf } from "../../rules/tactics";
 import { riderText, sheetIn } from "../foundry/cards/lines";
 import { actorOf, isSecret } from "../foundry/characters";
+import { withAdvantage } from "../foundry/next-roll";
 import { say } from "../words";
 import { type Button, commandButton, foldButton, iconButton, type Sight } from "./buttons";
 import { openSheet } from "./sheet";
@@ -20,7 +21,12 @@ export function moveButtons(sight: Sight, character: string, { zone: from, actin
     if ((rangeBetween(zones, from, zone) ?? "near") !== "near") return [];
     const label =
       entry === null ? say("Button.hustleTo", { zone: name }) : say("Button.hustleRoll", { zone: name, entry });
-    return commandButton(sight, "fa-person-running", label, { type: "hustle", character, zone });
+    return commandButton(sight, "fa-person-running", label, {
+      type: "hustle",
+      character,
+      zone,
+      ...withAdvantage(character, entry !== null),
+    });
   });
 }
 
@@ -59,15 +65,14 @@ export function rowContext(sight: Sight, id: string) {
   const sees = actor?.testUserPermission(game.user, "OBSERVER") === true;
   const zone = encounter.zones.find((each) => each.id === standing.zone)?.name ?? say("Row.noZone");
   const fold = encounter.zones.length > 0 && foldButton(`tactics.zone.${id}`, "fa-location-dot", zone, say("Row.move"));
-  const pools = sees ? [standing.vitals?.endurance, standing.vitals?.health] : [];
+  const pools = (["endurance", "health"] as const).flatMap((key) => {
+    const [pool, name] = [standing.vitals?.[key], sheet?.[key]?.name];
+    return sees && pool && name ? say("Row.pool", { name, ...pool }) : [];
+  });
   const context = {
     acted: encounter.rounds.type !== "standard" && standing.acted && !standing.acting,
     defeated: standing.defeated,
-    facts: [
-      ...pools.flatMap((pool) => (pool ? `${pool.value}/${pool.max}` : [])),
-      ...factsOf(sight, standing, { numbers: sees }),
-      ...(fold && !owns ? [zone] : []),
-    ],
+    facts: [...pools, ...factsOf(sight, standing, { numbers: sees }), ...(fold && !owns ? [zone] : [])],
     riders: standing.riders.map((rider) => riderText(sight.state, rider)),
     buttons: [
       ...(fold && owns ? [fold] : []),

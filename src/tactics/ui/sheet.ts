@@ -1,35 +1,36 @@
-import {
-  describeRefill,
-  describeTrait,
-  effectsOf,
-  refillAction,
-  type Sheet,
-  slotsOf,
-  standingOf,
-} from "../../rules/tactics";
+import { describeTrait, effectsOf, type Sheet, slotsOf, standingOf } from "../../rules/tactics";
 import { riderText, sheetIn } from "../foundry/cards/lines";
-import { actorOf, nameOf } from "../foundry/characters";
+import { actorOf, isTemplate, nameOf } from "../foundry/characters";
+import { advantageFor, chooseAdvantage } from "../foundry/next-roll";
 import { send } from "../foundry/send";
 import { situationOf } from "../foundry/state";
 import { namesFor, presetNamed } from "../foundry/storage/library";
 import { readActor } from "../foundry/storage/sheet";
 import { announce, say, textOf } from "../words";
+import { actionsOf } from "./actions";
 import { advantageChoices, setTarget, targetsFor } from "./aim";
 import { button, commandButton, iconButton, type Sight } from "./buttons";
 import { editingTools, powerTools } from "./editing";
 import { openStatusForm } from "./forms/status";
 import { offersFor } from "./offers";
 import { type Aim, powerContext } from "./powers";
-import { factsOf, moveButtons } from "./row";
+import { factsOf } from "./row";
 import { show } from "./window";
 
 type Standing = NonNullable<ReturnType<typeof standingOf>>;
 
-function poolsOf(sight: Sight, character: string, sheet: Sheet, { vitals }: Standing, amount: () => number) {
-  const play = (command: Parameters<typeof send>[1]) => send(sight.combat?.id ?? null, command);
+const MAX_AMOUNT = 999;
+
+function poolsOf(sight: Sight, character: string, sheet: Sheet, { vitals }: Standing, typed: () => string) {
+  async function play(command: { type: "harm" } | { type: "restore"; restores: string }) {
+    const amount = Number(typed());
+    if (Number.isInteger(amount) && amount >= 1 && amount <= MAX_AMOUNT)
+      await send(sight.combat?.id ?? null, { ...command, character, amount });
+    else announce("warn", say("Sheet.badAmount", { limit: MAX_AMOUNT }));
+  }
   const pools = (["endurance", "health"] as const).flatMap((restores) => {
     const [pool, name] = [vitals?.[restores], sheet[restores]?.name ?? ""];
-    const restore = () => play({ type: "restore", character, restores, amount: amount() });
+    const restore = () => play({ type: "restore", restores });
     const buttons = [
       iconButton(`restore.${restores}.${character}`, "fa-plus", say("Sheet.restore", { what: name }), restore),
     ];
@@ -53,37 +54,12 @@ function poolsOf(sight: Sight, character: string, sheet: Sheet, { vitals }: Stan
     };
   });
   const slots = slotsOf(sheet);
-  const harm = () => play({ type: "harm", character, amount: amount() });
+  const harm = () => play({ type: "harm" });
   return {
     pools,
     resources: [...resources, ...(slots ? [{ name: say("Field.slots"), value: slots.used, max: slots.max }] : [])],
     harm: button(`harm.${character}`, "fa-heart-crack", say("Sheet.harm"), harm),
   };
-}
-
-function actionsOf(sight: Sight, character: string, sheet: Sheet, standing: Standing, { advantage }: Aim) {
-  const { participants, zones } = sight.state.encounter;
-  const fallen = participants.filter(
-    ({ id, side }) => id !== character && side === standing.side && standingOf(sight.state, id)?.vitals?.defeated,
-  );
-  const hustle = commandButton(sight, "fa-person-running", say("Action.hustle"), { type: "hustle", character });
-  return [
-    ...(sight.combat && zones.length === 0 ? [hustle] : moveButtons(sight, character, standing)),
-    ...sheet.refills.map((refill) => {
-      const icon = refillAction(refill) === "recover" ? "fa-heart-pulse" : "fa-battery-half";
-      const hint = textOf(describeRefill(refill, namesFor(sheet)));
-      return commandButton(sight, icon, refill.name, { type: "refill", character, refill: refill.id }, hint);
-    }),
-    commandButton(sight, "fa-hand", say("Action.interact"), { type: "interact", character }),
-    commandButton(sight, "fa-dice", say("Button.task"), { type: "interact", character, roll: true, advantage }),
-    ...(standing.side === "pcs" ? fallen : []).map(({ id: target }) =>
-      commandButton(sight, "fa-hand-holding-heart", say("Button.revive", { name: nameOf(target) }), {
-        type: "revive",
-        character,
-        target,
-      }),
-    ),
-  ];
 }
 
 function statusesOf(sight: Sight, character: string, { riders }: Standing) {
@@ -101,7 +77,7 @@ function statusesOf(sight: Sight, character: string, { riders }: Standing) {
   };
 }
 
-function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: number }) {
+function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: string }) {
   const { id, ...sight } = situationOf(named);
   const [actor, sheet, standing] = [actorOf(id), sheetIn(sight.state, id), standingOf(sight.state, id)];
   if (!actor?.testUserPermission(game.user, "OBSERVER") || !sheet || !standing) return undefined;
@@ -109,10 +85,12 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: n
   const zones = sheet.powers.flatMap(effectsOf).some(({ type }) => type === "move") ? sight.state.encounter.zones : [];
   const aim = { ...choices, targets: targets.flatMap((each) => (each.checked ? each.id : [])) };
   const preset = presetNamed(sheet.preset)?.name ?? sheet.preset;
+  const template = !sight.combat && isTemplate(id);
   return {
     name: nameOf(id),
     img: actor.img,
-    owns: actor.isOwner,
+    plays: actor.isOwner && !template,
+    scope: actor.isOwner && (template ? say("Refusal.template") : actor.isToken && say("Sheet.tokenOnly")),
     about: [
       say("Sheet.about", { game: preset, level: sheet.level, tier: sheet.tier }),
       ...sheet.roles.map((role) => say(`Role.${role}`)),
@@ -122,10 +100,10 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: n
     ...poolsOf(sight, id, sheet, standing, () => choices.amount),
     ...statusesOf(sight, id, standing),
     offers: offersFor(sight, ({ character }) => character === id),
-    actions: actionsOf(sight, id, sheet, standing, aim),
+    actions: actionsOf(sight, id, sheet, standing),
     targets,
     amount: choices.amount,
-    advantages: advantageChoices(aim),
+    advantages: advantageChoices(advantageFor(id)),
     zones: zones.map((zone) => ({ value: zone.id, label: zone.name, selected: zone.id === aim.zone })),
     powers: sheet.powers.map((power) => ({ ...powerContext(sight, id, power, aim), tools: powerTools(actor, power) })),
     traits: sheet.traits.map((trait) => ({
@@ -142,7 +120,7 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: n
 
 /** `named` is a token's or an actor's UUID. */
 export async function openSheet(named: string): Promise<void> {
-  const choices: Parameters<typeof sheetContext>[1] = { advantage: 0, zone: undefined, amount: 1 };
+  const choices: Parameters<typeof sheetContext>[1] = { zone: undefined, amount: "1" };
   const actor = actorOf(named);
   const reading = actor && readActor(actor);
   if (reading?.state === "unreadable") {
@@ -164,7 +142,9 @@ export async function openSheet(named: string): Promise<void> {
       const { name, value, dataset } = input;
       if (dataset.target && "checked" in input) setTarget(dataset.target, input.checked);
       else if (name === "zone") choices.zone = value || undefined;
-      else if (name === "advantage" || name === "amount") choices[name] = Number(value);
+      else if (name === "advantage") chooseAdvantage(named, Number(value));
+      else if (name === "amount") choices.amount = value;
     },
+    closed: () => chooseAdvantage(named, 0),
   });
 }

@@ -19,6 +19,7 @@ export interface Page {
   /** Nothing closes the window. */
   context(): object | undefined;
   changed?(input: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): unknown;
+  closed?(): void;
   /** Gives whether to close. */
   submitted?: () => Promise<boolean>;
 }
@@ -74,6 +75,11 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const context = this.page.context();
     if (options.parts?.includes("body")) this.#shown = JSON.stringify(context);
     return { ...(await super._prepareContext(options)), ...context };
+  }
+
+  protected override _onClose(...args: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
+    super._onClose(...args);
+    this.page.closed?.();
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {

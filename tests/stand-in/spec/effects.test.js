@@ -98,3 +98,21 @@ test("14 expires an effect with no expiry event only when time moves [#14725]", 
   await gm.run(() => game.time.advance(1));
   expect(await gm.run(() => probe.effect.active)).toBe(false);
 });
+
+test("14's registry can be limited to actors, but not told whose turn it is [API ActiveEffectRegistry#refresh]", async () => {
+  const gm = await affected(14, { duration: { expiry: "turnEnd" } });
+  const activeAfter = await gm.run(async () => {
+    const { combat } = game;
+    const other = combat.turns.find((row) => row !== combat.combatant);
+    await probe.effect.update({ "start.combatant": other.id });
+    await ActiveEffect.registry.refresh("turnEnd", { combat, combatant: other });
+    const seen = [probe.effect.active];
+    await probe.effect.update({ "duration.expiry": "roundEnd" });
+    for (const actor of [other.actor, probe.ann]) {
+      await ActiveEffect.registry.refresh("roundEnd", { combat, actors: new Set([actor]) });
+      seen.push(probe.effect.active);
+    }
+    return seen;
+  });
+  expect(activeAfter).toEqual([true, true, false]);
+});

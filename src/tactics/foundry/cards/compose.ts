@@ -1,9 +1,16 @@
 import { withoutLinks } from "../../../host/words";
-import { describeLine, isAttack, type Outcome, outcomeOf, type State, type TacticsEvent } from "../../../rules/tactics";
+import {
+  describeLine,
+  isAttack,
+  type Outcome,
+  outcomeOf,
+  type State,
+  type TacticsEvent,
+  same,
+} from "../../../rules/tactics";
 import { say, textOf } from "../../words";
 import { isSecret, nameOf } from "../characters";
 import type { Action, Card } from "../storage/encounter";
-import { same } from "../storage/flags";
 import { namesFor } from "../storage/library";
 import { diceOf, lineFor, sheetIn } from "./lines";
 
@@ -65,9 +72,10 @@ export async function cardsFor(occasion: Occasion & { before: State; events: Tac
   const { before, state, events, rolls } = occasion;
   const told = events.flatMap((event) => {
     const text = lineFor(state, event);
-    return text && "character" in event ? { text, character: event.character } : [];
+    return text && "character" in event ? { text, character: event.character, type: event.type } : [];
   });
-  const lines = told.map(({ text }) => text);
+  const limits = told.filter(({ type }) => type === "limitReached");
+  const lines = told.flatMap((each) => (limits.includes(each) ? [] : each.text));
   const cards: Card[] = [];
   for (const event of events) {
     if (event.type === "powerRolled") cards.push({ ...(await powerCard(occasion, event.outcome, "rolled")), rolls });
@@ -75,9 +83,15 @@ export async function cardsFor(occasion: Occasion & { before: State; events: Tac
   }
   const task = events.find((event) => event.type === "rolled");
   const isPlacing = events.every(({ type }) => type === "moved");
-  if (cards.length === 0 && told.length > 0 && !isPlacing) {
+  if (cards.length === 0 && lines.length > 0 && !isPlacing) {
     const about = told.map(({ character }) => character);
     cards.push({ ...(await plainCard(occasion, about, { dice: task && diceOf(task.roll), lines })), rolls });
+  }
+  if (limits.length > 0) {
+    const about = limits.map(({ character }) => character);
+    cards.push(
+      await plainCard({ ...occasion, key: `${occasion.key}.limit` }, about, { lines: limits.map(({ text }) => text) }),
+    );
   }
   // A Reaction may have changed what a waiting roll will do.
   for (const roll of before.encounter.rolls) {

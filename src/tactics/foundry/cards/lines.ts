@@ -1,5 +1,6 @@
 import {
   describeStatus,
+  isCounted,
   type Rider,
   type Roll,
   standingOf,
@@ -54,12 +55,22 @@ export function lineFor(state: State, event: TacticsEvent): string | undefined {
     case "revived":
     case "complicationGained":
       return say(`Card.${event.type}`, { name });
-    case "restored":
-      return say("Card.restored", {
-        name,
-        amount: event.amount,
-        what: poolName(state, event.character, event.restores),
-      });
+    case "restored": {
+      const { character, restores, amount, powers = [] } = event;
+      const what = poolName(state, character, restores);
+      const gain = say(isCounted(restores) ? "Describe.count" : "Describe.quantity", { amount, what });
+      const named =
+        sheetIn(state, character)?.powers.flatMap((power) => (powers.includes(power.id) ? power.name : [])) ?? [];
+      return named.length > 0
+        ? say("Card.recharged", { name, gain, powers: named.join(", ") })
+        : say("Card.restored", { name, gain });
+    }
+    case "riderTooLate": {
+      const status = textOf(describeStatus(event.status, namesFor(sheetIn(state, event.source))));
+      return say("Card.riderTooLate", { name, status });
+    }
+    case "limitReached":
+      return say(`Card.Limit.${event.of}`, { name, limit: event.limit });
     case "moved":
       return event.to === null ? undefined : say("Card.moved", { name, zone: zoneName(event.to) });
     case "entryFailed":

@@ -1,6 +1,5 @@
-import { currentActivation, type Encounter, rewindTo } from "../../../rules/tactics";
+import { currentActivation, type Encounter, rewindTo, same } from "../../../rules/tactics";
 import { mustReadSaved, save, type Saved } from "../storage/encounter";
-import { same } from "../storage/flags";
 import { slotOfRow } from "./follow";
 import { lastAction, latestOfTact } from "./tact";
 

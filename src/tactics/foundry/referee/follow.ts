@@ -1,17 +1,22 @@
 import { me } from "../../../foundry/lookup";
 import { tokenFrom } from "../../../host/documents";
-import { type Command, type Encounter, MAX_PARTICIPANTS, play, type TacticsEvent } from "../../../rules/tactics";
+import { type Command, type Encounter, MAX_PARTICIPANTS, play, type TacticsEvent, same } from "../../../rules/tactics";
 import { uses } from "../../settings";
 import { idOfRow } from "../characters";
-import { type Member, rosterOf } from "../roster";
+import { admit, type Member, rosterOf } from "../roster";
 import { stateWith } from "../state";
-import { same } from "../storage/flags";
+import { savedOf } from "../storage/encounter";
 import { isRegion, sceneOf, zoneOfToken, zonesOf } from "../zones";
 
 type Combat = Combat.Implementation;
 
 function* followRoster(roster: Member[], now: () => Encounter): Generator<Command> {
   const placeOf = (id: string) => now().participants.find((place) => place.id === id);
+  const gone = now().participants.filter(({ id }) => !roster.some((member) => member.id === id));
+  // A full encounter has to make room first.
+  const isFull = roster.length + gone.length > MAX_PARTICIPANTS;
+  const departures = gone.map(({ id }): Command => ({ type: "leave", character: id }));
+  if (isFull) yield* departures;
   // The bench comes last, so that a newcomer finds the leaver in the slot and takes over their turn.
   for (const slot of [...new Set(roster.flatMap((member) => member.slot ?? [])), null]) {
     const members = roster.filter((member) => member.slot === slot);
@@ -19,9 +24,7 @@ function* followRoster(roster: Member[], now: () => Encounter): Generator<Comman
     const occupants = (slot === null ? stray : members).map(({ id, side }) => ({ id, side }));
     if (stray.length > 0) yield { type: "seat", slot, occupants };
   }
-  for (const { id } of now().participants) {
-    if (!roster.some((member) => member.id === id)) yield { type: "leave", character: id };
-  }
+  if (!isFull) yield* departures;
   for (const { id, enemyType, out } of roster) {
     const place = placeOf(id);
     if (place?.enemyType !== enemyType || place.out !== out) yield { type: "mark", character: id, enemyType, out };
@@ -31,7 +34,8 @@ function* followRoster(roster: Member[], now: () => Encounter): Generator<Comman
 /** A scene's Regions are the zones. Where it has none, the GM's named list stands. */
 function* followZones(combat: Combat, now: () => Encounter): Generator<Command> {
   const mapped = zonesOf(sceneOf(combat));
-  const listed = uses("Zones") ? now().zones.filter(({ id }) => !isRegion(id)) : [];
+  const named = savedOf(combat)?.listedZones ?? now().zones;
+  const listed = uses("Zones") ? named.filter(({ id }) => !isRegion(id)) : [];
   const zones = mapped.length > 0 ? mapped : listed;
   if (!same(zones, now().zones)) yield { type: "setZones", zones };
   for (const place of mapped.length > 0 ? now().participants : []) {
@@ -79,7 +83,7 @@ export function playAll(combat: Combat, from: Encounter, commands: (now: () => E
 /** The encounter, brought in line with the tracker, TACT's benches and the map. */
 export const followWorld = (combat: Combat, encounter: Encounter) =>
   playAll(combat, encounter, function* (now) {
-    yield* followRoster(rosterOf(combat).slice(0, MAX_PARTICIPANTS), now);
+    yield* followRoster(admit(rosterOf(combat), encounter).admitted, now);
     yield* followZones(combat, now);
     yield* followOrder(combat, now);
   });

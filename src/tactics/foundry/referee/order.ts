@@ -1,9 +1,10 @@
 import { fightOf } from "../../../foundry/storage/fight";
 import { ours, valueAt } from "../../../host/documents";
 import { openHooks } from "../../../host/versions";
-import { overview, standingOf, type State, type TacticsEvent } from "../../../rules/tactics";
-import { idOfRow, rowOf } from "../characters";
-import { keepsOrder, stateOf } from "../state";
+import { type Encounter, overview, standingOf, type State, type TacticsEvent } from "../../../rules/tactics";
+import { idOfRow } from "../characters";
+import { keepsOrder, stateOf, stateWith } from "../state";
+import { tellHost } from "./turn-events";
 
 type Combat = Combat.Implementation;
 
@@ -44,30 +45,32 @@ export async function shareInitiative(combat: Combat): Promise<void> {
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
 }
 
-const HOST_EVENTS = {
-  turnStarted: ["_onStartTurn", "turnStart"],
-  turnEnded: ["_onEndTurn", "turnEnd"],
-  roundStarted: ["_onStartRound", "roundStart"],
-  roundEnded: ["_onEndRound", "roundEnd"],
-} as const;
-
-/** For methods that are protected, or that only Foundry 14 has. */
-async function callOn(target: unknown, name: string, ...args: unknown[]): Promise<void> {
-  const method = target instanceof Object ? valueAt(target, name) : undefined;
-  if (typeof method === "function") await Reflect.apply(method, target, args);
+/** Between Phased or Popcorn turns nobody has the turn. Back under initiative, the first who has yet to act gets it. */
+export async function handBackTurn(combat: Combat, encounter: Encounter): Promise<void> {
+  if (encounter.rounds.type === "standard" || keepsOrder(combat) || !combat.started || combat.turn !== null) return;
+  const state = stateWith(combat, encounter);
+  const isWaiting = (row: Combatant.Implementation) => {
+    const standing = standingOf(state, idOfRow(row));
+    return !row.isDefeated && !standing?.defeated && !standing?.acted;
+  };
+  const turn = Math.max(0, combat.turns.findIndex(isWaiting));
+  const row = combat.turns[turn];
+  if (!row) return;
+  const quietly = { ...ours(), turnEvents: false };
+  await combat.update({ turn }, quietly);
+  openHooks.callAll("combatTurnChange", combat, combat.previous, combat.current);
+  if (isWaiting(row))
+    await tellHost(combat, { type: "turnStarted", character: idOfRow(row), slot: row.id ?? "", round: combat.round });
 }
 
-/** Tells the game system, and Foundry 14's expiring effects, of just the turns that were really taken. */
-export async function fireTurnEvents(combat: Combat, events: readonly TacticsEvent[]): Promise<void> {
-  for (const event of keepsOrder(combat) ? events : []) {
-    if (!("round" in event)) continue;
-    const [method, expiry] = HOST_EVENTS[event.type];
-    const context = { round: event.round, skipped: false };
-    // Someone who has been replaced ends their turn in the row that was theirs.
-    const combatant = "slot" in event ? (rowOf(combat, event.character) ?? combat.combatants.get(event.slot)) : null;
-    if (combatant === undefined) continue;
-    const args = combatant ? [combatant, { ...context, turn: combat.turns.indexOf(combatant) }] : [context];
-    await callOn(combat, method, ...args);
-    await callOn(valueAt(ActiveEffect, "registry"), "refresh", expiry, { ...context, combat, combatant });
+/** Moves the tracker on. What ends is told before the move and what starts after it, so each is in its own round. */
+export async function moveTracker(combat: Combat, events: readonly TacticsEvent[]): Promise<void> {
+  const timed = keepsOrder(combat) ? events.filter((event) => "round" in event) : [];
+  const isEnding = ({ type }: TacticsEvent) => type === "turnEnded" || type === "roundEnded";
+  try {
+    for (const event of timed.filter(isEnding)) await tellHost(combat, event);
+  } finally {
+    await showOrder(combat);
   }
+  for (const event of timed.filter((each) => !isEnding(each))) await tellHost(combat, event);
 }

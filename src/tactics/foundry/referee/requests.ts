@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { DONE, refusal, type Reply, type Request } from "../../../foundry/referee/messages";
 import { fightOf } from "../../../foundry/storage/fight";
-import { describe } from "../../../foundry/storage/reading";
 import { Finite, LIMITS } from "../../../rules/tact/limits";
-import { type By, changeBetween, type Command, CommandSchema, outsideAFight } from "../../../rules/tactics";
+import { type By, changeBetween, type Command, CommandSchema, outsideAFight, readData } from "../../../rules/tactics";
+import { textOf } from "../../words";
 import { cardsFor } from "../cards/compose";
 import { postCards } from "../cards/post";
-import { characterOf } from "../characters";
+import { characterOf, isTemplate } from "../characters";
 import { stateWith, whereIs } from "../state";
 import { mustReadSaved, remembered, save } from "../storage/encounter";
 import { decide } from "./decide";
-import { fireTurnEvents, showOrder } from "./order";
+import { handBackTurn, moveTracker } from "./order";
 import { catchUp, finish } from "./settle";
 import { applySteps, stepsBetween } from "./steps";
 import { latestOfTact, newsForTact } from "./tact";
@@ -32,6 +32,7 @@ const ACTIONS: Kinds = [
 /** With no encounter to save it in, a decision is carried out at once. */
 async function betweenFights({ command }: Sent, by: By, key: string): Promise<Reply> {
   if (!("character" in command) || !BETWEEN_FIGHTS.includes(command.type)) return refusal("notInFight");
+  if (isTemplate(command.character)) return { ok: false, reason: "template" };
   const before = outsideAFight([characterOf(null, command.character)]);
   const played = await decide(before, command, by);
   if (!played.ok) return refusal(played.reason);
@@ -70,11 +71,12 @@ async function inEncounter(combat: Combat.Stored, { command, to }: Sent, by: By,
     news: events,
     handled: remembered(saved, key),
     history,
+    ...(command.type === "setZones" && { listedZones: state.encounter.zones }),
     actionsTaken: saved.actionsTaken + (undoable ? 1 : 0),
   });
   await finish(combat);
-  await showOrder(combat);
-  await fireTurnEvents(combat, events);
+  await moveTracker(combat, events);
+  await handBackTurn(combat, saved.encounter);
   await catchUp(combat);
   return { ok: true, warnings: played.warnings };
 }
@@ -82,11 +84,14 @@ async function inEncounter(combat: Combat.Stored, { command, to }: Sent, by: By,
 export const NO_ENCOUNTER = "none";
 
 export async function handleRequest(request: Request, by: By): Promise<Reply> {
-  const sent = v.safeParse(Sent, request.command, { abortEarly: true });
-  if (!sent.success) return refusal("malformedCommand", describe(sent.issues));
-  const { command } = sent.output;
+  const sent = readData(Sent, request.command);
+  if (!sent.ok) {
+    const field = sent.field?.replace(/^command\./, "") ?? "";
+    return refusal("malformedCommand", textOf({ ...sent.message, data: { ...sent.message.data, field } }));
+  }
+  const { command } = sent.value;
   const isUnplaced = request.combat === NO_ENCOUNTER && "character" in command;
   const combat = isUnplaced ? whereIs(command.character).combat : game.combats.get(request.combat);
-  if (combat) return inEncounter(combat, sent.output, by, request.id);
-  return isUnplaced ? betweenFights(sent.output, by, request.id) : refusal("notInFight");
+  if (combat) return inEncounter(combat, sent.value, by, request.id);
+  return isUnplaced ? betweenFights(sent.value, by, request.id) : refusal("notInFight");
 }

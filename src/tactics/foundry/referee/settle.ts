@@ -1,10 +1,11 @@
+import { same } from "../../../rules/tactics";
 import { postCards } from "../cards/post";
+import { announceOverflow } from "../overflow";
 import { keepsOrder } from "../state";
 import { mustReadSaved, NOTHING_PENDING, readSaved, save, type Saved } from "../storage/encounter";
-import { same } from "../storage/flags";
 import { checkpointsFor } from "./checkpoints";
 import { followWorld } from "./follow";
-import { shareInitiative, showOrder } from "./order";
+import { handBackTurn, shareInitiative, showOrder } from "./order";
 import { applySteps } from "./steps";
 import { latestOfTact, tellTact } from "./tact";
 
@@ -25,9 +26,11 @@ export async function finish(combat: Combat.Stored): Promise<void> {
 /** Brings an encounter up to date with whatever has happened, with or without a referee to see it. */
 export async function catchUp(combat: Combat.Stored, { checkpoint = true } = {}): Promise<void> {
   await finish(combat);
+  await handBackTurn(combat, mustReadSaved(combat).encounter);
   const { encounter, events } = followWorld(combat, mustReadSaved(combat).encounter);
   const checkpoints = checkpoint && checkpointsFor(combat, encounter);
   await saveIfChanged(combat, { encounter, news: events, ...(checkpoints && { checkpoints }) });
+  announceOverflow(combat, encounter);
   await (keepsOrder(combat) ? showOrder(combat) : shareInitiative(combat));
 }
 

@@ -2,11 +2,10 @@ import { positionOf } from "../../../foundry/table";
 import { tokenFrom } from "../../../host/documents";
 import { all } from "../../../host/promises";
 import { teleport } from "../../../host/versions";
-import { type State, type TacticsEvent, tallyOf, withTally } from "../../../rules/tactics";
+import { type State, type TacticsEvent, tallyOf, withTally, same } from "../../../rules/tactics";
 import { actorOf } from "../characters";
 import type { Point, Step } from "../storage/encounter";
-import { same } from "../storage/flags";
-import { saveActor, sheetOf } from "../storage/sheet";
+import { saveTally, sheetOf } from "../storage/sheet";
 import { spotIn, zoneOfToken } from "../zones";
 
 const pointOf = ({ x, y }: Point) => ({ x, y });
@@ -35,10 +34,9 @@ export function holds(step: Step): boolean {
 
 async function take(step: Step): Promise<void> {
   const [token, actor] = [tokenFrom(step.character), actorOf(step.character)];
-  const sheet = sheetOf(actor);
   if (step.kind === "position") {
     if (token?.parent) await teleport(token.parent, [{ token, to: { ...positionOf(token), ...step.to } }]);
-  } else if (actor && sheet) await saveActor(actor, { sheet: withTally(sheet, step.to) });
+  } else if (actor) await saveTally(actor, step.to);
 }
 
 export const applySteps = (steps: readonly Step[]) => all(steps.filter(holds).map(take));

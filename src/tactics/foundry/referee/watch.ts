@@ -5,9 +5,9 @@ import { openHooks } from "../../../host/versions";
 import { type Command, type Encounter } from "../../../rules/tactics";
 import { isOn } from "../../switch";
 import { keepsOrder } from "../state";
-import { mustReadSaved } from "../storage/encounter";
+import { mustReadSaved, savedOf } from "../storage/encounter";
 import { playAll, slotOfRow } from "./follow";
-import { isMirrored } from "./order";
+import { handBackTurn, isMirrored } from "./order";
 import { catchUp, saveIfChanged } from "./settle";
 
 /** Tactics may be loaded before the game is ready, or long after. */
@@ -30,6 +30,17 @@ export function look(): void {
       }
     });
   });
+}
+
+/** For when Tactics is turned off between two Phased or Popcorn turns. */
+export function handBackTurns(): void {
+  const handBack = async () => {
+    for (const combat of isReferee() ? game.combats : []) {
+      const saved = savedOf(combat);
+      if (saved) await handBackTurn(combat, saved.encounter);
+    }
+  };
+  if (isReady() && !isOn()) whenReferee(() => void enqueue(handBack).catch(reportFailure));
 }
 
 /** The commands that take our order to where someone else's write has put the tracker. */

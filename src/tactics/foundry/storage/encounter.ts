@@ -3,7 +3,7 @@ import { dataOf, FORMAT, mustRead, versioned } from "../../../foundry/storage/re
 import { flagOptions } from "../../../host/documents";
 import { Command } from "../../../rules/tact/commands";
 import { Count, Finite, Id } from "../../../rules/tact/limits";
-import { ChangeSchema, EncounterSchema, newEncounter, TallySchema } from "../../../rules/tactics";
+import { ChangeSchema, EncounterSchema, newEncounter, TallySchema, ZonesSchema } from "../../../rules/tactics";
 import { flagged, flagReader } from "./flags";
 import { worldGame } from "./library";
 
@@ -48,6 +48,8 @@ const Saved = versioned({
   news: v.array(v.looseObject({ type: v.string() })),
   handled: v.array(Id),
   history: v.array(Action),
+  /** The GM's named zones, kept while Regions take their place or zones are switched off. */
+  listedZones: v.optional(ZonesSchema),
   /** Actions made and not undone. `history` holds only the latest. */
   actionsTaken: v.optional(Count, 0),
   checkpoints: v.optional(v.array(Checkpoint), () => []),

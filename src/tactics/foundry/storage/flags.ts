@@ -18,5 +18,3 @@ export function flagReader<Schema extends v.GenericSchema>(key: string, schema: 
 
 /** Update data that sets one of our flags. */
 export const flagged = (key: string, value: unknown): Record<string, unknown> => ({ [`flags.tact.${key}`]: value });
-
-export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

@@ -3,6 +3,7 @@ import { dataOf, FORMAT, mustRead, read, versioned } from "../../../foundry/stor
 import { settingOf } from "../../../host/versions";
 import {
   liminalVoid,
+  merged,
   type Preset,
   PowerSchema,
   PresetSchema,
@@ -28,11 +29,6 @@ export const libraryOf = () => dataOf(readLibrary()) ?? EMPTY;
 export async function saveLibrary(changes: Partial<Library>): Promise<void> {
   await game.settings.set("tact", "tacticsLibrary", { ...(mustRead(readLibrary()) ?? EMPTY), ...changes });
 }
-
-/** Each of `added` takes the place of the entry with its id, or goes last. */
-export const merged = <Item extends { id: string }>(items: readonly Item[], added: readonly Item[]) => [
-  ...new Map([...items, ...added].map((item) => [item.id, item])).values(),
-];
 
 export const presets = () => merged([valiantHorizon(translate), liminalVoid(translate)], libraryOf().presets);
 

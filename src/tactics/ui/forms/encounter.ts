@@ -5,7 +5,7 @@ import { baseActorOf } from "../../foundry/roster";
 import { send } from "../../foundry/send";
 import { stateOf } from "../../foundry/state";
 import { enemyTypeOf, saveActor } from "../../foundry/storage/sheet";
-import { isRegion, regionsOf, saveZones, sceneOf } from "../../foundry/zones";
+import { isRegion, regionsOf, saveZones, sceneOf, zonesOf } from "../../foundry/zones";
 import { uses } from "../../settings";
 import { say } from "../../words";
 import { choice, type Data, dataIn, entriesOf, type Field, type Layout, listIn, textIn, when, wordsOf } from "./fields";
@@ -25,9 +25,11 @@ function zoneLayout(zones: Data[], mapped: boolean): Layout {
     const others = zones.filter((zone) => zone.id !== id && zone.isZone !== false);
     const details: Field[] = [
       { key: "entry", kind: "number", optional: true },
-      { key: "neighbours", kind: "choices", choices: entriesOf(others) },
+      { key: "neighbours", kind: "choices", choices: entriesOf(others), open: true },
     ];
-    return [...identity, { key: "isZone", kind: mapped ? "flag" : "kept" }, ...(isZone === false ? [] : details)];
+    // A Region that is no zone keeps its details, for when it is one again.
+    const hidden = details.map(({ key }): Field => ({ key, kind: "kept" }));
+    return [...identity, { key: "isZone", kind: mapped ? "flag" : "kept" }, ...(isZone === false ? hidden : details)];
   };
 }
 
@@ -80,12 +82,8 @@ export async function openEncounterForm(combat: Combat.Implementation): Promise<
   const [state, scene] = [stateOf(combat), sceneOf(combat)];
   if (!state) return;
   const { rounds, escalates, zones } = state.encounter;
-  const regions = regionsOf(scene).map(({ id, name, isZone }) => ({
-    id,
-    name,
-    isZone,
-    ...zones.find((zone) => zone.id === id),
-  }));
+  const drawn = regionsOf(scene);
+  const regions = zonesOf(scene, drawn).map((zone, index) => ({ ...zone, isZone: drawn[index]?.isZone }));
   const mapped = regions.length > 0 && zones.every(({ id }: Zone) => isRegion(id));
   await openForm({
     id: `encounter-${combat.id}`,
@@ -94,20 +92,16 @@ export async function openEncounterForm(combat: Combat.Implementation): Promise<
     data: { rounds, escalates, foes: untypedFoes(state), zones: mapped ? regions : zones },
     follow,
     async save(data) {
-      const chosen = zonesIn(data).filter(({ isZone }) => isZone !== false);
-      const read = readData(Setup, {
-        ...data,
-        zones: chosen.map(({ id, name, entry, neighbours }) => ({ id, name, entry, neighbours })),
-      });
-      // The form also lists the Regions that are no zones.
-      const inForm = (index: string) => String(zonesIn(data).findIndex((zone) => zone === chosen[Number(index)]));
-      if (!read.ok) return { ...read, field: read.field?.replace(/(?<=^zones\.)\d+/, inForm) ?? null };
+      const listed = zonesIn(data).map(({ id, name, entry, neighbours }) => ({ id, name, entry, neighbours }));
+      const read = readData(Setup, { ...data, zones: listed });
+      if (!read.ok) return read;
       for (const { id, enemyType } of listIn(data.foes).map(dataIn)) {
         const actor = game.actors.get(textIn(id));
         if (actor) await saveActor(actor, { enemyType: ENEMY_TYPES.find((type) => type === enemyType) ?? null });
       }
       const { zones: wanted, ...order } = read.value;
-      if (mapped && scene) await saveZones(scene, wanted);
+      const ignored = zonesIn(data).flatMap(({ id, isZone }) => (isZone === false ? textIn(id) : []));
+      if (mapped && scene) await saveZones(scene, wanted, ignored);
       else if (uses("Zones") && !(await send(combat.id, { type: "setZones", zones: wanted })).ok) return false;
       return (await send(combat.id, { type: "configure", ...order })).ok ? undefined : false;
     },

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../rules/tactics";
+import { freeId, idFor, type Problem } from "../../../rules/tactics";
 import { say, textOf } from "../../words";
 
 export type Data = Record<string, unknown>;
@@ -14,9 +14,17 @@ export type Field = { key: string; label?: string } & (
   | { kind: "text" | "note" | "number"; initial?: string | number; optional?: boolean }
   | { kind: "flag"; initial?: boolean }
   | { kind: "choice"; choices: Choice[]; optional?: boolean; initial?: string; open?: boolean }
-  | { kind: "choices"; choices: Choice[] }
+  | { kind: "choices"; choices: Choice[]; open?: boolean }
   | { kind: "group"; fields: Layout; optional?: boolean }
-  | { kind: "list"; fields: Layout; fixed?: boolean; initial?: Data[]; title?: (entry: Data) => string }
+  | {
+      kind: "list";
+      fields: Layout;
+      fixed?: boolean;
+      initial?: Data[];
+      title?: (entry: Data) => string;
+      /** The names of whatever needs an entry, which then cannot be removed. */
+      usersOf?: (entry: Data) => string[];
+    }
 );
 
 export type Layout = (data: Data) => Field[];
@@ -58,7 +66,9 @@ function valueFor(field: Field, value: unknown): unknown {
       return field.optional ? null : (field.initial ?? field.choices[0]?.value ?? "");
     }
     case "choices":
-      return listIn(value).filter((chosen) => field.choices.some((each) => each.value === chosen));
+      return listIn(value).filter(
+        (chosen) => field.open === true || field.choices.some((each) => each.value === chosen),
+      );
     case "group":
       return field.optional && !isData(value) ? null : complete(field.fields, dataIn(value));
     case "list":
@@ -76,14 +86,30 @@ export function complete(layout: Layout, data: Data): Data {
   return fill({ ...data, ...fill(data) });
 }
 
-/** An entry made in a form is known by its name, once it is saved. */
-export const idOf = (entry: Data) => textIn(entry.id) || textIn(entry.name).trim().toLowerCase().slice(0, 60);
+// A stored id is in lower case, so none begins like this.
+const DRAFT_ID = "NEW-";
 
-export const withIds = (entries: unknown) =>
-  listIn(entries).map((entry) => ({ ...dataIn(entry), id: idOf(dataIn(entry)) }));
+/** What a new entry is known by until it is saved, so that naming it breaks nothing that points to it. */
+export const draftId = () => `${DRAFT_ID}${foundry.utils.randomID()}`;
+
+/** Gives the new entries of these lists ids made from their names, wherever the data names them. */
+export function withIds(data: Data, lists: string[], reserved: readonly string[]): Data {
+  const ids = new Map<unknown, string>();
+  for (const entries of lists.map((key) => listIn(data[key]).map(dataIn))) {
+    const taken = [...reserved, ...entries.map(({ id }) => textIn(id))];
+    for (const { id, name } of entries.filter((entry) => textIn(entry.id).startsWith(DRAFT_ID))) {
+      const made = idFor(textIn(name)) && freeId(idFor(textIn(name)), taken);
+      ids.set(id, made);
+      taken.push(made);
+    }
+  }
+  return dataIn(JSON.parse(JSON.stringify(data), (_, value: unknown) => ids.get(value) ?? value));
+}
 
 export const entriesOf = (entries: unknown): Choice[] =>
-  listIn(entries).map((entry) => ({ value: idOf(dataIn(entry)), label: textIn(dataIn(entry).name) }));
+  listIn(entries)
+    .map(dataIn)
+    .map(({ id, name }) => ({ value: textIn(id), label: textIn(name) || say("Form.unnamed") }));
 
 export const labelOf = ({ key, label }: Field) => label ?? say(`Field.${key}`);
 
@@ -100,8 +126,18 @@ function labelsAlong([key, ...rest]: string[], layout: Layout, data: Data): stri
   return [field.title?.(entry) ?? `${label} ${Number(index) + 1}`, ...labelsAlong(within, field.fields, entry)];
 }
 
+/** Faults whose wording for a file quotes its keys. */
+const REWORDED = ["emptyThreshold", "harmAfterDefeat", "overMaximum"];
+
+function reworded(fault: Problem["message"]["data"][string] | undefined): Record<string, string> {
+  if (typeof fault !== "object" || Array.isArray(fault)) return {};
+  const key = fault.key.replace("TACTICS.Fault.", "");
+  if (key === "invalid") return { fault: say(fault.data.found === '""' ? "Fault.empty" : "Form.Fault.notWhole") };
+  return REWORDED.includes(key) ? { fault: say(`Form.Fault.${key}`) } : {};
+}
+
 /** Says what is wrong in the form's own labels, where a file's problem gives a path. */
 export function faultText({ field, message }: Problem, layout: Layout, data: Data): string {
   const labels = labelsAlong(field?.split(".") ?? [], layout, data);
-  return textOf({ ...message, data: { ...message.data, field: labels.join(" › ") } });
+  return textOf({ ...message, data: { ...message.data, ...reworded(message.data.fault), field: labels.join(" › ") } });
 }

@@ -1,5 +1,5 @@
 import type { Problem } from "../../../rules/tactics";
-import { say } from "../../words";
+import { listOf, say } from "../../words";
 import { button, iconButton } from "../buttons";
 import { show } from "../window";
 import { complete, type Data, dataIn, faultText, type Field, labelOf, type Layout, listIn, textIn } from "./fields";
@@ -19,14 +19,21 @@ export interface Form {
 
 type Setter = (value: unknown) => void;
 
+/** Where each input's value goes, and what the form has to say against the last thing done. */
+interface Wiring {
+  inputs: Map<string, Setter>;
+  fault: string;
+}
+
 /** Lays a form out for its template, and notes where each input's value goes. */
-function nodesOf(layout: Layout, data: Data, path: string, inputs: Map<string, Setter>): object[] {
+function nodesOf(layout: Layout, data: Data, path: string, wiring: Wiring): object[] {
   return layout(data).flatMap((field) =>
-    field.kind === "kept" ? [] : nodeOf(field, data, `${path}-${field.key}`, inputs),
+    field.kind === "kept" ? [] : nodeOf(field, data, `${path}-${field.key}`, wiring),
   );
 }
 
-function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Setter>): object {
+function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object {
+  const { inputs } = wiring;
   const value = data[field.key];
   const set: Setter = (next) => void (data[field.key] = next);
   const node = { name, label: labelOf(field), [field.kind]: true };
@@ -60,15 +67,20 @@ function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Sett
         ...node,
         optional: field.optional,
         checked: value !== null,
-        nodes: value === null ? [] : nodesOf(field.fields, dataIn(value), name, inputs),
+        nodes: value === null ? [] : nodesOf(field.fields, dataIn(value), name, wiring),
       };
     case "list": {
+      const remove = (entry: Data, index: number) => {
+        const users = field.usersOf?.(entry) ?? [];
+        wiring.fault = users.length > 0 ? say("Form.inUse", { name: textIn(entry.name), names: listOf(users) }) : "";
+        if (users.length === 0) set(listIn(value).toSpliced(index, 1));
+      };
       const entries = listIn(value).map((entry, index) => ({
         title: field.title?.(dataIn(entry)),
-        nodes: nodesOf(field.fields, dataIn(entry), `${name}-${index}`, inputs),
+        nodes: nodesOf(field.fields, dataIn(entry), `${name}-${index}`, wiring),
         remove:
           !field.fixed &&
-          iconButton(`${name}-${index}`, "fa-trash", say("Form.remove"), () => set(listIn(value).toSpliced(index, 1))),
+          iconButton(`${name}-${index}`, "fa-trash", say("Form.remove"), () => remove(dataIn(entry), index)),
       }));
       const add = button(name, "fa-plus", say(`Add.${field.key}`), () => set([...listIn(value), {}]));
       return { ...node, entries, add: !field.fixed && add };
@@ -81,8 +93,7 @@ function nodeOf(field: Field, data: Data, name: string, inputs: Map<string, Sett
 /** A window that edits a draft of some data. Nothing is stored until it is saved. */
 export function openForm(form: Form): Promise<void> {
   let draft = complete(form.layout, dataIn(structuredClone(form.data)));
-  let fault = "";
-  const inputs = new Map<string, Setter>();
+  const wiring: Wiring = { inputs: new Map(), fault: "" };
   return show({
     id: form.id,
     title: form.title,
@@ -93,21 +104,21 @@ export function openForm(form: Form): Promise<void> {
     context() {
       draft = complete(form.layout, draft);
       return {
-        nodes: nodesOf(form.layout, draft, form.id.replace(/\W/g, "-"), inputs),
+        nodes: nodesOf(form.layout, draft, form.id.replace(/\W/g, "-"), wiring),
         preview: form.preview?.(draft),
-        fault,
+        fault: wiring.fault,
       };
     },
     changed(input) {
-      fault = "";
+      wiring.fault = "";
       const before = structuredClone(draft);
-      inputs.get(input.name)?.("checked" in input && input.type === "checkbox" ? input.checked : input.value);
+      wiring.inputs.get(input.name)?.("checked" in input && input.type === "checkbox" ? input.checked : input.value);
       Object.assign(draft, form.follow?.(draft, before));
     },
     async submitted() {
       const data = complete(form.layout, draft);
       const problem = await form.save(data);
-      fault = problem ? faultText(problem, form.layout, data) : "";
+      wiring.fault = problem ? faultText(problem, form.layout, data) : "";
       return problem === undefined;
     },
   });

@@ -8,7 +8,6 @@ import {
   entriesOf,
   faultText,
   type Field,
-  idOf,
   type Layout,
   textIn,
   when,
@@ -117,11 +116,10 @@ interface Editing {
 export function openPowerForm(editing: Editing): Promise<void> {
   const { owner, power, sheet } = editing;
   const layout = powerLayout(sheet);
-  // A new power never takes the place of another by having its name.
-  const isTaken = (id: string) => !power && editing.others().some((other) => other.id === id);
   const read = (data: Data) => {
-    const id = idOf(data);
-    return rules.readData(rules.PowerSchema, { ...data, id: !id || isTaken(id) ? foundry.utils.randomID() : id });
+    const [name, taken] = [rules.idFor(textIn(data.name)), editing.others().map(({ id }) => id)];
+    // A new power never takes the place of another by having its name.
+    return rules.readData(rules.PowerSchema, { ...data, id: power?.id ?? (name && rules.freeId(name, taken)) });
   };
   return openForm({
     id: `power-${owner}-${power?.id ?? ""}`,

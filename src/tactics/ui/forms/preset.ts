@@ -1,7 +1,34 @@
-import { DEFEATS, type Preset, PresetSchema, readData, ROUND_TYPES } from "../../../rules/tactics";
-import { libraryOf, merged, presetNamed, saveLibrary } from "../../foundry/storage/library";
+import {
+  DEFEATS,
+  freeId,
+  harmTypesInPower,
+  harmTypesInSheet,
+  idFor,
+  merged,
+  type Preset,
+  PresetSchema,
+  RANGES,
+  readData,
+  ROUND_TYPES,
+} from "../../../rules/tactics";
+import { editedCopiesOf, nameOfActor } from "../../foundry/library";
+import { libraryOf, presets, saveLibrary } from "../../foundry/storage/library";
+import { sheetOf } from "../../foundry/storage/sheet";
 import { say } from "../../words";
-import { type Choice, choice, entriesOf, type Field, idOf, type Layout, withIds, wordsOf } from "./fields";
+import {
+  type Choice,
+  choice,
+  type Data,
+  dataIn,
+  draftId,
+  entriesOf,
+  type Field,
+  type Layout,
+  listIn,
+  textIn,
+  withIds,
+  wordsOf,
+} from "./fields";
 import { openForm } from "./form";
 import { statusLayout } from "./status";
 
@@ -20,17 +47,38 @@ export const gameRuleFields = (harmTypes: Choice[]): Field[] => [
 ];
 
 export const NAMED: Field[] = [
-  { key: "id", kind: "kept" },
+  { key: "id", kind: "kept", initial: draftId },
   { key: "name", kind: "text" },
 ];
 
-const layout: Layout = ({ harmTypes }) => [
+/** What would be left naming a Harm type that no preset has. */
+function usersOfHarmType(preset: Data, id: string): string[] {
+  const penalties = listIn(preset.whileStaggered).map(dataIn);
+  if (penalties.some(({ to, only }) => to === id || only === id)) return [say("Field.whileStaggered")];
+  if (presets().some((other) => other.id !== preset.id && other.harmTypes.some((type) => type.id === id))) return [];
+  const actors = game.actors.contents.flatMap((actor) => [actor, ...editedCopiesOf(actor)]);
+  return [
+    ...actors.flatMap((actor) => {
+      const sheet = sheetOf(actor);
+      return sheet && harmTypesInSheet(sheet).includes(id) ? nameOfActor(actor) : [];
+    }),
+    ...libraryOf().powers.flatMap((power) => (harmTypesInPower(power).includes(id) ? power.name : [])),
+  ];
+}
+
+const layout: Layout = (data) => [
   ...NAMED,
   { key: "healthName", kind: "text", initial: say("Pool.health") },
   { key: "enduranceName", kind: "text", optional: true },
-  { key: "harmTypes", kind: "list", fields: () => NAMED, initial: [{}, {}] },
+  {
+    key: "harmTypes",
+    kind: "list",
+    fields: () => NAMED,
+    initial: [{}, {}],
+    usersOf: ({ id }) => usersOfHarmType(data, textIn(id)),
+  },
   { key: "rounds", kind: "group", fields: roundsLayout },
-  ...gameRuleFields(entriesOf(harmTypes)),
+  ...gameRuleFields(entriesOf(data.harmTypes)),
 ];
 
 export const openPresetForm = (preset?: Preset) =>
@@ -40,9 +88,9 @@ export const openPresetForm = (preset?: Preset) =>
     layout,
     data: preset ?? {},
     async save(data) {
-      const isFree = idOf(data) !== "" && (preset !== undefined || !presetNamed(idOf(data)));
-      const id = isFree ? idOf(data) : foundry.utils.randomID();
-      const read = readData(PresetSchema, { ...data, id, harmTypes: withIds(data.harmTypes) });
+      const [name, taken] = [idFor(textIn(data.name)), presets().map(({ id }) => id)];
+      const id = preset?.id ?? (name && freeId(name, taken));
+      const read = readData(PresetSchema, { ...withIds(data, ["harmTypes"], RANGES), id });
       if (!read.ok) return read;
       await saveLibrary({ presets: merged(libraryOf().presets, [read.value]) });
       return undefined;

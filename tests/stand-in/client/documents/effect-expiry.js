@@ -26,20 +26,23 @@ export function updateDurations() {
   for (const actor of allActors()) for (const effect of actor.allApplicableEffects()) effect.updateDuration();
 }
 
-function isItsEvent({ duration: { expiry }, start }, actor, event, { combat, combatant }) {
+function isItsEvent({ duration: { expiry }, start }, actor, event, { combat, turn }) {
   if (event === "updateWorldTime") return !expiry || (expiry !== "combatStart" && !actor.inCombat);
   if (combat && !combat.combatants.some((member) => member.actor === actor)) return false;
   if (expiry !== event) return false;
   if (!event.startsWith("turn")) return true;
-  combatant ??= combat?.combatant;
+  const combatant = combat?.turns[turn ?? combat.turn];
   return combat?.combatants.has(start.combatant) ? combatant?.id === start.combatant : combatant?.actor === actor;
 }
 
-/** 14's registry: the active GM marks or deletes effects whose length has run out, once their event comes. */
+/**
+ * 14's registry: the active GM marks or deletes effects whose length has run out, once their event comes.
+ * The API documents `actors` and `combat` as its context. `round` and `turn` are for the stand-in's own turn events.
+ */
 export async function refreshExpiry(event, context = {}) {
   const action = CONFIG.ActiveEffect.expiryAction;
   if (host.version < 14 || !action || !game.user.isActiveGM) return;
-  for (const actor of allActors()) {
+  for (const actor of context.actors ?? allActors()) {
     for (const effect of actor.appliedEffects) {
       if (!effect.start || !effect.isTemporary || !isItsEvent(effect, actor, event, context)) continue;
       const remaining = remainingOf(effect, context);

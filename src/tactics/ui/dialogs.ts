@@ -1,0 +1,22 @@
+import { say } from "../words";
+
+const { DialogV2 } = foundry.applications.api;
+
+/** Whoever is asked sees names as text. */
+const asking = (question: string) => ({
+  window: { title: "TACTICS.title" },
+  content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+});
+
+export const confirmed = async (question: string) => (await DialogV2.confirm(asking(question))) === true;
+
+/** For something that would take the place of a GM's own. Null if they think better of it. */
+export async function replaceOrKeep(question: string): Promise<"replace" | "keepBoth" | null> {
+  const buttons = [
+    { action: "keepBoth", label: say("Button.keepBoth"), icon: "fa-solid fa-copy", default: true },
+    { action: "replace", label: say("Button.replace"), icon: "fa-solid fa-right-left" },
+    { action: "cancel", label: say("Button.cancel"), icon: "fa-solid fa-xmark" },
+  ];
+  const answer: unknown = await DialogV2.wait({ ...asking(question), position: { width: 440 }, buttons });
+  return answer === "replace" || answer === "keepBoth" ? answer : null;
+}
