@@ -151,7 +151,114 @@ describe("the sheet's form", () => {
   });
 });
 
+describe("any form", () => {
+  const close = (form) => form.click("[data-action=close]");
+
+  test("asks before it drops unsaved changes, and only then", async () => {
+    const { gm } = await sitDown();
+    await close(await editSheet(gm, "Ada"));
+    expect(await windowOf(gm, "character").text()).toBeNull();
+
+    const form = await editSheet(gm, "Ada");
+    await form.set("level", "3");
+    await close(form);
+    await answer(gm, "no");
+    expect(await form.value("level")).toBe("3");
+    await close(form);
+    await answer(gm, "yes");
+    expect([await form.text(), (await gm.sheet("Ada")).level]).toEqual([null, 0]);
+  });
+
+  test("saves a new power once for a double click", async () => {
+    const { gm } = await sitDown();
+    await (await gm.openLibrary()).press("New power");
+    await windowOf(gm, "power").set("-name", "Snipe");
+    await gm.run(async () => {
+      const form = document.querySelector("form[id^=tactics-power]");
+      const submit = () => form.dispatchEvent(new document.defaultView.Event("submit", { cancelable: true }));
+      Hooks.once("createSetting", submit);
+      Hooks.once("updateSetting", submit);
+      submit();
+    });
+    await expect.poll(() => windowOf(gm, "power").text()).toBeNull();
+    expect(names(await gm.library())).toEqual(["Snipe"]);
+  });
+
+  test("gives back every sample power as it was, also after a choice that is taken back", async () => {
+    const { gm } = await sitDown();
+    for (const name of ["Ada", "Bea"]) {
+      const [before, sheet, form] = [await gm.sheet(name), await gm.openSheet(name), windowOf(gm, "power")];
+      for (const { name, kind } of before.powers) {
+        await sheet.press(`Edit ${name}`);
+        for (const choice of ["Standard", kind[0].toUpperCase() + kind.slice(1)]) await form.set("-kind", choice);
+        await form.save();
+        expect(await form.text()).toBeNull();
+      }
+      expect(await gm.sheet(name)).toEqual(before);
+      await close(sheet);
+    }
+  });
+
+  test("keeps what two types of status have in common", async () => {
+    const { gm } = await sitDown();
+    const status = { type: "advantage", amount: 2, on: "against" };
+    await gm.importText({ powers: [power("Hex", { lines: [{ effects: [{ type: "status", status }] }] })] });
+    await editPower(gm, await gm.openLibrary(), "Hex", "status-type", "Disadvantage");
+    expect((await gm.library()).powers[0].lines[0].effects[0].status).toMatchObject({
+      ...status,
+      type: "disadvantage",
+    });
+  });
+
+  test("keeps what someone else changed in a power while it was open", async () => {
+    const { gm, a } = await sitDown();
+    await (await gm.openSheet("Ada")).press("Edit Cleave");
+    await editPower(a, await a.openSheet("Ada"), "Cleave", "-name", "Whirl");
+    await windowOf(gm, "power").set("-range", "Near");
+    await windowOf(gm, "power").save();
+    expect((await gm.sheet("Ada")).powers.find(({ id }) => id === "cleave")).toMatchObject({
+      name: "Whirl",
+      range: "near",
+    });
+  });
+});
+
 describe("a library sheet and its tokens", () => {
+  test.each([
+    ["12", [0, 6]],
+    ["4", [0, 1]],
+  ])("a maximum Health of %s neither revives a token nor Defeats one", async (max, wanted) => {
+    const { gm } = await sitDown();
+    await gm.play({ type: "harm", character: "E1", amount: 8 });
+    await gm.play({ type: "harm", character: "E2", amount: 6 });
+    const form = await editSheet(gm, "Enforcer");
+    await form.set("health-max", max);
+    await form.save();
+    expect([await gm.health("E1"), await gm.health("E2")]).toEqual(wanted);
+  });
+
+  test("wounds that an enemy's library sheet already has can be taken off it", async () => {
+    const { gm } = await sitDown();
+    await gm.run(
+      async () => void (await game.actors.getName("Enforcer").update({ "flags.tact.tactics.sheet.health.lost": 3 })),
+    );
+    await (await gm.openSheet("Enforcer")).press("Restore Vigor");
+    expect((await gm.sheet("Enforcer")).health.lost).toBe(0);
+  });
+
+  test("a foe's type moves onto the sheet that it is given, and can be cleared there", async () => {
+    const { gm } = await sitDown();
+    await gm.run(async () => {
+      await game.actors.getName("Enforcer").update({ "flags.tact.tactics": { sheet: null, enemyType: "minion" } });
+    });
+    await (await gm.openLibrary()).set("actor", "Enforcer");
+    expect([(await gm.sheet("E1")).enemyType, await gm.health("E1")]).toEqual(["minion", 4]);
+    const form = await editSheet(gm, "Enforcer");
+    await form.set("enemyType", "None");
+    await form.save();
+    expect((await gm.look("E1")).enemyType).toBeNull();
+  });
+
   test("a given power reaches a token that was edited, which keeps its edit and its wounds", async () => {
     const { gm } = await sitDown();
     await editPower(gm, await gm.openSheet("E1"), "Heavy Blow", "-name", "Smash");

@@ -176,7 +176,7 @@ test("a file is imported whole or not at all, and by a GM alone", async () => {
     field: "characters.0.powers.0.range",
     actors: 8,
   });
-  expect(await importAs(gm, " ".repeat(1_000_001))).toMatchObject({ reason: "tooLarge", actors: 8 });
+  expect(await importAs(gm, exported.slice(0, -10))).toMatchObject({ reason: "notJson", actors: 8 });
   const retyped = `\uFEFF${exported
     .replaceAll("\n", "\r\n")
     .replaceAll('"melee"', '"Melee"')

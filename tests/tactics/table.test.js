@@ -131,3 +131,8 @@ test.each([
   await look();
   expect(seen).toEqual(wanted.map((active) => [active, active, true]));
 });
+
+test("Harm that cannot vary is given as one number", async () => {
+  const { gm } = await sitDownToTactics({ begin: false });
+  expect(await (await gm.openSheet("Scuttler")).text()).toMatch(/Effect: 1 Harm 1 Harm Wants/);
+});

@@ -53,6 +53,7 @@ export {
   exportText,
   importText,
   MAX_IMPORT_LENGTH,
+  MAX_IMPORT_MEGABYTES,
   presetsFor,
   type Problem,
   readData,

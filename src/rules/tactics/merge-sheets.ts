@@ -1,9 +1,9 @@
-import type { Sheet } from "./data/sheet";
+import { MAX_LOST, type Sheet } from "./data/sheet";
 import { hasResource, usersOf } from "./references";
 import { same } from "./same";
 
 /** Field by field: `theirs` where `own` has left `base` alone. */
-function mergeFields<Item extends object>(base: Item, own: Item, theirs: Item): Item {
+export function mergeFields<Item extends object>(base: Item, own: Item, theirs: Item): Item {
   const result = { ...own };
   for (const key in own) if (same(own[key], base[key])) result[key] = theirs[key];
   return result;
@@ -24,6 +24,12 @@ function mergeById<Item extends { id: string }>(
   return [...kept, ...theirs.filter((item) => !find(base, item) && !find(own, item))];
 }
 
+/** A new maximum neither Defeats nor revives. Losses past the old one are scaled, since a Tier may multiply it. */
+function lostUnder(max: number, was: Sheet["health"]): number {
+  const lost = was.lost < was.max ? Math.min(was.lost, max - 1) : Math.floor((was.lost * max) / was.max);
+  return Math.min(lost, MAX_LOST);
+}
+
 /**
  * Joins two sets of changes to `base`. Where both changed one thing, `own` stands.
  * Wounds are taken from `wounded`, since no edit changes them.
@@ -31,7 +37,8 @@ function mergeById<Item extends { id: string }>(
 export function mergeSheets(base: Sheet, own: Sheet, theirs: Sheet, wounded: Sheet): Sheet {
   const [was, mine, other] = [unhurt(base), unhurt(own), unhurt(theirs)];
   const sheet = mergeFields(was, mine, other);
-  sheet.health = { ...mergeFields(was.health, mine.health, other.health), lost: wounded.health.lost };
+  const health = mergeFields(was.health, mine.health, other.health);
+  sheet.health = { ...health, lost: lostUnder(health.max, wounded.health) };
   sheet.endurance &&= { ...sheet.endurance, lost: wounded.endurance?.lost ?? 0 };
   sheet.powers = mergeById([base.powers, own.powers, theirs.powers]);
   sheet.traits = mergeById([base.traits, own.traits, theirs.traits]);

@@ -8,8 +8,9 @@ import { harmTypesInPower, harmTypesInSheet, harmTypesInStatuses, missingFor } f
 
 const FORMAT = "tact-tactics";
 
-/** In characters of text. */
-export const MAX_IMPORT_LENGTH = 50_000_000;
+export const MAX_IMPORT_MEGABYTES = 50;
+/** In characters of text, each of which is at least a byte. */
+export const MAX_IMPORT_LENGTH = MAX_IMPORT_MEGABYTES * 1_000_000;
 const MAX_ENTRIES = 5000;
 
 const header = { format: tag(FORMAT), version: whole(1, Number.MAX_SAFE_INTEGER) };
@@ -73,7 +74,7 @@ function repeatedIdIn(list: string, items: readonly { id: string }[]): Problem |
 
 /** All or nothing. */
 export function importText(text: string): ({ ok: true } & Collection) | Problem {
-  if (text.length > MAX_IMPORT_LENGTH) return problem("tooLarge", { limit: MAX_IMPORT_LENGTH });
+  if (text.length > MAX_IMPORT_LENGTH) return problem("tooLarge", { limit: MAX_IMPORT_MEGABYTES });
   let data: unknown;
   try {
     // Trimming also takes off a byte-order mark.

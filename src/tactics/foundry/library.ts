@@ -1,5 +1,7 @@
-import type { Sheet } from "../../rules/tactics";
-import { copiesOf, isEdited, sheetOf, storedSheet } from "./storage/sheet";
+import { ENEMIES, newSheet, type Sheet, valiantHorizon } from "../../rules/tactics";
+import { translate } from "../words";
+import { worldGame } from "./storage/library";
+import { copiesOf, enemyTypeOf, isEdited, saveActor, sheetOf, storedSheet } from "./storage/sheet";
 
 /** A Tactics sheet needs nothing from the game system, so any type of actor will do. A fitting one is nicer. */
 function actorTypeFor({ enemyType }: Sheet): string | undefined {
@@ -22,6 +24,14 @@ function actorDataFor(sheet: Sheet): Actor.CreateData {
 export async function addCharacters(sheets: readonly Sheet[]): Promise<string[]> {
   const actors = sheets.length > 0 ? await Actor.implementation.createDocuments(sheets.map(actorDataFor)) : [];
   return actors.map(({ uuid }) => uuid);
+}
+
+/** A type that the GM chose for the foe moves onto its new sheet, where it can be changed. */
+export function giveSheet(actor: Actor.Implementation): Promise<void> {
+  const [preset, enemyType] = [worldGame() ?? valiantHorizon(translate), enemyTypeOf(actor)];
+  const pools = enemyType && { health: { name: preset.healthName, max: ENEMIES[enemyType].health }, endurance: null };
+  const sheet = newSheet(preset, { name: actor.name.slice(0, 100), enemyType, ...pools });
+  return saveActor(actor, { sheet, enemyType: null });
 }
 
 export const isVisible = (actor: Actor.Implementation) => actor.testUserPermission(game.user, "OBSERVER");

@@ -1,4 +1,4 @@
-import { MAX_IMPORT_LENGTH } from "../../rules/tactics";
+import { MAX_IMPORT_LENGTH, MAX_IMPORT_MEGABYTES } from "../../rules/tactics";
 import { importFile } from "../foundry/import";
 import { announce, listOf, say } from "../words";
 import { replaceOrKeep } from "./dialogs";
@@ -14,7 +14,7 @@ const BYTES_PER_CHARACTER = 4;
 
 export async function upload(file: File): Promise<void> {
   if (file.size > MAX_IMPORT_LENGTH * BYTES_PER_CHARACTER) {
-    announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_LENGTH }));
+    announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_MEGABYTES }));
     return;
   }
   const result = await importFile(new Uint8Array(await file.arrayBuffer()), (names) =>

@@ -1,17 +1,7 @@
-import {
-  ENEMY_TYPES,
-  enemy,
-  engineer,
-  merged,
-  newSheet,
-  type Power,
-  type Preset,
-  valiantHorizon,
-  warrior,
-} from "../../rules/tactics";
+import { ENEMY_TYPES, enemy, engineer, merged, type Power, type Preset, warrior } from "../../rules/tactics";
 import { exportWorld } from "../foundry/export";
 import { actorOf } from "../foundry/characters";
-import { addCharacters, editedCopiesOf, isVisible, nameOfActor } from "../foundry/library";
+import { addCharacters, editedCopiesOf, giveSheet, isVisible, nameOfActor } from "../foundry/library";
 import { libraryOf, presets, readLibrary, saveLibrary, worldGame } from "../foundry/storage/library";
 import { readActor, saveActor, sheetOf } from "../foundry/storage/sheet";
 import { listOf, say, translate } from "../words";
@@ -127,12 +117,9 @@ async function changed(input: HTMLInputElement | HTMLSelectElement | HTMLTextAre
   if (blank) blank.selected = true;
   else input.value = "";
   if (file) await upload(file);
-  else if (actor && power) {
-    await givePower(actor, power);
-  } else if (actor) {
-    await saveActor(actor, {
-      sheet: newSheet(worldGame() ?? valiantHorizon(translate), { name: actor.name.slice(0, 100) }),
-    });
+  else if (actor && power) await givePower(actor, power);
+  else if (actor) {
+    await giveSheet(actor);
     await openSheet(actor.uuid);
   }
 }

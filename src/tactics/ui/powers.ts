@@ -24,8 +24,12 @@ export interface Aim {
   zone: string | undefined;
 }
 
-const harmText = ({ meanHarm, harm }: Odds) =>
-  say("Sheet.meanHarm", { mean: decimal(meanHarm), least: harm[0]?.amount ?? 0, most: harm.at(-1)?.amount ?? 0 });
+function harmText({ meanHarm, harm }: Odds): string {
+  const [least, most] = [harm[0]?.amount ?? 0, harm.at(-1)?.amount ?? 0];
+  return least === most
+    ? say("Card.harm", { harm: least })
+    : say("Sheet.meanHarm", { mean: decimal(meanHarm), least, most });
+}
 
 /** A power's text, its exact odds against the targets, and the button that uses it. */
 export function powerContext(sight: Sight, character: string, power: Power, aim: Aim) {

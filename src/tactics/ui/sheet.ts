@@ -34,7 +34,7 @@ function poolsOf(sight: Sight, character: string, sheet: Sheet, { vitals }: Stan
     const buttons = [
       iconButton(`restore.${restores}.${character}`, "fa-plus", say("Sheet.restore", { what: name }), restore),
     ];
-    return pool ? { name, ...pool, buttons } : [];
+    return pool ? { name, ...pool, buttons, isHurt: pool.value < pool.max } : [];
   });
   const resources = sheet.resources.map(({ id: resource, name, value, max, takesSlots }) => {
     const step = (by: number, icon: string, key: string) => ({
@@ -86,6 +86,7 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: s
   const aim = { ...choices, targets: targets.flatMap((each) => (each.checked ? each.id : [])) };
   const preset = presetNamed(sheet.preset)?.name ?? sheet.preset;
   const template = !sight.combat && isTemplate(id);
+  const { pools, ...meters } = poolsOf(sight, id, sheet, standing, () => (template ? `${MAX_AMOUNT}` : choices.amount));
   return {
     name: nameOf(id),
     img: actor.img,
@@ -97,7 +98,9 @@ function sheetContext(named: string, choices: Omit<Aim, "targets"> & { amount: s
     ],
     facts: factsOf(sight, standing),
     tools: editingTools(actor),
-    ...poolsOf(sight, id, sheet, standing, () => choices.amount),
+    // A library sheet may carry wounds from before it was an enemy's, which every new token would get.
+    pools: pools.map((pool) => ({ ...pool, restores: actor.isOwner && (!template || pool.isHurt) })),
+    ...meters,
     ...statusesOf(sight, id, standing),
     offers: offersFor(sight, ({ character }) => character === id),
     actions: actionsOf(sight, id, sheet, standing),

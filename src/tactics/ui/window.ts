@@ -1,6 +1,8 @@
 import { isTag } from "../../host/elements";
 import { isOn } from "../switch";
+import { say } from "../words";
 import { attempt, press } from "./buttons";
+import { confirmed } from "./dialogs";
 import { pathOf } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -20,6 +22,8 @@ export interface Page {
   context(): object | undefined;
   changed?(input: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): unknown;
   closed?(): void;
+  /** Whether closing would lose something. */
+  isUnsaved?(): boolean;
   /** Gives whether to close. */
   submitted?: () => Promise<boolean>;
 }
@@ -29,13 +33,16 @@ const LEFT = 110;
 
 const open = new Map<string, TacticsWindow>();
 
+const isField = (target: EventTarget | null) =>
+  isTag(target, "input") || isTag(target, "textarea") || isTag(target, "select");
+
 async function onPress(this: TacticsWindow, event: MouseEvent, target: HTMLElement): Promise<void> {
   if (event.detail < 2) await press(target);
   await this.refresh();
 }
 
 async function onSubmit(this: TacticsWindow): Promise<void> {
-  await attempt(async () => ((await this.page.submitted?.()) ? this.close() : this.refresh()));
+  await attempt(() => this.save());
 }
 
 class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -48,6 +55,8 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   #shown = "";
+  #isSaving = false;
+  #isAsking = false;
 
   constructor(readonly page: Page) {
     const { id, title, icon, width } = page;
@@ -58,8 +67,35 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async refresh(): Promise<void> {
     if (!this.rendered) return;
     const context = isOn() ? this.page.context() : undefined;
-    if (!context) await this.close();
+    if (!context) await super.close();
     else if (JSON.stringify(context) !== this.#shown) await this.render();
+  }
+
+  /** A double click saves once, since a second save would add a second new entry. */
+  async save(): Promise<void> {
+    if (this.#isSaving) return;
+    this.#isSaving = true;
+    try {
+      await ((await this.page.submitted?.()) ? super.close() : this.refresh());
+    } finally {
+      this.#isSaving = false;
+    }
+  }
+
+  /** Escape closes a window too, so a form asks before it drops what was typed. */
+  override async close(...args: Parameters<foundry.applications.api.ApplicationV2["close"]>): Promise<this> {
+    if (this.#isAsking) return this;
+    if (this.rendered && this.page.isUnsaved) {
+      // Text reaches the draft only when its field loses the focus.
+      const focused = this.element.ownerDocument.activeElement;
+      if (isField(focused) && this.element.contains(focused)) focused.blur();
+      this.#isAsking = true;
+      const discards = !this.page.isUnsaved() || (await confirmed(say("Form.discard", { title: this.page.title })));
+      this.#isAsking = false;
+      if (!discards) return this;
+    }
+    await super.close(...args);
+    return this;
   }
 
   protected override _configureRenderParts() {
@@ -83,7 +119,7 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    if (!isTag(target, "input") && !isTag(target, "textarea") && !isTag(target, "select")) return;
+    if (!isField(target)) return;
     // Typing ends with a click elsewhere, which a render of the fields would swallow.
     const isTyped = ["text", "number", "textarea"].includes(target.type);
     void attempt(async () => {

@@ -74,7 +74,7 @@ test("other files are refused for what they are", () => {
     "newerVersion",
     "tooLarge",
   ]);
-  expect(texts.map(complaint).at(-1)).toBe("The file is over the limit of 50000000 characters.");
+  expect(texts.map(complaint).at(-1)).toBe("The file is over the limit of 50 MB.");
 });
 
 test("a GM's own preset shapes new sheets, and needs two to four Harm types", () => {

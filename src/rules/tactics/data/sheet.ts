@@ -6,8 +6,10 @@ import { ENEMY_TYPES, MAIN_ROLES } from "./words";
 
 export const BUILT_IN_POOLS = ["health", "endurance", "uses"];
 
+export const MAX_LOST = 9999;
+
 /** We store what is lost, not what is left, because a Tier mismatch scales the maximum. */
-const PoolSchema = v.strictObject({ name, max: whole(1, 999), lost: v.optional(whole(0, 9999), 0) });
+const PoolSchema = v.strictObject({ name, max: whole(1, 999), lost: v.optional(whole(0, MAX_LOST), 0) });
 
 const ResourceSchema = v.pipe(
   v.strictObject({

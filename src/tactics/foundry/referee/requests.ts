@@ -32,7 +32,7 @@ const ACTIONS: Kinds = [
 /** With no encounter to save it in, a decision is carried out at once. */
 async function betweenFights({ command }: Sent, by: By, key: string): Promise<Reply> {
   if (!("character" in command) || !BETWEEN_FIGHTS.includes(command.type)) return refusal("notInFight");
-  if (isTemplate(command.character)) return { ok: false, reason: "template" };
+  if (isTemplate(command.character) && command.type !== "restore") return { ok: false, reason: "template" };
   const before = outsideAFight([characterOf(null, command.character)]);
   const played = await decide(before, command, by);
   if (!played.ok) return refusal(played.reason);

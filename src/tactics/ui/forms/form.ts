@@ -1,4 +1,4 @@
-import type { Problem } from "../../../rules/tactics";
+import { type Problem, same } from "../../../rules/tactics";
 import { listOf, say } from "../../words";
 import { button, iconButton } from "../buttons";
 import { show } from "../window";
@@ -27,9 +27,17 @@ interface Wiring {
 
 /** Lays a form out for its template, and notes where each input's value goes. */
 function nodesOf(layout: Layout, data: Data, path: string, wiring: Wiring): object[] {
-  return layout(data).flatMap((field) =>
-    field.kind === "kept" ? [] : nodeOf(field, data, `${path}-${field.key}`, wiring),
-  );
+  const fields = layout(data).filter(({ kind }) => kind !== "kept");
+  const nodes = fields.map((field) => nodeOf(field, data, `${path}-${field.key}`, wiring));
+  wiring.inputs.set(`${path}-type`, (type) => changeType(layout, data, type));
+  return nodes;
+}
+
+/** Another type of status or effect keeps only the fields that mean the same in both. */
+function changeType(layout: Layout, data: Data, type: unknown): void {
+  const before = layout(data);
+  data.type = type;
+  for (const field of layout(data)) if (!before.some((each) => same(each, field))) data[field.key] = undefined;
 }
 
 function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object {
@@ -45,9 +53,6 @@ function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object 
       const own = offered.some((each) => each.value === textIn(value))
         ? []
         : [{ value: textIn(value), label: textIn(value) }];
-      // Another kind of status or effect has other fields, and keeps none of this one's.
-      if (field.key === "type")
-        inputs.set(name, (type) => Object.assign(data, { type, to: undefined, amount: undefined, on: undefined }));
       return {
         ...node,
         options: [...offered, ...own].map((each) => ({ ...each, selected: each.value === textIn(value) })),
@@ -93,6 +98,7 @@ function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object 
 /** A window that edits a draft of some data. Nothing is stored until it is saved. */
 export function openForm(form: Form): Promise<void> {
   let draft = complete(form.layout, dataIn(structuredClone(form.data)));
+  const opened = structuredClone(draft);
   const wiring: Wiring = { inputs: new Map(), fault: "" };
   return show({
     id: form.id,
@@ -102,10 +108,12 @@ export function openForm(form: Form): Promise<void> {
     template: "form",
     preview: form.preview !== undefined,
     context() {
-      draft = complete(form.layout, draft);
+      const shown = complete(form.layout, draft);
+      // A field that a choice has hidden keeps its value, in case the choice is taken back.
+      draft = { ...draft, ...shown };
       return {
         nodes: nodesOf(form.layout, draft, form.id.replace(/\W/g, "-"), wiring),
-        preview: form.preview?.(draft),
+        preview: form.preview?.(shown),
         fault: wiring.fault,
       };
     },
@@ -115,6 +123,7 @@ export function openForm(form: Form): Promise<void> {
       wiring.inputs.get(input.name)?.("checked" in input && input.type === "checkbox" ? input.checked : input.value);
       Object.assign(draft, form.follow?.(draft, before));
     },
+    isUnsaved: () => !same(complete(form.layout, draft), opened),
     async submitted() {
       const data = complete(form.layout, draft);
       const problem = await form.save(data);

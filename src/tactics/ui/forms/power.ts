@@ -133,7 +133,10 @@ export function openPowerForm(editing: Editing): Promise<void> {
         : [faultText(draft, layout, data)];
     },
     async save(data) {
-      const draft = read(data);
+      const edited = read(data);
+      const now = editing.others().find(({ id }) => id === power?.id);
+      // Someone else may have changed the power since the form was opened.
+      const draft = edited.ok && power && now ? read(rules.mergeFields(power, edited.value, now)) : edited;
       if (!draft.ok) return draft;
       await editing.save(draft.value);
       return undefined;

@@ -5,6 +5,7 @@ import {
   harmTypesInSheet,
   idFor,
   merged,
+  mergeFields,
   type Preset,
   PresetSchema,
   RANGES,
@@ -12,7 +13,7 @@ import {
   ROUND_TYPES,
 } from "../../../rules/tactics";
 import { editedCopiesOf, nameOfActor } from "../../foundry/library";
-import { libraryOf, presets, saveLibrary } from "../../foundry/storage/library";
+import { libraryOf, presetNamed, presets, saveLibrary } from "../../foundry/storage/library";
 import { sheetOf } from "../../foundry/storage/sheet";
 import { say } from "../../words";
 import {
@@ -92,7 +93,9 @@ export const openPresetForm = (preset?: Preset) =>
       const id = preset?.id ?? (name && freeId(name, taken));
       const read = readData(PresetSchema, { ...withIds(data, ["harmTypes"], RANGES), id });
       if (!read.ok) return read;
-      await saveLibrary({ presets: merged(libraryOf().presets, [read.value]) });
+      const now = presetNamed(id);
+      const saved = preset && now ? mergeFields(preset, read.value, now) : read.value;
+      await saveLibrary({ presets: merged(libraryOf().presets, [saved]) });
       return undefined;
     },
   });
