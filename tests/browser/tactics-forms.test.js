@@ -52,6 +52,10 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   const before = await stored();
   await gm.press("Edit", sheet);
   await windowOf(gm, "character").getByLabel("Level").fill("2");
+  // Escape, straight from the field, asks before it drops what was typed.
+  await gm.page.keyboard.press("Escape");
+  await gm.page.getByText("“Edit Warrior” has unsaved changes.").waitFor();
+  await gm.press("No", gm.page.locator("dialog"));
   await gm.photograph("sheet-form");
   await gm.press("Save", windowOf(gm, "character"));
   expect(await stored()).toEqual({ ...before, level: 2 });

@@ -122,7 +122,7 @@ test("the DCC funnel is played with TACT and Popcorn rounds together", { timeout
   await expectText(one.row("Bram")).toContain("Acted");
   await expectText(panel(one)).toContain("The enemies are up");
   await gm.photograph("funnel-gm");
-  await gm.press("Beastman 1 +1", panel(gm));
+  await gm.press("Beastman 1 (+1)", panel(gm));
   expect(await one.turn()).toBe("Beastman 1");
   await gm.press("Next Turn");
   await one.photograph("funnel-player");

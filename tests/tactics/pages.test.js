@@ -22,9 +22,9 @@ test("the budget opens on what to add and the party's spread of roles, for the G
   await fire(gm, "click", ".tactics-budget button");
   expect(await texts(gm, ".tactics-budget p")).toEqual([
     "To reach Harder, add one of these: Swarm ×5, Minion ×2, Elite ×1, Prime ×1.",
-    "Attacker: PCs 1, traits and powers 4",
-    "Defender: PCs 1, traits and powers 3",
-    "Supporter: PCs 0, traits and powers 1",
+    "Attacker (PCs: 1, traits and powers: 4)",
+    "Defender (PCs: 1, traits and powers: 3)",
+    "Supporter (PCs: 0, traits and powers: 1)",
   ]);
   expect([(await texts(a, ".tactics-panel")).length, await texts(a, ".tactics-budget")]).toEqual([1, []]);
 });

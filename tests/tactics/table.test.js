@@ -136,3 +136,12 @@ test("Harm that cannot vary is given as one number", async () => {
   const { gm } = await sitDownToTactics({ begin: false });
   expect(await (await gm.openSheet("Scuttler")).text()).toMatch(/Effect: 1 Harm 1 Harm Wants/);
 });
+
+test("the tracker drops the range to a target once it is Defeated", async () => {
+  const { gm, a } = await sitDownToTactics({ zones: ["Gate"] });
+  await a.openTracker();
+  await (await a.openSheet("Ada")).set("target-2", true);
+  await expect.poll(windowOf(a, "tracker").text).toContain("Ada to R1: Melee");
+  await gm.play({ type: "harm", character: "R1", amount: 9 });
+  await expect.poll(windowOf(a, "tracker").text).not.toContain("Ada to R1");
+});

@@ -56,8 +56,10 @@ function rangesOf({ combat, state }: Sight): string[] {
     mine.find(({ id }) => standingOf(state, id)?.acting) ??
     (mine.length === 1 ? mine[0] : undefined);
   return [...game.user.targets].flatMap(({ document: { uuid } }) => {
-    const range = from && rangeBetween(zones, from.zone, standingOf(state, uuid)?.zone ?? null);
-    if (!range || (!game.user.isGM && isSecret(combat, uuid))) return [];
+    const target = standingOf(state, uuid);
+    const range = from && rangeBetween(zones, from.zone, target?.zone ?? null);
+    if (!range || (target?.side === "enemies" && target.defeated) || (!game.user.isGM && isSecret(combat, uuid)))
+      return [];
     return say("Panel.range", { from: nameOf(from.id), to: nameOf(uuid), range: say(`Range.${range}`) });
   });
 }

@@ -17,7 +17,14 @@ export function moveButtons(sight: Sight, character: string, { zone: from, actin
   const isPlacing = round === 0 || (game.user.isGM && !acting);
   return zones.flatMap(({ id: zone, name, entry }) => {
     if (zone === from) return [];
-    if (isPlacing) return commandButton(sight, "fa-location-dot", name, { type: "place", character, zone });
+    if (isPlacing)
+      return commandButton(
+        sight,
+        "fa-location-dot",
+        name,
+        { type: "place", character, zone },
+        say("Button.placeIn", { zone: name }),
+      );
     if ((rangeBetween(zones, from, zone) ?? "near") !== "near") return [];
     const label =
       entry === null ? say("Button.hustleTo", { zone: name }) : say("Button.hustleRoll", { zone: name, entry });
@@ -63,7 +70,8 @@ export function rowContext(sight: Sight, id: string) {
   const [actor, sheet] = [actorOf(id), sheetIn(sight.state, id)];
   const owns = game.user.isGM || actor?.isOwner === true;
   const sees = actor?.testUserPermission(game.user, "OBSERVER") === true;
-  const zone = encounter.zones.find((each) => each.id === standing.zone)?.name ?? say("Row.noZone");
+  const zoneName = encounter.zones.find((each) => each.id === standing.zone)?.name;
+  const zone = zoneName ?? say("Row.noZone");
   const fold = encounter.zones.length > 0 && foldButton(`tactics.zone.${id}`, "fa-location-dot", zone, say("Row.move"));
   const pools = (["endurance", "health"] as const).flatMap((key) => {
     const [pool, name] = [standing.vitals?.[key], sheet?.[key]?.name];
@@ -72,7 +80,11 @@ export function rowContext(sight: Sight, id: string) {
   const context = {
     acted: encounter.rounds.type !== "standard" && standing.acted && !standing.acting,
     defeated: standing.defeated,
-    facts: [...pools, ...factsOf(sight, standing, { numbers: sees }), ...(fold && !owns ? [zone] : [])],
+    facts: [
+      ...pools,
+      ...factsOf(sight, standing, { numbers: sees }),
+      ...(fold && !owns ? [zoneName ? say("Row.inZone", { zone }) : zone] : []),
+    ],
     riders: standing.riders.map((rider) => riderText(sight.state, rider)),
     buttons: [
       ...(fold && owns ? [fold] : []),

@@ -13,7 +13,7 @@ export type Field = { key: string; label?: string } & (
   | { kind: "kept"; initial?: () => unknown }
   | { kind: "text" | "note" | "number"; initial?: string | number; optional?: boolean }
   | { kind: "flag"; initial?: boolean }
-  | { kind: "choice"; choices: Choice[]; optional?: boolean; initial?: string; open?: boolean }
+  | { kind: "choice"; choices: Choice[]; optional?: boolean; blank?: string; initial?: string; open?: boolean }
   | { kind: "choices"; choices: Choice[]; open?: boolean }
   | { kind: "group"; fields: Layout; optional?: boolean }
   | {
@@ -44,13 +44,16 @@ export const wordsOf = (names: string, words: readonly string[]) =>
 export const choice = (
   key: string,
   choices: Choice[],
-  more: { optional?: boolean; open?: boolean; initial?: string; label?: string } = {},
+  more: { optional?: boolean; blank?: string; open?: boolean; initial?: string; label?: string } = {},
 ): Field => ({
   key,
   kind: "choice",
   choices,
   ...more,
 });
+
+/** For a choice that narrows something down, so that choosing nothing means "Any". */
+export const orAny = () => ({ optional: true, blank: say("Form.any") });
 
 export const when = (applies: boolean, field: Field) => (applies ? [field] : []);
 

@@ -48,7 +48,7 @@ function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object 
   inputs.set(name, set);
   switch (field.kind) {
     case "choice": {
-      const blank = field.optional ? [{ value: "", label: say("Form.none") }] : [];
+      const blank = field.optional ? [{ value: "", label: field.blank ?? say("Form.none") }] : [];
       const offered = [...blank, ...field.choices];
       const own = offered.some((each) => each.value === textIn(value))
         ? []

@@ -9,6 +9,7 @@ import {
   faultText,
   type Field,
   type Layout,
+  orAny,
   textIn,
   when,
   wordsOf,
@@ -75,14 +76,14 @@ function powerLayout(sheet: rules.Sheet | null): Layout {
   const line: Field[] = [
     { key: "min", kind: "number", optional: true },
     { key: "max", kind: "number", optional: true, label: say("Field.maxTotal") },
-    choice("when", wordsOf("Choice.when", rules.CONDITIONS), { optional: true }),
+    choice("when", wordsOf("Choice.when", rules.CONDITIONS), orAny()),
     { key: "critical", kind: "flag" },
     { key: "effects", kind: "list", fields: effectLayout(harmTypes, resources), initial: [{}] },
   ];
   const trigger = [
     choice("event", wordsOf("Choice.event", rules.TRIGGERS)),
     choice("who", wordsOf("Describe.Subject", rules.TRIGGER_SUBJECTS)),
-    choice("range", ranges, { optional: true }),
+    choice("range", ranges, orAny()),
   ];
   const cost: Field[] = [
     resources.length > 0 ? choice("resource", resources, { open: true }) : { key: "resource", kind: "text" },

@@ -4,7 +4,7 @@ import { nameOf } from "../../foundry/characters";
 import { send } from "../../foundry/send";
 import { presetNamed, presets } from "../../foundry/storage/library";
 import { say } from "../../words";
-import { type Choice, choice, entriesOf, type Field, type Layout, wordsOf } from "./fields";
+import { type Choice, choice, entriesOf, type Field, type Layout, orAny, wordsOf } from "./fields";
 import { openForm } from "./form";
 
 const TYPES = [
@@ -21,12 +21,15 @@ export function harmTypesOf(preset?: unknown): Choice[] {
 export const statusLayout = (harmTypes: Choice[]): Layout => {
   const tags = [...harmTypes, ...wordsOf("Range", RANGES)];
   const amount: Field = { key: "amount", kind: "number", initial: 1 };
-  const only = choice("only", tags, { optional: true, open: true });
+  const only = choice("only", tags, { ...orAny(), open: true });
   const against = [choice("to", tags, { open: true })];
+  const rollKinds = wordsOf("RollKind", ROLL_KINDS).map((kind) =>
+    kind.value === "all" ? { ...kind, label: say("Form.any") } : kind,
+  );
   const edge = [
     amount,
     choice("on", wordsOf("Choice.on", ["own", "against"])),
-    choice("rolls", wordsOf("RollKind", ROLL_KINDS)),
+    choice("rolls", rollKinds),
     only,
     choice("party", wordsOf("Choice.party", PARTIES)),
   ];
