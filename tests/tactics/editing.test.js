@@ -166,7 +166,7 @@ describe("any form", () => {
     expect(await form.value("level")).toBe("3");
     await close(form);
     await answer(gm, "yes");
-    expect([await form.text(), (await gm.sheet("Ada")).level]).toEqual([null, 0]);
+    expect([await form.text(), (await gm.sheet("Ada")).level]).toEqual([null, 1]);
   });
 
   test("saves a new power once for a double click", async () => {

@@ -6,6 +6,7 @@ const { DialogV2 } = foundry.applications.api;
 const asking = (question: string) => ({
   window: { title: "TACTICS.title" },
   content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+  rejectClose: false,
 });
 
 export const confirmed = async (question: string) => (await DialogV2.confirm(asking(question))) === true;
