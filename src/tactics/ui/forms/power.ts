@@ -76,7 +76,7 @@ function powerLayout(sheet: rules.Sheet | null): Layout {
   const line: Field[] = [
     { key: "min", kind: "number", optional: true },
     { key: "max", kind: "number", optional: true, label: say("Field.maxTotal") },
-    choice("when", wordsOf("Choice.when", rules.CONDITIONS), orAny()),
+    choice("when", wordsOf("Choice.when", rules.CONDITIONS), { optional: true }),
     { key: "critical", kind: "flag" },
     { key: "effects", kind: "list", fields: effectLayout(harmTypes, resources), initial: [{}] },
   ];
