@@ -43,5 +43,6 @@ whenRun(import.meta.url, async () => {
   const system = table.dccPath ? `DCC from ${table.dccPath}` : "a small DCC-shaped system";
   console.log(`\nThe practice table is ready: ${url}`);
   console.log(`It is a stand-in for Foundry ${table.version}, running ${system}. Nothing is saved. Ctrl+C stops it.`);
+  if (table.latency > 0) console.log(`Each message is delayed by ${table.latency} ms each way.`);
   if (browser !== null) openWindow(url, browser);
 });

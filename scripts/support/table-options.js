@@ -4,11 +4,17 @@ import { WORLDS } from "../../tests/practice/worlds/index.js";
 import { Problem } from "./shell.js";
 
 const DEFAULT_PORT = 30013;
+const LONGEST_LATENCY = 5000;
 
 function readPort(text) {
   if (!text) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new Problem(`PORT must be a whole number from 0 to 65535, not "${text}".`);
+}
+
+function readLatency(text) {
+  if (/^\d*$/.test(text) && Number(text) <= LONGEST_LATENCY) return Number(text);
+  throw new Problem(`LATENCY must be a whole number of milliseconds from 0 to ${LONGEST_LATENCY}, not "${text}".`);
 }
 
 function readChoice(name, text, choices) {
@@ -48,7 +54,7 @@ export function readTableOptions(env) {
   if (dccPath) checkDcc(dccPath, version);
   const port = readPort(text("PORT"));
   return {
-    table: { version, world, dccPath },
+    table: { version, world, dccPath, latency: readLatency(text("LATENCY")) },
     // With no port asked for, any free one will do when the usual one is taken.
     ports: port === undefined ? [DEFAULT_PORT, 0] : [port],
     browser: text("BROWSER").toLowerCase() === "none" ? null : text("BROWSER"),

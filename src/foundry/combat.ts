@@ -1,14 +1,28 @@
 import { isOurs } from "../host/documents";
+import { post } from "./referee/post";
 import { secondRuleSet } from "./second-rule-set";
-import { sendToEncounter } from "./send";
+import { sendToEncounter, tell } from "./send";
 import { fightOf, isEnabled, readFight } from "./storage/fight";
+import { isMoving, mayEndTurn, type TurnMove, useBaseClass } from "./turn-moves";
 
 const awaitsBegin = (combat: Combat.Implementation) =>
   game.user.isGM && readFight(combat).state === "absent" && isEnabled(combat);
 
+/** Hands a move of the turn to the referee. Gives false where Foundry is to make it on this client. */
+async function sendMove(combat: Combat.Implementation, move: TurnMove): Promise<boolean> {
+  if (await secondRuleSet.move?.(combat, move)) return true;
+  const mayAsk = game.user.isGM || (move === "nextTurn" && mayEndTurn(combat, game.user));
+  if (!combat.id || !combat.started || !fightOf(combat) || isMoving(combat) || !mayAsk) return false;
+  const reply = await post("turn", combat.id, { move, round: combat.round, row: combat.combatant?.id ?? null });
+  if (!reply.ok && reply.reason === "noGM") return false;
+  tell(reply);
+  return true;
+}
+
 /** The moments that no hook can wait for or take over. */
 export function extendCombat(): void {
   const Base: typeof Combat = CONFIG.Combat.documentClass;
+  useBaseClass(Base);
   CONFIG.Combat.documentClass = class<Type extends Combat.SubType = Combat.SubType> extends Base<Type> {
     /** The benches must be gone from the tracker before the first turn starts. */
     override async startCombat(): Promise<this> {
@@ -25,20 +39,20 @@ export function extendCombat(): void {
 
     override async nextTurn(): Promise<this> {
       if (awaitsBegin(this)) return this.startCombat();
-      return (await secondRuleSet.move?.(this, "nextTurn")) ? this : super.nextTurn();
+      return (await sendMove(this, "nextTurn")) ? this : super.nextTurn();
     }
 
     override async previousTurn(): Promise<this> {
-      return (await secondRuleSet.move?.(this, "previousTurn")) ? this : super.previousTurn();
+      return (await sendMove(this, "previousTurn")) ? this : super.previousTurn();
     }
 
     override async nextRound(): Promise<this> {
       if (awaitsBegin(this)) return this.startCombat();
-      return (await secondRuleSet.move?.(this, "nextRound")) ? this : super.nextRound();
+      return (await sendMove(this, "nextRound")) ? this : super.nextRound();
     }
 
     override async previousRound(): Promise<this> {
-      return (await secondRuleSet.move?.(this, "previousRound")) ? this : super.previousRound();
+      return (await sendMove(this, "previousRound")) ? this : super.previousRound();
     }
 
     /** A macro or another tracker may begin a fight by writing its round. */

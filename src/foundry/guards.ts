@@ -2,7 +2,7 @@ import { isOurs, isPlaceholder, tokenUuidOf } from "../host/documents";
 import { notify } from "../host/words";
 import { isUnique } from "../rules/tact/copies";
 import { isActive } from "../rules/tact/standing";
-import { catchHpUpdate } from "./damage";
+import { catchHpUpdate } from "./hp-updates";
 import { send } from "./send";
 import { fightOf } from "./storage/fight";
 

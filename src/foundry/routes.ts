@@ -1,7 +1,7 @@
 import { type Blow, checkBlow } from "../rules/tact/blows";
 import { mayBeTargeted } from "../rules/tact/threats";
 import type { Routes } from "../systems/adapter";
-import { hit, holds, isSpared, mayHeal } from "./damage";
+import { heal, hit, holds, isSpared } from "./damage";
 import { findActor, findToken, isSecret, me } from "./lookup";
 import { refusal } from "./referee/messages";
 import { post } from "./referee/post";
@@ -45,7 +45,7 @@ export const routes: Routes = {
     await hit(...blow);
   },
   isSpared,
-  mayHeal,
+  heal,
   mayAttack(actor, targets) {
     const attack = attackBy(actor, targets, false);
     const view = attack && viewOf(attack.combat);

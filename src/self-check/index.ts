@@ -10,7 +10,7 @@ export function registerSelfCheck(): void {
 
   // The socket can be checked only by hearing from someone else.
   Hooks.on("updateActor", (_actor, _changed, options, userId) => {
-    if (valueAt(options, "tact.speakUp") === true && userId !== game.user.id) emit({ kind: "roll-call" });
+    if (valueAt(options, "tact.speakUp") === true && userId !== game.user.id) emit({ kind: "ping" });
   });
 
   // The scene is made first and removed last, so an interrupted run always leaves it behind.

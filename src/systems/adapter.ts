@@ -11,12 +11,12 @@ export interface Routes {
   isInFight(actor: Actor.Implementation): boolean;
   /** Whether this actor has Death's Door now, so that the system's own dying must keep off. */
   holds(actor: Actor.Implementation, options?: object): boolean;
-  /** Resolves once the hit is settled. `announce` is called first, if the hit is going to land. */
+  /** Resolves once the hit is settled. `announce` is called when it is saved, if it is going to land. */
   hit(actor: Actor.Implementation, amount: number, announce?: () => void): Promise<void>;
   /** Whether damage to this actor would be dropped now (R16), so that nothing is to be spent on it. */
   isSpared(actor: Actor.Implementation): boolean;
-  /** Asked before healing. It tells a player why not. */
-  mayHeal(actor: Actor.Implementation): boolean;
+  /** Resolves once the healing is settled. It tells a player why not. `announce` is given the HP gained, if any. */
+  heal(actor: Actor.Implementation, amount: number, announce?: (healed: number) => void): Promise<void>;
   /** Asked before an attack or spell. It tells the user why not, and only warns a GM. */
   mayAttack(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[]): boolean;
   /** Told after the roll, before any damage. */

@@ -40,6 +40,7 @@ const publicRoutes = (routes: Routes) => ({
   isInFight: (actor: Actor.Implementation) => routes.isInFight(actor),
   holds: (actor: Actor.Implementation, options?: object) => routes.holds(actor, options),
   hit: (actor: Actor.Implementation, amount: number) => routes.hit(actor, amount),
+  heal: (actor: Actor.Implementation, amount: number) => routes.heal(actor, amount),
   mayAttack: (...attack: Parameters<Routes["mayAttack"]>) => routes.mayAttack(...attack),
   attacked: (actor: Actor.Implementation, targets: TokenDocument.Implementation[], missed = false) =>
     routes.attacked(actor, targets, missed),

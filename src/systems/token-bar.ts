@@ -3,7 +3,7 @@ import type { Routes } from "./adapter";
 import { hpBonus } from "./hit-points";
 
 /**
- * Turns "-3" on a token's bar into a hit. The bar clamps before it updates, so at 0 HP no later step would see it.
+ * Turns "-3" on a token's bar into a hit, and "+3" into healing. The bar clamps before it updates, so at 0 HP no later step would see it.
  * It also stores the HP that is to be shown, so an effect on current HP would count twice.
  */
 export function catchTokenBar(routes: Routes, hpPath: () => string | null): void {
@@ -12,14 +12,14 @@ export function catchTokenBar(routes: Routes, hpPath: () => string | null): void
     override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
       const path = `system.${attribute}${isBar ? ".value" : ""}`;
       const isHp = path === hpPath() && routes.isInFight(this);
-      if (isHp && isDelta && value < 0) {
-        await routes.hit(this, -value);
+      if (isHp && isDelta && value !== 0) {
+        await (value < 0 ? routes.hit(this, -value) : routes.heal(this, value));
         return this;
       }
       const bonus = isHp ? hpBonus(this, path) : 0;
       if (bonus === 0) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-      const wanted = isDelta ? (numberAt(this, path) ?? 0) + value : value;
-      const shown = isBar ? Math.clamp(wanted, 0, numberAt(this, `system.${attribute}.max`) ?? Infinity) : wanted;
+      if (isDelta) return this;
+      const shown = isBar ? Math.clamp(value, 0, numberAt(this, `system.${attribute}.max`) ?? Infinity) : value;
       await this.update(Object.fromEntries([[path, shown - bonus]]));
       return this;
     }

@@ -115,7 +115,7 @@ describe("several clients", () => {
       await combat.startCombat();
     });
     await a.damage("A1", 1);
-    expect(world.log.slice(start).some(({ data }) => data?.kind === "roll-call")).toBe(true);
+    expect(world.log.slice(start).some(({ data }) => data?.kind === "ping")).toBe(true);
     expect([await a.hp("A1"), gm.notices()]).toEqual([3, []]);
   });
 

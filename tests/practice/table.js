@@ -42,7 +42,8 @@ async function seededSnapshot(loadWorld, options) {
  * Opens a practice world on the stand-in, with nobody connected.
  * `system` or `dccPath` replaces the DCC-shaped system. `modules` replaces the default, which is this repository.
  */
-export async function openTable({ version = 14, world = "funnel", dccPath, system, modules, settings, switches } = {}) {
+export async function openTable(asked = {}) {
+  const { version = 14, world = "funnel", dccPath, system, modules, settings, switches, latency, virtualClock } = asked;
   if (!Object.hasOwn(WORLDS, world)) {
     throw new Error(`There is no practice world "${world}". Choose from: ${Object.keys(WORLDS).join(", ")}.`);
   }
@@ -54,7 +55,7 @@ export async function openTable({ version = 14, world = "funnel", dccPath, syste
     switches,
   };
   return createWorld({
-    ...options,
+    ...{ ...options, latency, virtualClock },
     modules: modules ?? [folder("../..")],
     snapshot: WORLDS[world] ? await seededSnapshot(WORLDS[world], options) : undefined,
     mounts: { "/practice": folder("."), "/portraits": PORTRAITS },

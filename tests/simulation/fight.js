@@ -1,7 +1,7 @@
 /* global log */
 import { repeatedTurns, wrongCharges } from "../rules/tact/support/invariants.ts";
 import { act, chooseAction } from "./actions.js";
-import { chanceFrom } from "./chance.js";
+import { chanceFrom } from "../stand-in/chance.js";
 import { faultsOfEnding, faultsOfStep } from "./checks.js";
 import { FAULTS } from "./faults.js";
 import { countCards, look, startWatching } from "./observe.js";

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { installShorthand, seatCast } from "../foundry/support/in-client.js";
 import { reopen } from "../foundry/support/table.js";
-import { seeded } from "./chance.js";
+import { seeded } from "../stand-in/chance.js";
 
 const MODULES = ["clock", "../.."].map((relative) => fileURLToPath(new URL(relative, import.meta.url)));
 

@@ -1,6 +1,8 @@
+import { realClock, VirtualClock } from "./server/clock.js";
 import { joinHeadless } from "./server/headless.js";
 import { listen } from "./server/http.js";
 import { Hub } from "./server/hub.js";
+import { Network } from "./server/network.js";
 import { readPackages } from "./server/packages.js";
 import { seedData } from "./server/seed.js";
 import { chooseSwitches } from "./server/switches.js";
@@ -13,7 +15,9 @@ export async function createWorld(options = {}) {
   if (version !== 13 && version !== 14) throw new Error(`The version must be the number 13 or 14, not "${version}".`);
   const switches = chooseSwitches(options.switches);
   const packages = readPackages({ version, system, modules, mounts });
-  const hub = new Hub({ version, switches, packages, pageScripts, data: seedData(snapshot, settings) });
+  const clock = options.virtualClock ? new VirtualClock() : realClock;
+  const network = new Network(options.latency ?? 0, clock);
+  const hub = new Hub({ version, switches, packages, pageScripts, clock, network, data: seedData(snapshot, settings) });
   const listeners = [];
   return {
     version,
@@ -21,6 +25,8 @@ export async function createWorld(options = {}) {
     log: hub.log,
     join: (userName) => joinHeadless(hub, packages, userName),
     settled: () => hub.settled(),
+    now: clock.now,
+    wait: (ms) => clock.runDuring(new Promise((resolve) => clock.setTimeout(resolve, ms))),
     intercept: (interceptor) => hub.intercept(interceptor),
     snapshot: () => structuredClone(hub.data),
     async listen(port = 0) {

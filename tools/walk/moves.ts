@@ -12,7 +12,7 @@ export function begin({ seats, foes }) {
   return startOf(fight({ seats, foes, bodies }));
 }
 
-/** Every command but the GM's overrides, about everyone, and the turn's end, healing and the fight's end. */
+/** Every command but the GM's overrides, about everyone, and the turn's end and the fight's end. */
 export function* everyMove({ fight: { characters } }) {
   yield* ["look", "end", "nextTurn"].map((type) => ({ type }));
   for (const seat of new Set(characters.map((each) => each.seat))) yield { type: "absent", seat };
@@ -24,7 +24,8 @@ export function* everyMove({ fight: { characters } }) {
     yield { type: "hit", character, amount: DAMAGE, spared: true };
     yield { type: "note", character, notes: ["Cursed"] };
     for (const type of ["tapOut", "withdraw", "stand", "roll", "offerSurrender"]) yield { type, character };
-    for (const type of ["clearThreat", "dismissRoll", "kill", "heal"]) yield { type, character };
+    for (const type of ["clearThreat", "dismissRoll", "kill"]) yield { type, character };
+    yield { type: "heal", character, amount: 1 };
     for (const accept of [true, false]) yield { type: "answerSurrender", character, accept };
     yield { type: "attack", character, targets: [], missed: false };
     for (const { id } of characters) {
@@ -34,11 +35,7 @@ export function* everyMove({ fight: { characters } }) {
   }
 }
 
-export function isOpen(world, move) {
-  if (move.type === "heal")
-    return world.fight.characters.some(({ id, down }) => id === move.character && down !== "dead");
-  return move.type === "end" || isLegal(world, move);
-}
+export const isOpen = (world, move) => move.type === "end" || isLegal(world, move);
 
 /** The world after a move, or null if it ended the fight. A breach throws. */
 export function follow(world, move, d20) {

@@ -6,7 +6,7 @@ import { hasDoor } from "../../rules/tact/standing";
 import { system } from "../../systems";
 import { isSecret } from "../lookup";
 import { enqueue, reportFailure } from "../referee/queue";
-import { isReferee, whenReferee } from "../referee/tabs";
+import { isLeader, whenLeader } from "../referee/leader";
 import { FORMAT } from "../storage/reading";
 import { viewOf } from "../table";
 
@@ -35,7 +35,7 @@ async function withdraw(actor: Actor.Implementation): Promise<void> {
 function onDeath(event: unknown, encounter: unknown): void {
   const id = event instanceof Object ? String(valueAt(event, "character")) : "";
   const actor = tokenFrom(id)?.actor;
-  if (!actor || !isReferee() || !system().deathOffer) return;
+  if (!actor || !isLeader() || !system().deathOffer) return;
   const combat = game.combats.find((each) => each === encounter) ?? null;
   const view = combat && viewOf(combat);
   const character = view && findCharacter(view.fight, id);
@@ -50,6 +50,6 @@ export function offerWaysBack(): void {
   openHooks.on("tact.died", onDeath);
   Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
     if (!(parent instanceof Actor) || !statuses.has(deadStatus()) || offersFor(parent).length === 0) return;
-    whenReferee(() => afterwards(() => withdraw(parent)));
+    whenLeader(() => afterwards(() => withdraw(parent)));
   });
 }

@@ -3,7 +3,7 @@ import { openHooks } from "../../host/versions";
 import type { Entry } from "../../rules/tact/entries";
 import { findActor } from "../lookup";
 import { enqueue, reportFailure } from "../referee/queue";
-import { whenReferee } from "../referee/tabs";
+import { whenLeader } from "../referee/leader";
 import { type Aftermath, endings, findAftermath, isUnfinished } from "../storage/endings";
 
 const reports = once(() => import("./reports"));
@@ -35,7 +35,7 @@ async function checkReports(): Promise<void> {
   changedActors.clear();
   for (const aftermath of aftermathsAbout(actors)) {
     if (!(await (await reports()).hasStaleReports(aftermath))) continue;
-    whenReferee(() => void enqueue(() => rewrite(aftermath.id)).catch(reportFailure));
+    whenLeader(() => void enqueue(() => rewrite(aftermath.id)).catch(reportFailure));
   }
 }
 

@@ -46,13 +46,24 @@ export const messageData = (key: string, fight: string, awaits: string | null = 
 });
 
 export async function postCards(occasion: Occasion, { events, rolls }: Pending): Promise<void> {
-  for (const [index, card] of compose(occasion.combat, events, rolls).entries()) {
+  const cards = compose(occasion.combat, events, rolls).flatMap((card, index) => {
     const key = `${occasion.key}.${index}`;
-    if (!isPosted(key)) await postCard(card, { ...occasion, key });
+    return isPosted(key) ? [] : dataFor(card, { ...occasion, key });
+  });
+  // A roll's result goes on the card that asked for it.
+  const awaiting = (character: string | undefined) =>
+    findCard((flag) => flag.fight === occasion.fight && flag.awaits === character);
+  const [updates, additions]: [ChatMessage.UpdateData[], ChatMessage.CreateData[]] = [[], []];
+  for (const { data, whisper, roller } of await Promise.all(cards)) {
+    const _id = awaiting(roller)?.id;
+    if (_id && !updates.some((update) => update._id === _id)) updates.push({ ...data, _id });
+    else additions.push({ ...data, whisper });
   }
+  if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
+  if (additions.length > 0) await ChatMessage.implementation.createDocuments(additions);
 }
 
-async function postCard(card: Card, { combat, fight, key }: Occasion): Promise<void> {
+async function dataFor(card: Card, { combat, fight, key }: Occasion) {
   const { door, whisper } = card;
   const context = { ...card, combat: combat?.id, owed: door?.result === "owed" };
   const html = await foundry.applications.handlebars.renderTemplate("modules/tact/templates/card.hbs", context);
@@ -62,7 +73,5 @@ async function postCard(card: Card, { combat, fight, key }: Occasion): Promise<v
     // Everyone is told that a whispered Roll was made, which would betray a hidden foe.
     rolls: door?.roll !== undefined && !whisper ? [door.roll] : [],
   };
-  const waiting = door && findCard((flag) => flag.fight === fight && flag.awaits === door.character);
-  if (waiting) await waiting.update(data);
-  else await ChatMessage.implementation.create({ ...data, whisper: whisper ?? [] });
+  return { data, whisper: whisper ?? [], roller: door?.character };
 }

@@ -38,7 +38,10 @@ export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<vo
     const own = combat.combatants.get(slot.id);
     // While their own row shows them, an extra row that is missing is one that the GM has just deleted.
     const extras = extraRows.filter(({ id }) => !own || tokenUuidOf(own) !== character.id || combat.combatants.has(id));
-    for (const { id: _id, initiative, ...details } of [{ id: slot.id, initiative: slot.initiative, ...row }, ...extras]) {
+    for (const { id: _id, initiative, ...details } of [
+      { id: slot.id, initiative: slot.initiative, ...row },
+      ...extras,
+    ]) {
       const combatant = combat.combatants.get(_id);
       if (!combatant) additions.push({ _id, initiative, ...rowFor(combat, token, concealed, details) });
       else if (tokenUuidOf(combatant) !== character.id) updates.push(retargeting(combatant, token, concealed, details));

@@ -101,7 +101,7 @@ export async function syncEffects(characters: readonly string[], { only }: { onl
 }
 
 export async function syncActors(actors: readonly Actor.Implementation[], only?: "pause"): Promise<void> {
-  for (const actor of new Set(actors)) await system().reconcile?.(actor, routes);
+  await all([...new Set(actors)].flatMap((actor) => system().reconcile?.(actor, routes) ?? []));
   const writes = [...new Set(actors)].flatMap((actor) => {
     const effects = [...actor.allApplicableEffects()];
     const found = effects.length > 0 ? findActor(actor) : undefined;

@@ -23,16 +23,16 @@ export async function reconcile(combat: Combat.Stored): Promise<void> {
 }
 
 /** Carries out what the latest decision left pending. The decision stands even if this fails. */
-export async function finish(combat: Combat.Stored): Promise<void> {
+export async function finish(combat: Combat.Stored, { fresh = false } = {}): Promise<void> {
   try {
     // Most failures are a race with someone else's write, and all of it is safe to repeat.
-    await carryOut(combat).catch(() => carryOut(combat));
+    await carryOut(combat, fresh).catch(() => carryOut(combat, false));
   } catch (error) {
     reportFailure(error);
   }
 }
 
-async function carryOut(combat: Combat.Stored): Promise<void> {
+async function carryOut(combat: Combat.Stored, fresh: boolean): Promise<void> {
   const saved = dataOf(readFight(combat));
   const key = saved && `${saved.id}.${saved.revision}`;
   if (!saved || !key || finished.get(combat) === key) return;
@@ -47,13 +47,12 @@ async function carryOut(combat: Combat.Stored): Promise<void> {
   // The leaver's effects pause first, while their row still says what is left. The newcomer's resume last, since
   // ending a turn may start a round. An effect that cannot be paused must not hold up the replacement or a wound.
   await syncEffects(everyone, { only: "pause" }).finally(() =>
-    all([seatSlots(combat, fight), applyBodySteps(steps, { undo })]),
+    all([seatSlots(combat, fight), applyBodySteps(steps, { fresh, undo })]),
   );
   await pruneRows(combat, fight, { spareCurrent: true });
   await applyTrackerSteps(combat, steps);
   await pruneRows(combat, fight);
-  await syncEffects(everyone);
-  await forgetMovement(rowless(everyone));
+  await all([syncEffects(everyone), forgetMovement(rowless(everyone))]);
   await postCards(occasion, pending);
   // HP can return to where it was, and would then look like a step not yet taken.
   if (pending.steps.some(({ kind }) => kind === "hp" || kind === "dead")) {

@@ -3,31 +3,44 @@ import { all } from "../../host/promises";
 import { teleport } from "../../host/versions";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { system } from "../../systems";
-import { hpBonus, shownHp } from "../../systems/hit-points";
+import { shownHp } from "../../systems/hit-points";
 import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../table";
+import { whileMoving } from "../turn-moves";
+import { type HpMarks, writeHp } from "../write-hp";
 import { applySeatingSteps } from "./seating";
 
-/** `held` keeps the system's own dying off an actor whose fight is already over. `undo` tells the adapter why HP moves. */
-export async function applyBodySteps(steps: readonly Step[], { held = false, undo = false } = {}): Promise<void> {
-  const wounds = async () => {
-    for (const step of steps) if (step.kind === "hp" || step.kind === "dead") await wound(step, { held, undo });
-  };
-  await all([wounds(), applySeatingSteps(steps), ...tradePlaces(steps)]);
+interface How extends HpMarks {
+  /** This client has just decided these steps, so none of them has been taken. */
+  fresh?: boolean;
 }
 
-async function wound(step: Step & { kind: "hp" | "dead" }, marks: object): Promise<void> {
+type Wound = Step & { kind: "hp" | "dead" };
+
+export async function applyBodySteps(steps: readonly Step[], how: How = {}): Promise<void> {
+  const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead");
+  const actorOf = ({ character }: Wound) => tokenFrom(character)?.actor?.uuid;
+  // Each actor's steps go in order, and all actors at once.
+  const perActor = [...new Set(wounds.map(actorOf))].map(async (actor) => {
+    for (const step of wounds) if (actorOf(step) === actor) await wound(step, how);
+  });
+  await all([...perActor, applySeatingSteps(steps), ...tradePlaces(steps)]);
+}
+
+async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<void> {
   const taken = secondRuleSet.take?.(step);
   if (taken) {
     await taken;
     return;
   }
   const actor = tokenFrom(step.character)?.actor;
-  const { hp } = system().fields;
   if (!actor) return;
   if (step.kind === "hp") {
-    if (hp === null || shownHp(actor, hp) !== step.from) return;
-    await actor.update({ [hp]: step.to - hpBonus(actor, hp) }, ours(marks));
+    const hp = shownHp(actor, system().fields.hp);
+    if (hp === step.from) await writeHp(actor, step.to, marks);
+    // Someone edited the sheet while the decision was being saved. Both changes count.
+    else if (hp !== null && fresh)
+      await writeHp(actor, Math.max(hp + step.to - step.from, Math.min(hp, step.to, 0)), marks);
   } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
     await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
   }
@@ -58,7 +71,7 @@ export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly S
 
   for (const step of steps) {
     if (step.kind === "endTurn" && combat.round === step.round && combat.combatant?.id === step.slot) {
-      await (secondRuleSet.take?.(step, combat) ?? combat.nextTurn());
+      await (secondRuleSet.take?.(step, combat) ?? whileMoving(combat, () => combat.nextTurn()));
     } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
       const turn = combat.turns.findIndex(({ id }) => id === step.slot);
       // The turn is being resumed, not begun, so nothing is to tick.

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { tokenFrom } from "../../host/documents";
 import { notifyOnce } from "../../host/words";
 import { annalsWith } from "../../rules/tact/annals";
+import { canFollow, combine } from "../../rules/tact/batch";
 import { Command, type Sender } from "../../rules/tact/commands";
 import { LIMITS } from "../../rules/tact/limits";
 import { type Decision, play } from "../../rules/tact/play";
@@ -17,45 +18,80 @@ import { settleEndings } from "./ending";
 import { findMoves, moveMemories, renamedIn, withMoves } from "./identity";
 import { DONE, refusal, type Reply, type Request } from "./messages";
 import { plan } from "./planning";
+import type { Call } from "./queue";
 
-const KEPT_REQUESTS = 20;
+/** Besides those of the latest decision. */
+const KEPT_REQUESTS = 50;
 
-export async function handleFightRequest(request: Request, by: Sender): Promise<Reply> {
-  const parsed = v.safeParse(Command, request.command, { abortEarly: true });
-  if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
-  const combat = game.combats.get(request.combat);
-  if (!combat) return refusal("noFight");
-  await settleEndings();
-  if (!mustRead(readFight(combat))) return plan(combat, parsed.output, by);
-  await finish(combat);
-  return decide(combat, parsed.output, by, request.id);
+/** A command that has been checked, and the request that carried it, if any. */
+interface Order {
+  command: Command;
+  by: Sender;
+  id?: string;
 }
 
-async function decide(combat: Combat.Stored, command: Command, by: Sender, requestId?: string): Promise<Reply> {
-  const stored = mustRead(readFight(combat));
-  if (!stored) return refusal("noFight");
-  if (requestId !== undefined && stored.handled.includes(requestId)) return DONE;
+const parse = ({ request }: Call) => v.safeParse(Command, request.command, { abortEarly: true });
 
+export async function handleFightRequests(calls: readonly [Call, ...Call[]]): Promise<Reply[]> {
+  const [first] = calls;
+  const parsed = parse(first);
+  if (!parsed.success) return [refusal("malformedCommand", describe(parsed.issues))];
+  await settleEndings();
+  const combat = game.combats.get(first.request.combat);
+  if (!combat) return [refusal("noFight")];
+  if (!mustRead(readFight(combat))) return [await plan(combat, parsed.output, first.by)];
+  await finish(combat);
+
+  const orders: Order[] = [];
+  for (const call of calls) {
+    const { success, output } = parse(call);
+    if (!success) break;
+    orders.push({ command: output, by: call.by, id: call.request.id });
+  }
+  return decide(combat, orders);
+}
+
+export async function handleFightRequest(request: Request, by: Sender): Promise<Reply> {
+  const [reply = DONE] = await handleFightRequests([{ request, by }]);
+  return reply;
+}
+
+/** Plays as many of the orders as can be saved in one write, and gives a reply for each of those. */
+async function decide(combat: Combat.Stored, orders: readonly Order[]): Promise<Reply[]> {
+  const stored = mustRead(readFight(combat));
+  if (!stored) return [refusal("noFight")];
   const moves = findMoves(combat, stored.state);
   await moveMemories(moves);
   const saved = withMoves(stored, moves);
-  const fight = saved.state;
-  const { result, rolls } = await withDice((dice) =>
-    play({ fight, table: { ...readTable(combat, fight), freeSpaceBeside } }, renamedIn(command, moves), by, dice),
-  );
-  if (result.kind === "refused") return refusal(result.reason);
+  const start = { fight: saved.state, table: { ...readTable(combat, saved.state), freeSpaceBeside } };
 
-  const quiet = result.steps.length + result.events.length === 0;
-  if (quiet && JSON.stringify(result.fight) === JSON.stringify(stored.state)) {
-    await reconcile(combat);
-  } else {
-    const handled = [...saved.handled, ...(requestId === undefined ? [] : [requestId])].slice(-KEPT_REQUESTS);
-    await commit(combat, { ...saved, handled }, result, rolls);
+  let decision: Decision | undefined;
+  const [replies, handled, rolls]: [Reply[], string[], string[]] = [[], [], []];
+  for (const { command, by, id } of orders) {
+    if (decision && !canFollow(decision, command)) break;
+    if (id !== undefined && stored.handled.includes(id)) {
+      replies.push(DONE);
+      continue;
+    }
+    const view = decision ?? start;
+    const { result, rolls: made } = await withDice((dice) => play(view, renamedIn(command, moves), by, dice));
+    replies.push(result.kind === "refused" ? refusal(result.reason) : { ok: true, warnings: result.warnings });
+    if (result.kind === "refused") continue;
+    decision = decision ? combine(start, decision, result) : result;
+    rolls.push(...made);
+    if (id !== undefined) handled.push(id);
   }
-  if (result.fight.characters.length >= LIMITS.characters && readTable(combat, result.fight).newcomers.length > 0) {
+  if (!decision) return replies;
+
+  const quiet = decision.steps.length + decision.events.length === 0;
+  if (quiet && JSON.stringify(decision.fight) === JSON.stringify(stored.state)) await reconcile(combat);
+  else
+    await commit(combat, { ...saved, handled: [...saved.handled.slice(-KEPT_REQUESTS), ...handled] }, decision, rolls);
+
+  if (decision.fight.characters.length >= LIMITS.characters && readTable(combat, decision.fight).newcomers.length > 0) {
     notifyOnce("warn", "refusal.tooManyCharacters", { detail: LIMITS.characters });
   }
-  return { ok: true, warnings: result.warnings };
+  return replies;
 }
 
 /** Save first: whatever fails after that, the next referee finds what is left to do. */
@@ -68,7 +104,7 @@ export async function commit(
   const { fight, steps, events } = decision;
   const [revision, annals] = [saved.revision + 1, annalsWith(saved.annals, fight.round, events)];
   await saveFight(combat, { ...saved, revision, annals, state: fight, pending: { steps, events, rolls } });
-  await finish(combat);
+  await finish(combat, { fresh: true });
 }
 
 /** Brings a fight up to date with whatever has happened, with or without a referee to see it. */
@@ -76,13 +112,14 @@ export async function catchUp(combat: Combat.Stored): Promise<void> {
   const saved = mustRead(readFight(combat));
   if (!saved) return;
   await finish(combat);
-  await decide(combat, { type: "look" }, me());
+  await decide(combat, [{ command: { type: "look" }, by: me() }]);
   for (const { id: character } of saved.state.characters) {
     const actor = tokenFrom(character)?.actor;
     if (!actor) continue;
     for (const hit of lateHitsOf(actor)) {
       if (hit.combat !== combat.id || hit.character !== character) continue;
-      const reply = await decide(combat, { type: "hit", character, amount: hit.amount }, me(), hit.id);
+      const command = { type: hit.heals ? "heal" : "hit", character, amount: hit.amount } as const;
+      const [reply = DONE] = await decide(combat, [{ command, by: me(), id: hit.id }]);
       if (!reply.ok) notifyOnce("warn", `refusal.${reply.reason}`, { name: nameOf(character) ?? "", detail: "" });
       // It stays on the actor, and is tried again once some of those ahead of it are settled.
       if (!reply.ok && reply.reason === "tooManyHits") break;

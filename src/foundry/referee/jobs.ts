@@ -6,7 +6,8 @@ import { reportFailure } from "./queue";
 export { cleanCopies } from "./copies";
 export { handleEncounterRequest } from "./encounter";
 export { endFight } from "./ending";
-export { handleFightRequest } from "./fight";
+export { handleFightRequests } from "./fight";
+export { handleTurnRequest } from "./turn";
 
 export async function catchUpWithAll(): Promise<void> {
   await settleEndings().catch(reportFailure);

@@ -3,19 +3,35 @@ import type { Sender } from "../../rules/tact/commands";
 import { UnreadableError } from "../storage/reading";
 import { refusal, type Reply, type Request } from "./messages";
 
+export interface Call {
+  request: Request;
+  by: Sender;
+}
+
 type Handler = (request: Request, by: Sender) => Promise<Reply>;
+
+/** Answers the first of these calls, and as many of the next as it can decide along with it. */
+type BatchHandler = (calls: readonly [Call, ...Call[]]) => Promise<Reply[]>;
 
 const KEPT_REPLIES = 200;
 
-const handlers = new Map<string, Handler>();
+const handlers = new Map<string, BatchHandler>();
 const replies = new Map<string, Promise<Reply>>();
+const waiting: (Call & { resolve(reply: Reply): void })[] = [];
 let tail: Promise<unknown> = Promise.resolve();
+let jobs = 0;
 
-export const handleTopic = (topic: string, handler: Handler) => void handlers.set(topic, handler);
+export const handleBatches = (topic: string, handler: BatchHandler) => void handlers.set(topic, handler);
+
+export const handleTopic = (topic: string, handler: Handler) =>
+  handleBatches(topic, async ([{ request, by }]) => [await handler(request, by)]);
+
+export const isIdle = () => jobs === 0;
 
 /** One job at a time, for all fights, since they share actors and settings. */
 export function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
-  const result = tail.then(job);
+  jobs += 1;
+  const result = tail.then(job).finally(() => (jobs -= 1));
   tail = result.catch(() => undefined);
   return result;
 }
@@ -51,13 +67,33 @@ export function reportFailure(error: unknown): Reply {
   return refusal("notSaved", detail);
 }
 
+/** Serves the oldest call, with those right behind it that are for the same topic and encounter. */
+async function serveNext(): Promise<void> {
+  const [first, ...rest] = waiting;
+  if (!first) return;
+  const { topic, combat } = first.request;
+  const other = rest.findIndex(({ request }) => request.topic !== topic || request.combat !== combat);
+  const handler = handlers.get(topic) ?? (() => Promise.resolve([refusal("malformedCommand", topic)]));
+  const answers = await handler([first, ...rest.slice(0, other < 0 ? undefined : other)]).catch((error: unknown) => [
+    reportFailure(error),
+  ]);
+  for (const reply of answers) waiting.shift()?.resolve(reply);
+}
+
+export const isQueued = ({ id }: Request, { userId }: Sender) =>
+  waiting.some(({ request, by }) => request.id === id && by.userId === userId);
+
 /** A request that arrives again gets the answer that it got the first time. */
 export function serve(request: Request, by: Sender): Promise<Reply> {
   const key = `${by.userId}.${request.id}`;
-  const handler = handlers.get(request.topic) ?? (() => Promise.resolve(refusal("malformedCommand", request.topic)));
-  const reply = replies.get(key) ?? enqueue(() => handler(request, by)).catch(reportFailure);
+  const known = replies.get(key);
+  if (known) return known;
+  const reply = new Promise<Reply>((resolve) => waiting.push({ request, by, resolve }));
+  void enqueue(serveNext);
   replies.set(key, reply);
-  const [oldest] = replies.keys();
-  if (oldest !== undefined && replies.size > KEPT_REPLIES) replies.delete(oldest);
+  for (const oldest of replies.keys()) {
+    if (replies.size <= KEPT_REPLIES + waiting.length) break;
+    replies.delete(oldest);
+  }
   return reply;
 }

@@ -4,17 +4,17 @@ import { findCharacter } from "../../rules/tact/game";
 import { LIMITS } from "../../rules/tact/limits";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
-import { hpBefore } from "../damage";
+import { hpBefore } from "../hp-updates";
 import { bearsOnAFight, fights, findActor, findToken, forgetActors, onEffectChange } from "../lookup";
 import { lateHitsOf } from "../storage/actor";
-import { endings, isUnfinished } from "../storage/endings";
 import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { memories } from "../storage/seating";
+import { checkOnLeader, claimLeadership, isLeader, onBecomingLeader, whenLeader } from "./leader";
 import { post } from "./post";
-import { enqueue, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
-import { checkOnReferee, HANDOVER_MS, isReferee, onTakingOver, volunteer, whenReferee } from "./tabs";
+import { enqueue, handleBatches, handleTopic, onFailure, reportFailure, withFreshRetries } from "./queue";
 import { watchTokenMoves } from "./token-moves";
+import { hasWork } from "./work";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
@@ -24,23 +24,24 @@ type Jobs = typeof import("./jobs");
 const jobs = once(() => import("./jobs"));
 
 export function openTopics(): void {
-  handleTopic("fight", async (...request) => (await jobs()).handleFightRequest(...request));
+  handleBatches("fight", async (calls) => (await jobs()).handleFightRequests(calls));
+  handleTopic("turn", async (...request) => (await jobs()).handleTurnRequest(...request));
   handleTopic("encounter", async (...request) => (await jobs()).handleEncounterRequest(...request));
 }
 
 const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
-  whenReferee(() => void enqueue(async () => (isReferee() ? job(await jobs()) : undefined)).catch(reportFailure));
+  whenLeader(() => void enqueue(async () => (isLeader() ? job(await jobs()) : undefined)).catch(reportFailure));
 
 let lookIsQueued = false;
 
 /** Has the referee catch up with the world. A burst of changes makes one look. */
 export function look(): void {
-  whenReferee(() => {
+  whenLeader(() => {
     if (lookIsQueued) return;
     lookIsQueued = true;
     enqueue(async () => {
       lookIsQueued = false;
-      if (isReferee()) await withFreshRetries((await jobs()).catchUpWithAll);
+      if (isLeader()) await withFreshRetries((await jobs()).catchUpWithAll);
     }).catch(reportFailure);
   });
 }
@@ -49,23 +50,14 @@ export function lookIfFighting(): void {
   if (fights().length > 0) look();
 }
 
-function hasWork(): boolean {
-  const { aftermaths, unsettled } = endings();
-  const isFighting = game.combats.some((combat) => readFight(combat).state !== "absent");
-  return isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished);
-}
-
 export function onEndingsChange(): void {
-  if (hasWork()) checkOnReferee();
+  if (hasWork()) checkOnLeader();
 }
 
 /** For a client that has just become the referee. */
 function takeOver(): void {
   if (!game.user.isActiveGM) return;
-  if (hasWork()) {
-    asReferee(() => new Promise((resolve) => setTimeout(resolve, HANDOVER_MS)));
-    look();
-  }
+  if (hasWork()) look();
   resumeLeftovers();
 }
 
@@ -82,7 +74,7 @@ function cleanUp(actors: readonly Actor.Implementation[]): void {
       borrowers.some((user) => user in actor.ownership),
   );
   if (marked.length === 0) return;
-  volunteer();
+  claimLeadership();
   asReferee(({ cleanCopies }) => cleanCopies(marked));
 }
 
@@ -92,7 +84,7 @@ const resumeLeftovers = () => cleanUp([...game.actors, ...actorsOf(game.scenes.a
 function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
   const found = findActor(actor);
   const [from, to] = [hpBefore(actor, options), shownHp(actor, system().fields.hp)];
-  if (found && from !== null && to !== null && to < from && isReferee()) {
+  if (found && from !== null && to !== null && to < from && isLeader()) {
     const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
     void post("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
   }
@@ -104,7 +96,7 @@ function onRowShown(row: Combatant.Implementation): void {
   const [combat, fight] = [row.parent.id, fightOf(row.parent)];
   const foe = fight && findCharacter(fight, tokenUuidOf(row));
   if (!combat || !foe?.concealed) return;
-  whenReferee(() => void post("fight", combat, { type: "conceal", character: foe.id, on: false }));
+  whenLeader(() => void post("fight", combat, { type: "conceal", character: foe.id, on: false }));
 }
 
 function onUserConnected(user: User.Implementation, connected: boolean): void {
@@ -114,7 +106,7 @@ function onUserConnected(user: User.Implementation, connected: boolean): void {
     fights().filter(({ fight }) => fight.characters.some(({ seat, owedRolls }) => seat === user.id && owedRolls > 0));
   if (owes().length === 0) return;
   setTimeout(() => {
-    if (user.active || !isReferee()) return;
+    if (user.active || !isLeader()) return;
     for (const { combat } of owes()) void post("fight", combat.id, { type: "absent", seat: user.id });
   }, ABSENT_AFTER_MS);
 }
@@ -122,7 +114,7 @@ function onUserConnected(user: User.Implementation, connected: boolean): void {
 /** The referee is told of no change: it looks whenever one may have happened. */
 export function watchWorld(): void {
   onFailure(look);
-  onTakingOver(takeOver);
+  onBecomingLeader(takeOver);
   Hooks.on("updateActor", onUpdateActor);
   onEffectChange(look);
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, lookIfFighting);
@@ -148,7 +140,7 @@ export function watchWorld(): void {
   Hooks.on("updateCombat", (combat, changed) => {
     const { state } = readFight(combat);
     if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) look();
-    else if (valueAt(changed, "flags.tact") !== undefined && combat.started) checkOnReferee();
+    else if (valueAt(changed, "flags.tact") !== undefined && combat.started) checkOnLeader();
   });
   Hooks.on("deleteCombat", (combat) => {
     const reading = readFight(combat);
@@ -157,6 +149,6 @@ export function watchWorld(): void {
     if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
   });
   Hooks.on("userConnected", onUserConnected);
-  if (hasWork()) volunteer();
+  if (hasWork()) claimLeadership();
   takeOver();
 }

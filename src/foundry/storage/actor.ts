@@ -21,7 +21,7 @@ export async function saveOrders(actor: Actor.Implementation, orders: Orders | n
 }
 
 /** A hit that no GM was there to settle, under the id of the request that carried it. */
-const LateHit = versioned({ character: Id, combat: Id, amount: Damage, at: Finite });
+const LateHit = versioned({ character: Id, combat: Id, amount: Damage, heals: v.optional(v.boolean()), at: Finite });
 
 type LateHit = v.InferOutput<typeof LateHit>;
 

@@ -28,6 +28,7 @@ export const Command = v.variant("type", [
     /** They were on the bench when it was dealt, so it does not catch them if they have since stepped in (R16). */
     spared: v.optional(v.boolean()),
   }),
+  command("heal", { character, amount: Damage }),
   /** With `forNow`, the order is not remembered for the next fight. */
   command("reorder", { seat: Id, order: listOf(Id), forNow: v.optional(v.boolean()) }),
   command("note", { character, notes: listOf(Note, LIMITS.notes) }),

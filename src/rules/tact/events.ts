@@ -17,7 +17,7 @@ export const FightEvent = v.variant("type", [
   v.object({ type: v.literal("foundDown"), character, hp: Finite }),
   v.object({ type: v.literal("orderObeyed"), character, order: v.picklist(["tapOut", "stand"]) }),
   v.object({ type: v.literal("steppedIn"), character, replaces: v.nullable(Id) }),
-  v.object({ type: v.picklist(["hit", "hitHeld", "hitDropped"]), character, amount: Damage }),
+  v.object({ type: v.picklist(["hit", "hitHeld", "hitDropped", "healed"]), character, amount: Damage }),
   v.object({ type: v.literal("reachedDoor"), character, asked: v.boolean() }),
   v.object({ type: v.literal("rollOwed"), character, score: Finite }),
   v.object({

@@ -4,6 +4,7 @@ import { bodyOf, type Game, type Move, type View } from "./game";
 import { LIMITS } from "./limits";
 import { obeyOrders, resumeOrders } from "./orders";
 import { isActive, isAtDoor, leastHp, slotOf } from "./standing";
+import type { Body } from "./table";
 import { resolveThreat } from "./threats";
 
 /** What becomes of damage dealt to this character now (R16, R20). */
@@ -76,3 +77,19 @@ export function releaseHeldHits(game: Game, character: Character): void {
 
 /** R16: only the GM changes the HP of someone who is not Active. */
 export const playersMayHeal = ({ fight }: View, character: Character) => isActive(fight, character);
+
+/** R22: healing stops at the maximum, and takes nothing from someone who is over it. */
+export const healedHp = ({ hp, maxHp }: Pick<Body, "hp" | "maxHp">, amount: number) =>
+  hp === null ? null : Math.max(hp, Math.min(hp + amount, maxHp ?? Infinity));
+
+export function heal(game: Game, character: Character, amount: number): Move {
+  const body = bodyOf(game, character);
+  return {
+    objections: [body.hp === null && "noHp", !playersMayHeal(game, character) && "healNotActive"],
+    make() {
+      const [was, now] = [body.hp ?? 0, healedHp(body, amount) ?? 0];
+      body.hp = now;
+      if (now > was) game.events.push({ type: "healed", character: character.id, amount: Math.ceil(now - was) });
+    },
+  };
+}

@@ -3,7 +3,7 @@ import type { Sender } from "./commands";
 import { dismissRoll, roll, rollAllOwed, stand } from "./door";
 import { type Character, GM_SEAT } from "./fight";
 import { bodyOf, type Game, type Move, refuse } from "./game";
-import { hit } from "./hits";
+import { heal, hit } from "./hits";
 import { repick, switchOut, tapOut, withdraw } from "./leaving";
 import { dealToSeats, giveDoor, moveToSeat, reorder } from "./seating";
 import { answerSurrender, offerSurrender } from "./sides";
@@ -67,6 +67,8 @@ function characterMove(game: Game, character: Character, command: AboutCharacter
       return clearThreat(character);
     case "hit":
       return hit(game, character, command);
+    case "heal":
+      return heal(game, character, command.amount);
     case "note":
       return always(() => (character.notes = command.notes));
     case "kill":

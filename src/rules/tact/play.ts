@@ -14,6 +14,8 @@ import { judge, type Proposal, type Verdict } from "./verdict";
 export interface Decision {
   kind: "made";
   fight: Fight;
+  /** The table as it will be once the steps for bodies are taken. */
+  table: Table;
   steps: Step[];
   events: FightEvent[];
   warnings: Refusal[];
@@ -48,8 +50,8 @@ export function play(view: View, command: Command, by: Sender, dice: readonly nu
   if (nextToRoll(game)) return { kind: "needsDie" };
 
   remember(game, view.fight, command, stepsOf(game, tableBefore(view.table, command)));
-  const { fight, events } = game;
-  return { kind: "made", fight, events, steps: stepsOf(game, view.table), warnings: verdict.warnings };
+  const { fight, table, events } = game;
+  return { kind: "made", fight, table, events, steps: stepsOf(game, view.table), warnings: verdict.warnings };
 }
 
 function tableBefore(table: Table, command: Command): Table {
@@ -68,5 +70,5 @@ export function begin(table: Table, extraFoeSlots = 0): Decision {
   for (const slot of game.fight.slots) slot.firstRound = 0;
   const news = game.events.filter(({ type }) => type !== "joined" && type !== "steppedIn");
   const events: FightEvent[] = [{ type: "began" }, ...news];
-  return { kind: "made", fight: game.fight, events, steps: stepsOf(game, table), warnings: [] };
+  return { kind: "made", fight: game.fight, table: game.table, events, steps: stepsOf(game, table), warnings: [] };
 }

@@ -9,6 +9,7 @@ export const RULES = [
   "attackerNotActive",
   "targetNotActive",
   "targetDeciding",
+  "healNotActive",
 ] as const;
 
 /** Moves that make no sense, whoever asks. */

@@ -11,7 +11,7 @@ export type AboutCharacter = Extract<Proposal, { character: string }>;
 
 const OPEN_TO_PLAYERS = new Set<Command["type"]>([
   ...(["switchOut", "tapOut", "withdraw", "repick", "stand", "roll", "offerSurrender"] as const),
-  ...(["attack", "hit", "reorder", "note"] as const),
+  ...(["attack", "hit", "heal", "reorder", "note"] as const),
 ]);
 
 export type Verdict = { ok: true; warnings: Refusal[] } | { ok: false; reason: Refusal };
@@ -39,8 +39,8 @@ export function spokenFor<Asked extends AboutCharacter>(
   // R6: to a player, a hidden foe is not there at all.
   if (!character || (!by.isGM && isHiddenFoe(game, character))) return refuse("notInFight");
   if (!by.isGM && character.seat !== by.userId) {
-    // Whoever may edit the sheet may damage it and roll from it, whichever seat it is in.
-    const fromSheet = command.type === "hit" || command.type === "attack";
+    // Whoever may edit the sheet may damage it, heal it and roll from it, whichever seat it is in.
+    const fromSheet = ["hit", "heal", "attack"].includes(command.type);
     if (!fromSheet || !bodyOf(game, character).owners.includes(by.userId)) return refuse("notYours");
   }
   return moveOf(game, character, by.isGM ? command : { ...command, ...withoutHiddenFoes(game, command) });

@@ -35,10 +35,13 @@ function leaveOutEffects(actor: Actor.Implementation, updates: object): void {
   if (shown !== null && added !== 0) Reflect.set(updates, HP, Math.max(0, shown - added));
 }
 
+/** R17: the GM has typed an exact value on the token's bar. */
+const isExact = ({ options }: Call) => game.user.isGM && valueAt(options, "isDelta") === false;
+
 /** Damage that immunity brought to 0 is still the blow that a Tap-Out waits for. */
-function isBlow({ damages, options }: Call, amount: number): boolean {
-  // R17: the GM has typed an exact value on the token's bar.
-  if (game.user.isGM && valueAt(options, "isDelta") === false) return false;
+function isBlow(call: Call, amount: number): boolean {
+  const { damages } = call;
+  if (isExact(call)) return false;
   const harms = (part: unknown) => part instanceof Object && !HEALING.includes(String(valueAt(part, "type")));
   return amount > 0 || (amount === 0 && Array.isArray(damages) && damages.some(harms));
 }
@@ -77,7 +80,7 @@ async function challengeConcentration(actor: Actor.Implementation, amount: numbe
 
 /** dnd5e clamps at 0 HP before it writes, so its hook alone has the true amount. Gives the way to apply damage in a fight. */
 export function catchDamage(routes: Routes) {
-  const calls = new WeakMap<object, Call & { blow?: Blow }>();
+  const calls = new WeakMap<object, Call & { blow?: Blow; healing?: number }>();
   // Two overlapping blows must not both spend the same temporary HP.
   let lastAbsorbed: Promise<unknown> = Promise.resolve();
 
@@ -85,7 +88,10 @@ export function catchDamage(routes: Routes) {
     const call = options instanceof Object ? calls.get(options) : undefined;
     if (!call || typeof amount !== "number" || !(updates instanceof Object)) return true;
     if (isBlow(call, amount)) call.blow = blowFrom(call.actor, amount, updates);
-    else leaveOutEffects(call.actor, updates);
+    else if (amount < 0 && !isExact(call)) {
+      call.healing = -amount;
+      Reflect.deleteProperty(updates, HP);
+    } else leaveOutEffects(call.actor, updates);
     return !call.blow;
   });
 
@@ -97,7 +103,8 @@ export function catchDamage(routes: Routes) {
     const { actor, options } = call;
     calls.set(options, call);
     await apply(options);
-    const blow = calls.get(options)?.blow;
+    const { blow, healing } = calls.get(options) ?? {};
+    if (healing) await routes.heal(actor, healing);
     if (!blow) return;
     if (routes.isSpared(actor)) return routes.hit(actor, blow.amount);
 

@@ -26,6 +26,8 @@ function seated(world, client) {
   return {
     ...client,
     run,
+    /** As `run`, but without waiting for the world to settle afterwards. */
+    start: client.run,
     /** Calls the module's API. A string that names a token stands for that token. */
     api: (method, ...args) =>
       run(({ method, args }) => tact[method](...args.map((arg) => (typeof arg === "string" && token(arg)) || arg)), {
@@ -86,8 +88,8 @@ function seated(world, client) {
 const folder = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Opens a world as it was saved. */
-export const reopen = (snapshot, { version = 14, modules = [folder("../../..")] } = {}) =>
-  createWorld({ version, modules, snapshot, system: folder("../../dcc-shaped") });
+export const reopen = (snapshot, { version = 14, modules = [folder("../../..")], latency, virtualClock } = {}) =>
+  createWorld({ version, modules, snapshot, latency, virtualClock, system: folder("../../dcc-shaped") });
 
 /** The built module on the stand-in, with the GM, seat A and seat B online. The test fails if any client logs an error. */
 export async function sitDown({ cast = CAST, begin = true, snapshot, ...options } = {}) {

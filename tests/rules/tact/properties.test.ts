@@ -50,7 +50,7 @@ test("a button's check agrees with the referee, for the GM and for players", () 
     const world = [...anyMoves(game)].at(-1)?.after;
     for (const character of world?.fight.characters ?? []) {
       for (const command of proposals(world, character)) {
-        if (command.type === "heal" || command.type === "deleteToken") continue;
+        if (command.type === "deleteToken") continue;
         for (const by of [GM, player("p1")]) {
           const { kind, reason, warnings } = withDice(
             (dice) => play(world, command, by, dice),
@@ -66,7 +66,7 @@ test("a button's check agrees with the referee, for the GM and for players", () 
 test("a second look changes nothing", () => {
   inAnyFight((game) => {
     for (const { after } of anyMoves(game)) {
-      const nothing = { kind: "made", fight: after.fight, steps: [], events: [], warnings: [] };
+      const nothing = { kind: "made", fight: after.fight, table: after.table, steps: [], events: [], warnings: [] };
       expect(play(after, { type: "look" }, GM)).toEqual(nothing);
     }
   });
@@ -78,7 +78,7 @@ const stateOf = ({ fight: { characters, slots, extraFoeSlots, acted, beaten }, t
   slots: slots.filter(({ occupant }) => occupant).map(({ id, occupant, freePick }) => ({ id, occupant, freePick })),
 });
 
-const OUTSIDE_THE_RULES = ["nextTurn", "heal", "deleteToken", "undo"];
+const OUTSIDE_THE_RULES = ["nextTurn", "deleteToken", "undo"];
 
 test("undo is the exact inverse of an action, over the fight, the sheets, ownership and remembered seats", () => {
   inAnyFight((game) => {

@@ -1,5 +1,5 @@
 /** A longer timer is a deadline or a fade-out, which nobody should wait for. */
-const LONGEST_WORKING_DELAY = 500;
+export const LONGEST_WORKING_DELAY = 500;
 
 /** Watches a global scope's short timers and fetches, so that `world.settled()` can tell when it is idle. */
 export function trackWork(scope) {

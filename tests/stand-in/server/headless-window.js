@@ -19,30 +19,39 @@ class ResizeObserver {
 let handlebars;
 
 /** A fresh global scope with as much of a browser as code that draws nothing needs. */
-export function createWindow(packages, { errors, warnings }) {
+export function createWindow(packages, { errors, warnings }, clock) {
   const window = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const { document } = linkedom.parseHTML(PAGE);
   const timers = new Set();
   let open = true;
 
-  const start =
-    (begin, once) =>
-    (callback, delay, ...args) => {
-      if (!open) return 0;
-      const timer = Number(
-        begin(() => {
-          if (once) timers.delete(timer);
-          try {
-            callback(...args);
-          } catch (error) {
-            errors.push(format(error));
-          }
-        }, delay),
-      );
-      timers.add(timer);
-      return timer;
-    };
-  const stop = (timer) => void (timers.delete(timer) && clearTimeout(timer));
+  function setTimer(callback, delay, ...args) {
+    if (!open) return 0;
+    const timer = clock.setTimeout(() => {
+      timers.delete(timer);
+      try {
+        callback(...args);
+      } catch (error) {
+        errors.push(format(error));
+      }
+    }, delay);
+    timers.add(timer);
+    return timer;
+  }
+  const stop = (timer) => void (timers.delete(timer) && clock.clearTimeout(timer));
+
+  const intervals = new Set();
+  function setRepeating(callback, delay, ...args) {
+    const interval = {};
+    function tick() {
+      if (!intervals.has(interval)) return;
+      setTimer(tick, delay);
+      callback(...args);
+    }
+    intervals.add(interval);
+    setTimer(tick, delay);
+    return interval;
+  }
   const quiet = ["log", "info", "debug", "trace", "table", "group", "groupCollapsed", "groupEnd", "time", "timeEnd"];
 
   async function fetch(url) {
@@ -58,18 +67,19 @@ export function createWindow(packages, { errors, warnings }) {
     location: new URL("http://localhost/"),
     addEventListener: document.addEventListener.bind(document),
     removeEventListener: document.removeEventListener.bind(document),
-    setTimeout: start(setTimeout, true),
-    setInterval: start(setInterval, false),
+    setTimeout: setTimer,
+    setInterval: setRepeating,
     requestAnimationFrame: (callback) => window.setTimeout(() => callback(performance.now()), 0),
     cancelAnimationFrame: (timer) => window.clearTimeout(timer),
     clearTimeout: stop,
-    clearInterval: stop,
+    clearInterval: (interval) => void intervals.delete(interval),
     console: {
       ...Object.fromEntries(quiet.map((level) => [level, process.env.STAND_IN_LOG ? console.log : () => {}])),
       warn: (...args) => void warnings.push(format(...args)),
       error: (...args) => void errors.push(format(...args)),
     },
   });
+  vm.runInContext("Date", window).now = clock.now;
   handlebars ??= new vm.Script(readFileSync(packages.locate("/vendor/handlebars/dist/handlebars.js"), "utf8"));
   handlebars.runInContext(window);
 

@@ -24,18 +24,20 @@ function watchRejections() {
 
 /** A client without a screen, in a `node:vm` context of its own. */
 export async function joinHeadless(hub, packages, userName) {
+  const { clock } = hub;
   const reports = { errors: [], warnings: [], notifications: [] };
-  const { window, close } = createWindow(packages, reports);
+  const { window, close } = createWindow(packages, reports, clock);
   errorsByRealm.set(window.Promise.prototype, reports.errors);
   watchRejections();
   const work = trackWork(window);
+  const during = (promise) => work.during(clock.pauseDuring(promise));
   const running = new Set();
   const gone = () => new Error(`${userName} has left the world.`);
   let connected = true;
   let listener;
 
   const tab = hub.connect({
-    send: (text) => setImmediate(() => connected && listener(text)),
+    send: (text) => clock.pauseDuring(nextTask().then(() => connected && listener(text))),
     async idle() {
       do {
         await work.finished();
@@ -50,11 +52,11 @@ export async function joinHeadless(hub, packages, userName) {
     },
   });
   const connection = {
-    send: (text) => work.during(nextTask().then(() => void hub.receive(tab, text))),
+    send: (text) => connected && during(nextTask().then(() => hub.receive(tab, text))),
     onMessage: (callback) => (listener = callback),
   };
 
-  const importScript = createImporter(window, packages, work.during);
+  const importScript = createImporter(window, packages, during);
   try {
     const { bootHeadless } = await importScript("/stand-in/client/headless.js");
     const notify = (type, message) => reports.notifications.push({ type, message });
@@ -77,5 +79,9 @@ export async function joinHeadless(hub, packages, userName) {
     });
   }
 
-  return { ...reports, name: userName, userId: tab.userId, run, leave: async () => hub.disconnect(tab) };
+  return {
+    ...{ ...reports, name: userName, userId: tab.userId },
+    run: (callback, argument) => clock.runDuring(run(callback, argument)),
+    leave: () => hub.leave(tab),
+  };
 }

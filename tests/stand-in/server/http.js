@@ -44,7 +44,7 @@ export async function listen(hub, packages, port) {
   sockets.on("connection", (socket) => {
     const tab = hub.connect({ send: (text) => socket.send(text), close: () => socket.terminate() });
     socket.on("message", (text) => hub.receive(tab, String(text)));
-    socket.on("close", () => hub.disconnect(tab));
+    socket.on("close", () => hub.leave(tab));
     socket.on("error", () => hub.disconnect(tab));
   });
   return {

@@ -21,9 +21,16 @@ export class Hub {
 
   /** `link` has `send(text)` and `close()`, and `idle()` if it can tell without being asked over the wire. */
   connect(link) {
-    const tab = { link, userId: null, awaited: new Map() };
+    const [up, down] = [this.network.channel(), this.network.channel()];
+    const tab = { link, up, down, userId: null, awaited: new Map() };
     this.#tabs.add(tab);
     return tab;
+  }
+
+  /** A tab that closes has still sent what it sent. */
+  leave(tab) {
+    tab.link.close();
+    return new Promise((resolve) => tab.up(() => resolve(this.disconnect(tab))));
   }
 
   disconnect(tab) {
@@ -50,13 +57,17 @@ export class Hub {
     for (let round = 0; round < MOST_ROUNDS_TO_SETTLE; round++) {
       const before = this.#traffic;
       const busy = [...this.#tabs].map((tab) => tab.link.idle?.() ?? this.#ask(tab, { kind: "ping" }));
-      await Promise.all([nextTask(), ...busy]);
-      if (this.#traffic === before) return;
+      await Promise.all([nextTask(), this.network.drained(), ...busy]);
+      if (this.#traffic === before && this.network.isQuiet) return;
     }
     throw new Error(`The world does not settle. Its last message: ${JSON.stringify(this.log.at(-1))}`);
   }
 
-  async receive(tab, text) {
+  receive(tab, text) {
+    tab.up(() => this.#receive(tab, text));
+  }
+
+  async #receive(tab, text) {
     let message = {};
     try {
       message = { ...JSON.parse(text), userId: tab.userId };
@@ -86,7 +97,7 @@ export class Hub {
 
   async #handle(tab, { id, ...message }) {
     const user = this.data.User.find(({ _id }) => _id === tab.userId);
-    const entry = { ...message };
+    const entry = { ...message, at: this.clock.now() };
     if (LOGGED.has(message.kind)) this.log.push(entry);
     const reply = (result) => this.#send(tab, { kind: "reply", replyTo: id, result });
     switch (message.kind) {
@@ -102,7 +113,8 @@ export class Hub {
           throw error;
         }
       case "socket":
-        return reply(this.#relay(tab, message));
+        this.#relay(tab, message);
+        return this.switches.socketAcknowledges ? reply() : undefined;
       case "query":
         return reply(await this.#query(user, message));
       case "activity":
@@ -156,7 +168,7 @@ export class Hub {
   #ask(tab, message) {
     const id = ++this.#lastId;
     if (message.kind !== "ping") this.#traffic++;
-    tab.link.send(JSON.stringify({ ...message, id }));
+    this.#deliver(tab, JSON.stringify({ ...message, id }));
     return new Promise((resolve) => tab.awaited.set(id, resolve)).finally(() => tab.awaited.delete(id));
   }
 
@@ -166,12 +178,19 @@ export class Hub {
 
   #send(tab, message) {
     this.#traffic++;
-    if (this.#tabs.has(tab)) tab.link.send(JSON.stringify(message));
+    if (this.#tabs.has(tab)) this.#deliver(tab, JSON.stringify(message));
+  }
+
+  #deliver(tab, text) {
+    tab.down(() => {
+      this.#traffic += Number(!text.startsWith('{"kind":"ping"'));
+      tab.link.send(text);
+    });
   }
 
   #broadcast(message, hears = () => true) {
     this.#traffic++;
     const text = JSON.stringify(message);
-    for (const tab of this.#tabs) if (tab.userId && hears(tab)) tab.link.send(text);
+    for (const tab of this.#tabs) if (tab.userId && hears(tab)) this.#deliver(tab, text);
   }
 }

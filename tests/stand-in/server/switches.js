@@ -14,6 +14,8 @@ export const SWITCHES = Object.freeze({
   deltaFiresUpdateToken: false,
   /** A socket message reaches the sender's other tabs. */
   socketReachesOwnTabs: true,
+  /** The server calls the function that is passed last to `emit`, for a package's own event too. */
+  socketAcknowledges: true,
   /** 14 only: socket listeners get the sender's id. They always do on 13. */
   socketNamesSender: true,
   /** Players hold the QUERY_USER permission. */

@@ -16,7 +16,7 @@ const overlap = (user, name, ...amounts) =>
 
 describeOnEachSystem((system) => {
   test("7 damage at 2 HP leaves a character alive at 0 with no roll, as does coming in below 0", async () => {
-    const { gm } = await sitDownTo(system, { cast: castWith({ A1: { hp: 2 }, A2: { hp: -3 } }) });
+    const { gm } = await sitDownTo(system, { cast: castWith({ A1: { hp: 2 }, A2: { hp: -3, level: 1 } }) });
     await gm.damage("A1", 7);
     expect([await gm.hp("A1"), await gm.standing("A1"), await gm.api("owedRolls", "A1")]).toEqual([0, "active", 0]);
     expect([await gm.hp("A2"), await gm.standing("A2"), await gm.dccCards("isApplyDamage")]).toEqual([0, "passive", 1]);

@@ -1,5 +1,5 @@
 import { enqueue, reportFailure } from "../../../foundry/referee/queue";
-import { isReferee, onTakingOver, volunteer, whenReferee } from "../../../foundry/referee/tabs";
+import { isLeader, onBecomingLeader, claimLeadership, whenLeader } from "../../../foundry/referee/leader";
 import { isOurs, valueAt } from "../../../host/documents";
 import { openHooks } from "../../../host/versions";
 import { type Command, type Encounter } from "../../../rules/tactics";
@@ -18,13 +18,13 @@ let lookIsQueued = false;
 /** Has the referee catch up with the world. A burst of changes makes one look. */
 export function look(): void {
   if (!isReady() || !isOn() || game.combats.size === 0) return;
-  volunteer();
-  whenReferee(() => {
+  claimLeadership();
+  whenLeader(() => {
     if (lookIsQueued) return;
     lookIsQueued = true;
     void enqueue(async () => {
       lookIsQueued = false;
-      for (const combat of isReferee() ? game.combats : []) {
+      for (const combat of isLeader() ? game.combats : []) {
         // An encounter may be deleted while we write to it.
         await catchUp(combat).catch((error: unknown) => game.combats.has(combat.id) && reportFailure(error));
       }
@@ -35,12 +35,12 @@ export function look(): void {
 /** For when Tactics is turned off between two Phased or Popcorn turns. */
 export function handBackTurns(): void {
   const handBack = async () => {
-    for (const combat of isReferee() ? game.combats : []) {
+    for (const combat of isLeader() ? game.combats : []) {
       const saved = savedOf(combat);
       if (saved) await handBackTurn(combat, saved.encounter);
     }
   };
-  if (isReady() && !isOn()) whenReferee(() => void enqueue(handBack).catch(reportFailure));
+  if (isReady() && !isOn()) whenLeader(() => void enqueue(handBack).catch(reportFailure));
 }
 
 /** The commands that take our order to where someone else's write has put the tracker. */
@@ -62,11 +62,11 @@ function followWrite(combat: Combat.Implementation, changed: object, options: ob
   const [round, row] = [combat.round, "turn" in changed ? (combat.combatant ?? undefined) : undefined];
   const jump = async () => {
     const { encounter } = mustReadSaved(combat);
-    if (!isReferee() || encounter.round === 0 || round === 0) return;
+    if (!isLeader() || encounter.round === 0 || round === 0) return;
     const played = playAll(combat, encounter, (now) => jumpTo(round, row, isOurs(options), now));
     await saveIfChanged(combat, { encounter: played.encounter, news: played.events });
   };
-  whenReferee(() => void enqueue(jump).catch(reportFailure));
+  whenLeader(() => void enqueue(jump).catch(reportFailure));
 }
 
 function onUpdateCombat(combat: Combat.Implementation, changed: object, options: object): void {
@@ -86,7 +86,7 @@ const WATCHED = [
 
 /** The referee is told of no change: it looks whenever one may have happened. */
 export function watchWorld(): void {
-  onTakingOver(look);
+  onBecomingLeader(look);
   for (const hook of WATCHED) Hooks.on(hook, look);
   Hooks.on("updateCombat", onUpdateCombat);
   // Nobody has the first turn until they take it.

@@ -6,7 +6,6 @@ import { copyWorld, deleteRow, GM, nextTurn, player, referee, withDice } from ".
 /** A move is a command, or one of these things that happen in the world and are then looked at. */
 const HAPPENINGS = {
   nextTurn: ({ table }) => nextTurn(table),
-  heal: ({ table }, { character }) => (table.bodies.get(character).hp = 1),
   deleteToken({ table, fight }, { character }) {
     table.bodies.delete(character);
     deleteRow(table, fight.slots.find(({ occupant }) => occupant === character)?.id);
@@ -32,7 +31,7 @@ export function* proposals({ fight, table }, { id: character, seat, ...state }) 
     }
   }
   for (const amount of state.threats > 0 ? [0, 2] : [2]) yield { type: "hit", character, amount };
-  if (hp === 0 && active.includes(character)) yield { type: "heal", character };
+  if (hp === 0 && active.includes(character)) yield { type: "heal", character, amount: 1 };
   yield { type: "knockOut", character, on: !state.knockedOut };
   yield { type: "conceal", character, on: !state.concealed };
   yield { type: "reorder", seat, order: [character] };

@@ -1,0 +1,11 @@
+import { endings, isUnfinished } from "../storage/endings";
+import { readFight } from "../storage/fight";
+
+/** Whether a fight is on, or an ending is not yet carried out. */
+export function hasWork(): boolean {
+  const { aftermaths, unsettled } = endings();
+  const isFighting = game.combats.some((combat) => readFight(combat).state !== "absent");
+  return isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished);
+}
+
+export const isAnythingRefereed = () => hasWork() || game.combats.some(({ flags }) => "tactics" in (flags.tact ?? {}));
