@@ -6,6 +6,9 @@ export const asText = (slots: Slots) =>
 /** Plain text from `lang/`. Whoever puts it in a page escapes it. */
 export const say = (key: string, slots: Slots = {}) => game.i18n.format(`TACT.${key}`, asText(slots));
 
+/** The last part of the key of a text that counts something. A language with more forms words its "other" to suit them all. */
+export const plural = (count: number) => (count === 1 ? "one" : "other");
+
 /** Foundry escapes what it is given under `format`, so a name stays text. */
 export function notify(level: "info" | "warn" | "error", key: string, slots: Slots = {}): void {
   ui.notifications[level](`TACT.${key}`, { format: asText(slots), console: false });

@@ -1,11 +1,13 @@
-import { isSecret, nameOf } from "../foundry/lookup";
+import { isSecret } from "../foundry/lookup";
 import { say } from "../host/words";
 import { type Character, GM_SEAT, UNASSIGNED } from "../rules/tact/fight";
 import { isActive, isHiddenFoe, isPlayerSeat, rosterOf, sparesOf, standingOf } from "../rules/tact/standing";
 import { actionButton, type Button, button, isOpen, type Sight } from "./buttons";
 import { activeOf, stepInButton } from "./leaving";
+import { labelOf } from "./numbering";
 import { commands, detailsButton, portraitOf } from "./portraits";
 import { promptsFor } from "./prompts";
+import { gripHint, reorderCommand } from "./reorder";
 
 function seatName(seat: string): string {
   if (!isPlayerSeat(seat)) return say(`seat.${seat}`);
@@ -17,7 +19,7 @@ function buttonsFor(sight: Sight, character: Character): Button[] {
   const { id, seat, tapped, knockedOut } = character;
   const active = isPlayerSeat(seat) ? activeOf(sight, seat) : undefined;
   const passive = standingOf(sight.fight, character) === "passive";
-  const first = button(sight, sight.begun ? "nextUp" : "opens", "fa-arrow-up", { type: "reorder", seat, order: [id] });
+  const first = button(sight, sight.begun ? "nextUp" : "opens", "fa-arrow-up", reorderCommand(sight, seat, [id]));
   const isNext = sight.begun && sparesOf(sight, seat)[0] === character;
   const own = [
     passive && sight.begun && active !== undefined && stepInButton(sight, active, character),
@@ -69,7 +71,10 @@ export function benchOf(sight: Sight, seat: string) {
       ...portraitOf(sight, each),
       next: each === next && seat !== UNASSIGNED,
       seat,
-      grip: movable(each) && actionButton("grip", "fa-grip-vertical", { name: nameOf(each.id) ?? "" }),
+      grip: movable(each) && {
+        ...actionButton("grip", "fa-grip-vertical", { name: labelOf(each.id) }),
+        hint: gripHint(sight),
+      },
       buttons: buttonsFor(sight, each),
     })),
   };

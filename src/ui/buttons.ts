@@ -1,9 +1,10 @@
-import { me, nameOf } from "../foundry/lookup";
+import { me } from "../foundry/lookup";
 import { say, type Slots } from "../host/words";
 import type { Command } from "../rules/tact/commands";
 import type { View } from "../rules/tact/game";
 import type { Proposal } from "../rules/tact/verdict";
 import { check } from "../rules/tact/play";
+import { labelOf } from "./numbering";
 
 /** A fight as this user is looking at it. */
 export interface Sight extends View {
@@ -19,6 +20,8 @@ export interface Button {
   hint: string;
   /** Why it cannot be used. It stays focusable, so that the reason can be read. */
   refused: boolean;
+  /** What it costs, for a prompt to show beside it. */
+  price?: string;
   /** Shown without its label, wherever it is. */
   iconOnly?: boolean;
   /** Sent on a click, as JSON. */
@@ -31,7 +34,7 @@ export interface Button {
 /** A button's state and tooltip come from the check that the referee will run. */
 function judged(view: View, name: string, icon: string, proposal: Proposal, slots: Slots): Button {
   const verdict = check(view, proposal, me());
-  const about = { name: nameOf("character" in proposal ? proposal.character : null) ?? "", ...slots };
+  const about = { name: labelOf("character" in proposal ? proposal.character : null), ...slots };
   const [warning] = verdict.ok ? verdict.warnings : [];
   const caveat = verdict.ok ? warning && `override.${warning}` : `refusal.${verdict.reason}`;
   const hint = say(caveat ?? `button.${name}.hint`, about);
@@ -42,6 +45,10 @@ export const button = (view: View, name: string, icon: string, command: Command,
   ...judged(view, name, icon, command, slots),
   command: JSON.stringify(command),
 });
+
+/** Adds a price to a button, and to its tooltip for wherever it stands alone. */
+export const priced = (button: Button, price: string): Button =>
+  button.refused || !price ? button : { ...button, price, hint: `${button.hint} ${price}` };
 
 /** For a button that sends no command of its own, and has an action under its name instead (see `onClick`). */
 export const actionButton = (name: string, icon: string, slots: Slots = {}): Button => ({

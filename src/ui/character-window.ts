@@ -1,18 +1,23 @@
 import { findToken } from "../foundry/lookup";
 import { flippedTo } from "../foundry/reconcile/effects";
 import { send } from "../foundry/send";
-import { ordersOf, saveOrders } from "../foundry/storage/actor";
+import { ordersOf } from "../foundry/storage/actor";
 import { portraitOf, tokenFrom } from "../host/documents";
 import { closestTo, isTag } from "../host/elements";
 import { notify } from "../host/words";
 import { GM_SEAT } from "../rules/tact/fight";
 import { LIMITS } from "../rules/tact/limits";
 import { conditionsOf } from "./conditions";
-import { choiceOf, MOST_HP, ordersFrom } from "./orders";
-import { commands } from "./portraits";
+import { labelOf } from "./numbering";
+import { choiceOf, MOST_HP, seatOf } from "./orders";
+import { OrdersForm } from "./orders-form";
+import { watchPresses } from "./pointer";
 import { onRedraw } from "./redraw";
+import { pointOf, unlessRepeat } from "./repeat-clicks";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Base = foundry.applications.api.ApplicationV2;
 
 const PARTS = ["who", "orders", "conditions", "notes", "write"] as const;
 
@@ -21,11 +26,13 @@ function partsFor(id: string) {
   const token = tokenFrom(id);
   const found = findToken(id);
   const actor = token?.actor;
-  if (!actor || !(found ? commands(found.character) : actor.isOwner)) return undefined;
+  const seat = token && seatOf(token);
+  if (!actor || !(game.user.isGM || seat === game.user.id)) return undefined;
   const orders = ordersOf(actor);
   return {
-    who: { name: token.name, img: portraitOf(token) },
-    orders: found?.character.seat !== GM_SEAT && {
+    who: { name: labelOf(id), img: portraitOf(token) },
+    orders: seat !== GM_SEAT && {
+      character: id,
       choice: choiceOf(orders),
       hp: orders?.kind === "tapOut" && orders.hp > 0 ? orders.hp : 1,
       most: MOST_HP,
@@ -35,6 +42,15 @@ function partsFor(id: string) {
     notes: { list: found?.character.notes ?? [] },
     write: { open: found !== undefined, most: LIMITS.noteLength },
   };
+}
+
+async function sendNotes(character: string, change: (notes: string[]) => string[]): Promise<boolean> {
+  const found = findToken(character);
+  if (!found) return false;
+  const notes = change(found.character.notes);
+  if (notes.length <= LIMITS.notes) return (await send(found.combat.id, { type: "note", character, notes })).ok;
+  notify("warn", "notes.full", { most: LIMITS.notes });
+  return false;
 }
 
 /** One character's standing orders, conditions (R26) and notes (R27). Every change is saved as it is made. */
@@ -50,89 +66,113 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     PARTS.map((part) => [part, { template: `modules/tact/templates/character/${part}.hbs` }]),
   );
 
-  character = "";
-  #shown: ReturnType<typeof partsFor>;
+  #character = "";
+  #shown: Partial<ReturnType<typeof partsFor>>;
+  #isPressed = () => false;
+  #savingNotes: Promise<unknown> = Promise.resolve();
+  /** Half-typed notes, by character. They are kept when the window closes or turns to someone else. */
+  readonly #typed = new Map<string, string>();
+  readonly #orders = new OrdersForm(() => {
+    // The form goes back to what is stored, whatever was typed.
+    delete this.#shown?.orders;
+    void this.refresh();
+  });
 
-  /** Renders only the parts that changed, so that a note being typed outlasts the fight's other news. */
+  async turnTo(character: string): Promise<void> {
+    this.#orders.commit();
+    this.#character = character;
+    await this.render({ force: true });
+  }
+
+  /** Renders only the parts that changed, and none under the user's hands. */
   async refresh(): Promise<void> {
-    const [before, now] = [this.#shown, partsFor(this.character)];
+    if (!this.rendered || this.#isPressed()) return;
+    const now = partsFor(this.#character);
     if (!now) {
       await this.close();
       return;
     }
-    const parts = PARTS.filter((part) => JSON.stringify(now[part]) !== JSON.stringify(before?.[part]));
-    this.#shown = now;
+    const changed = PARTS.filter((part) => JSON.stringify(now[part]) !== JSON.stringify(this.#shown?.[part]));
+    const parts = changed.filter((part) => part !== "orders" || !this.#orders.isBusy);
     if (parts.length > 0) await this.render({ parts });
   }
 
   protected override async _prepareContext(
     options: Parameters<CharacterWindow["_configureRenderOptions"]>[0] & { isFirstRender: boolean },
   ) {
-    this.#shown = partsFor(this.character);
-    return { ...(await super._prepareContext(options)), ...this.#shown };
+    const now = partsFor(this.#character);
+    const drawn = PARTS.filter((part) => options.parts?.includes(part) ?? true);
+    this.#shown = { ...this.#shown, ...Object.fromEntries(drawn.map((part) => [part, now?.[part]])) };
+    return { ...(await super._prepareContext(options)), ...now, typed: this.#typed.get(this.#character) };
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("submit", (event) => {
+    const { element } = this;
+    this.#isPressed = watchPresses(element, () => {
+      this.#orders.commit();
+      void this.refresh();
+    });
+    this.#orders.listen(element, this.#isPressed);
+    element.addEventListener("keydown", (event) => {
+      // Enter in any field would submit the form, and with it a half-typed note.
+      if (event.key === "Enter" && isTag(event.target, "input") && event.target.name !== "note") event.preventDefault();
+    });
+    element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#addNote();
     });
-    this.element.addEventListener("change", ({ target }) => {
-      if (!isTag(target, "input")) return;
-      if (target.dataset.effect) void this.#flip(target.dataset.effect, target.checked);
-      else if (target.name === "choice") void this.#order(target.value);
-      else if (target.name === "hp") void this.#order("atOrUnder");
+    element.addEventListener("input", ({ target }) => {
+      if (isTag(target, "input") && target.name === "note") this.#typed.set(this.#character, target.value);
     });
-    this.element.addEventListener("click", (event) => {
-      const index = closestTo(event, "[data-note]")?.dataset.note;
-      if (index) void this.#saveNotes((notes) => notes.toSpliced(Number(index), 1));
+    element.addEventListener("change", ({ target }) => {
+      if (isTag(target, "input") && target.dataset.effect) void this.#flip(target.dataset.effect, target.checked);
+    });
+    element.addEventListener("click", (event) => {
+      const note = closestTo(event, "[data-note]")?.dataset.note;
+      if (note === undefined) return;
+      const without = (notes: string[]) => notes.filter((_, index) => index !== notes.indexOf(note));
+      const press = { action: "removeNote", subject: note, point: pointOf(event) };
+      void unlessRepeat(event, press, () => this.#saveNotes(without));
     });
   }
 
-  #field = (name: string) => this.element.querySelector<HTMLInputElement>(`input[name=${name}]`);
-
-  async #order(choice: string): Promise<void> {
-    const actor = tokenFrom(this.character)?.actor;
-    const orders = ordersFrom(choice, this.#field("hp")?.valueAsNumber ?? NaN);
-    try {
-      if (orders === undefined) notify("warn", "orders.badNumber", { most: MOST_HP });
-      else if (actor) await saveOrders(actor, orders);
-    } catch (error) {
-      notify("error", "refusal.notSaved", { detail: error instanceof Error ? error.message : String(error) });
-    }
-    // The form shows what is stored, whatever was typed.
-    await this.render({ parts: ["orders"] });
+  protected override _onClose(options: Parameters<Base["_onClose"]>[0]): void {
+    super._onClose(options);
+    this.#orders.commit();
   }
 
   async #flip(uuid: string, pauses: boolean): Promise<void> {
-    const effects = [...(tokenFrom(this.character)?.actor?.allApplicableEffects() ?? [])];
+    const effects = [...(tokenFrom(this.#character)?.actor?.allApplicableEffects() ?? [])];
     await effects.find((effect) => effect.uuid === uuid)?.update(flippedTo(pauses ? "pauses" : "runs"));
     await this.refresh();
   }
 
+  /** The field is emptied at once, so that a second Enter adds nothing. A note that is refused is put back. */
   async #addNote(): Promise<void> {
-    const field = this.#field("note");
+    const [character, field] = [this.#character, this.element.querySelector<HTMLInputElement>("input[name=note]")];
     const note = field?.value.trim();
-    if (field && note && (await this.#saveNotes((notes) => [...notes, note]))) field.value = "";
+    if (!field || !note) return;
+    field.value = "";
+    this.#typed.delete(character);
+    if (await this.#saveNotes((notes) => [...notes, note])) return;
+    field.value = `${note} ${field.value}`.trim();
+    this.#typed.set(character, field.value);
   }
 
-  async #saveNotes(change: (notes: string[]) => string[]): Promise<boolean> {
-    const found = findToken(this.character);
-    if (!found) return false;
-    const notes = change(found.character.notes);
-    if (notes.length <= LIMITS.notes) {
-      return (await send(found.combat.id, { type: "note", character: this.character, notes })).ok;
-    }
-    notify("warn", "notes.full", { most: LIMITS.notes });
-    return false;
+  /** One change at a time, since each sends the whole list. */
+  #saveNotes(change: (notes: string[]) => string[]): Promise<boolean> {
+    const character = this.#character;
+    const saved = this.#savingNotes.then(() => sendNotes(character, change));
+    this.#savingNotes = saved.catch(() => undefined);
+    return saved;
   }
 }
 
 let shown: CharacterWindow | undefined;
 
 onRedraw(() => {
-  if (shown?.rendered) void shown.refresh();
+  void shown?.refresh();
 });
 
 /** There is one window, which turns to whoever was asked for last. */
@@ -142,7 +182,7 @@ export async function openCharacter(id: string): Promise<void> {
     return;
   }
   shown ??= new CharacterWindow();
-  shown.character = id;
-  await shown.render({ force: true });
-  shown.element.querySelector<HTMLElement>("input:checked, input")?.focus();
+  await shown.turnTo(id);
+  shown.element.querySelector<HTMLElement>("input:checked")?.focus();
+  if (!shown.element.matches(":focus-within")) shown.element.querySelector<HTMLElement>("input[name=note]")?.focus();
 }

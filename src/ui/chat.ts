@@ -2,7 +2,7 @@ import { cardFlagOf } from "../foundry/cards/post";
 import { readFight, type SavedFight } from "../foundry/storage/fight";
 import { dataOf } from "../foundry/storage/reading";
 import type { Character } from "../rules/tact/fight";
-import { findCharacter } from "../rules/tact/game";
+import { bodyOf, findCharacter } from "../rules/tact/game";
 import { button, type Sight } from "./buttons";
 import { hostIn, onClick, sendCommandOf } from "./clicks";
 import { commands } from "./portraits";
@@ -13,16 +13,35 @@ import { draw } from "./templates";
 
 const { offers } = surfaces;
 
+/** The card has the odds as they were when it was posted. Every reader is shown the current ones instead. */
+function liveRoll(sight: Sight, character: Character, place: HTMLElement) {
+  const prompt = owedRoll(sight, character);
+  if (!prompt) return false;
+  place.parentElement?.querySelector(":scope > .tact-detail")?.remove();
+  return { details: prompt.details, buttons: commands(character) ? prompt.buttons : [] };
+}
+
+/** R31. The button goes once they are marked dead, or healed. */
+function markDead(sight: Sight, character: Character) {
+  const { dead, hp } = bodyOf(sight, character);
+  if (!game.user.isGM || dead || (hp ?? 0) > 0) return false;
+  return { buttons: [button(sight, "markDead", "fa-skull", { type: "kill", character: character.id })] };
+}
+
 function offered(sight: Sight, character: Character, place: HTMLElement) {
   const { offer, amount } = place.dataset;
+  if (offer === "rollOwed" && place.closest(".tact-door")) return liveRoll(sight, character, place);
+  if (!commands(character)) return false;
   if (offer === "reachedDoor") return question(sight, character);
   if (offer === "hitDropped") {
     const command = { type: "hit", character: character.id, amount: Number(amount), anyway: true } as const;
     return game.user.isGM && { buttons: [button(sight, "applyAnyway", "fa-burst", command)] };
   }
-  const prompt = (offer === "rollOwed" ? owedRoll : surrender)(sight, character);
-  // A card about the matter itself has said it all already. An undo's has not.
-  return offer === "rollOwed" && !place.closest(".tact-door") ? prompt : prompt && { buttons: prompt.buttons };
+  if (offer === "foundDown") return markDead(sight, character);
+  if (offer === "rollOwed") return owedRoll(sight, character);
+  // The card has said it all already.
+  const prompt = surrender(sight, character);
+  return prompt && { buttons: prompt.buttons };
 }
 
 /** The fight and the decision that a card tells of. Undefined once either the card or the fight is no more. */
@@ -66,7 +85,7 @@ export function drawOffers(): void {
 
 function drawOffer(place: HTMLElement, sight: Sight | undefined): void {
   const character = sight && findCharacter(sight.fight, place.dataset.character);
-  const context = character && commands(character) && offered(sight, character, place);
+  const context = character && offered(sight, character, place);
   if (context) draw(hostIn(place, "tact-offer", place.dataset.combat ?? ""), "offer", context);
   else place.replaceChildren();
 }

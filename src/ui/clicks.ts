@@ -5,21 +5,30 @@ import { notify } from "../host/words";
 import { closeSecondSteps, isOpen, isSecondStep, toggleFold } from "./buttons";
 import { focusSecondStep, followFocus } from "./focus";
 import { redraw } from "./redraw";
+import { forgetPresses, noteVanished, pointOf, type Press, unlessRepeat } from "./repeat-clicks";
 
 type Action = (combat: string, button: HTMLElement) => unknown;
 
 const actions = new Map<string, Action>();
+const guardedActions = new Set<string>();
 const listeners: ((host: HTMLElement) => void)[] = [];
 
-/** For a button that does more than send its command or open its fold. */
-export const onClick = (name: string, action: Action) => void actions.set(name, action);
+/** For a button that does more than send its command or open its fold. `guarded` holds back a repeated click. */
+export function onClick(name: string, action: Action, { guarded = false } = {}): void {
+  actions.set(name, action);
+  if (guarded) guardedActions.add(name);
+}
+
+const combatOf = (event: Event) => closestTo(event, "[data-combat]")?.dataset.combat;
 
 /** Listens in every part of the page that is ours. */
 export function onEvent<Type extends keyof HTMLElementEventMap>(
   type: Type,
   listener: (event: HTMLElementEventMap[Type], combat: string) => unknown,
 ): void {
-  listeners.push((host) => host.addEventListener(type, (event) => listener(event, host.dataset.combat ?? "")));
+  listeners.push((host) =>
+    host.addEventListener(type, (event) => listener(event, combatOf(event) ?? host.dataset.combat ?? "")),
+  );
 }
 
 export const characterAt = (element: Element) =>
@@ -33,21 +42,53 @@ export async function sendCommandOf(combat: string, { dataset }: HTMLElement) {
   return reply;
 }
 
+const REPEATABLE = new Set(["roll", "enable"]);
+
+export const pressOf = (button: HTMLElement, point: Press["point"], subject = characterAt(button)): Press => ({
+  action: button.dataset.tact ?? button.dataset.action ?? "",
+  subject,
+  // A bench has the same button once for each character, so there only the spot counts.
+  row: button.closest<HTMLElement>(".tact-character, [data-combatant-id]")?.dataset.combatantId,
+  repeatable: REPEATABLE.has(button.dataset.tact ?? ""),
+  point,
+});
+
+const isGuarded = ({ dataset }: HTMLElement) => Boolean(dataset.command) || guardedActions.has(dataset.tact ?? "");
+
 function click(event: MouseEvent, combat: string): void {
   event.stopPropagation();
   const button = closestTo(event, "[data-tact]");
-  // The second click of a double click may land on the newcomer's button.
-  if (!button || event.detail > 1) return;
-  const { tact = "", fold, command, tooltipText = "" } = button.dataset;
+  if (!button) return;
+  const { tact = "", fold, tooltipText = "" } = button.dataset;
   const action = actions.get(tact);
-  if (button.getAttribute("aria-disabled") === "true") notify("warn", "notice.plain", { text: tooltipText });
-  else if (action) action(combat, button);
-  else if (command) void sendCommandOf(combat, button);
+  if (button.getAttribute("aria-disabled") === "true") {
+    if (!(event.detail > 1)) notify("warn", "notice.plain", { text: tooltipText });
+  } else if (isGuarded(button)) {
+    void unlessRepeat(event, pressOf(button, pointOf(event)), () => (action ?? sendCommandOf)(combat, button));
+  } else if (event.detail > 1) {
+    // The first click of the two has opened whatever this opens.
+  } else if (action) action(combat, button);
   else if (fold) {
+    forgetPresses();
     toggleFold(fold);
     if (event.detail === 0 && isSecondStep(fold) && isOpen(fold)) focusSecondStep();
     redraw();
   }
+}
+
+let hovered: { button: HTMLElement; press: Press } | undefined;
+
+function hover(event: PointerEvent): void {
+  const button = closestTo(event, "[data-tact]");
+  const point = { x: event.clientX, y: event.clientY };
+  hovered = button && isGuarded(button) ? { button, press: pressOf(button, point) } : undefined;
+}
+
+/** Call after each redraw: a character may fall, or tap out by their orders, just as their player is about to click. */
+export function watchHovered(): void {
+  if (!hovered || hovered.button.isConnected) return;
+  noteVanished(hovered.press);
+  hovered = undefined;
 }
 
 /** Foundry gives Tab and Space to the map. On one of our buttons they keep their usual meaning. */
@@ -60,6 +101,9 @@ function keydown(event: KeyboardEvent): void {
 }
 
 onEvent("click", click);
+onEvent("pointermove", hover);
+onEvent("pointerover", hover);
+onEvent("pointerleave", () => (hovered = undefined));
 onEvent("dblclick", (event) => event.stopPropagation());
 onEvent("keydown", keydown);
 

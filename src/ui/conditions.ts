@@ -1,18 +1,48 @@
 import { pausedEffectsOf, pauses } from "../foundry/reconcile/effects";
 import { numberAt, valueAt } from "../host/documents";
-import { say } from "../host/words";
+import { plural, say } from "../host/words";
 
 type Effect = ActiveEffect.Implementation;
 
-const UNITS = ["turns", "rounds", "seconds", "minutes", "hours", "days", "months", "years"];
+const COMBAT_UNITS = ["turns", "rounds"];
+
+/** Each with how many of it make the next. */
+const TIME_UNITS = [
+  ["second", 60],
+  ["minute", 60],
+  ["hour", 24],
+  ["day", Infinity],
+  ["month", 12],
+  ["year", Infinity],
+] as const;
+
+/** Foundry's code for Chinese is not the standard one. */
+const locale = () => (game.i18n.lang === "cn" ? "zh" : game.i18n.lang);
+
+/** "1 hour, 30 minutes" for 5400 seconds. */
+function timeText(units: unknown, count: number): string | undefined {
+  const first = TIME_UNITS.findIndex(([unit]) => `${unit}s` === units);
+  if (first < 0) return undefined;
+  const parts: string[] = [];
+  let left = count;
+  for (const [unit, inNext] of TIME_UNITS.slice(first)) {
+    const format = new Intl.NumberFormat(locale(), { style: "unit", unit, unitDisplay: "long" });
+    if (left % inNext > 0 || count === 0) parts.unshift(format.format(left % inNext));
+    left = Math.floor(left / inNext);
+    if (left <= 0) break;
+  }
+  return say("conditions.left.time", { time: new Intl.ListFormat(locale(), { type: "unit" }).format(parts) });
+}
 
 /** R26: a paused effect has no duration of its own, so this is the only place that shows what it has left. */
 function pausedText(effect: Effect): string {
-  const units = UNITS.find((each) => each === valueAt(effect, "flags.tact.paused.lengths.0.units"));
+  const units = valueAt(effect, "flags.tact.paused.lengths.0.units");
   const count = numberAt(effect, "flags.tact.paused.lengths.0.value");
   const { name } = effect;
-  if (!units || count === null) return say("conditions.paused", { name });
-  return say("conditions.pausedWith", { name, time: say(`conditions.left.${units}`, { count }) });
+  if (count === null) return say("conditions.paused", { name });
+  const inCombat = COMBAT_UNITS.find((each) => each === units);
+  const time = inCombat ? say(`conditions.left.${inCombat}.${plural(count)}`, { count }) : timeText(units, count);
+  return time ? say("conditions.pausedWith", { name, time }) : say("conditions.paused", { name });
 }
 
 export const pausedConditionsOf = (actor: Actor.Implementation) => pausedEffectsOf(actor).map(pausedText);

@@ -1,19 +1,22 @@
 import { once } from "../host/once";
 import { drawOffers, registerOfferActions } from "./chat";
-import { characterAt, onClick } from "./clicks";
+import { characterAt, onClick, watchHovered } from "./clicks";
 import { restoreFocus } from "./focus";
 import { registerGMActions } from "./gm-actions";
 import { drawHUDs } from "./hud";
 import { onRedraw, redraw } from "./redraw";
+import { drawReminder } from "./reminder";
 import { registerReordering } from "./reorder";
+import { drawNumber, drawNumbers } from "./token-numbers";
 import { drawTrackers } from "./tracker";
 import { windowsApi } from "./windows";
 
 export { pressLeavingKey } from "./leaving-keys";
+export { focusReminder } from "./reminder";
 
 const characterWindow = once(() => import("./character-window"));
 
-/** Starts drawing everything that has a button: the tracker's rows, the token's HUD and the offers in chat. */
+/** Starts drawing everything that has a button: the tracker's rows, the token's HUD, chat and the reminder. */
 export function drawControls(): void {
   registerGMActions();
   registerOfferActions();
@@ -23,6 +26,7 @@ export function drawControls(): void {
     const character = characterAt(button);
     await (await characterWindow()).openCharacter(character);
   });
-  for (const paint of [drawTrackers, drawHUDs, drawOffers, restoreFocus]) onRedraw(paint);
+  Hooks.on("refreshToken", (token) => void drawNumber(token));
+  [drawTrackers, drawHUDs, drawOffers, drawReminder, drawNumbers, restoreFocus, watchHovered].forEach(onRedraw);
   redraw();
 }

@@ -4,7 +4,7 @@ import { isElement } from "../host/elements";
 let last: { button: HTMLElement; key: string; window: Element | null; row: string } | undefined;
 let wantsSecondStep = false;
 
-const WINDOWS = "#token-hud, .combat-sidebar, [data-offer]";
+const WINDOWS = "#token-hud, .combat-sidebar, [data-offer], .tact-reminder";
 
 const keyOf = (button: HTMLElement) =>
   `${button.dataset.tact ?? ""} ${button.closest<HTMLElement>("[data-character]")?.dataset.character ?? ""}`;

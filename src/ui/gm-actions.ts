@@ -25,16 +25,20 @@ async function threatenArea(combat: string): Promise<void> {
   else await send(combat, { type: "threaten", targets });
 }
 
+async function remove(combat: string, button: HTMLElement): Promise<void> {
+  const { character, row } = subjectOf(combat, button);
+  await (row ? row.delete() : send(combat, { type: "remove", character }));
+}
+
+async function reveal(combat: string, button: HTMLElement): Promise<void> {
+  const { character, row } = subjectOf(combat, button);
+  await tokenFrom(character)?.update({ hidden: false });
+  await (row ? row.update({ hidden: false }) : send(combat, { type: "conceal", character, on: false }));
+}
+
 export function registerGMActions(): void {
-  onClick("threatenArea", threatenArea);
-  onClick("remove", async (combat, button) => {
-    const { character, row } = subjectOf(combat, button);
-    await (row ? row.delete() : send(combat, { type: "remove", character }));
-  });
-  onClick("reveal", async (combat, button) => {
-    const { character, row } = subjectOf(combat, button);
-    await tokenFrom(character)?.update({ hidden: false });
-    await (row ? row.update({ hidden: false }) : send(combat, { type: "conceal", character, on: false }));
-  });
+  onClick("threatenArea", threatenArea, { guarded: true });
+  onClick("remove", remove, { guarded: true });
+  onClick("reveal", reveal, { guarded: true });
   onClick("endCombat", (combat) => game.combats.get(combat)?.endCombat());
 }

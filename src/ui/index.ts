@@ -14,7 +14,11 @@ export function registerInterface(): void {
   markTokens();
   guardTargets();
   registerNotices();
-  registerKeys(async (move) => (await controls()).pressLeavingKey(move));
+  registerKeys(async (name) => {
+    const { focusReminder, pressLeavingKey } = await controls();
+    if (name === "answer") focusReminder();
+    else pressLeavingKey(name);
+  });
   redrawOnChanges();
   const templates = loadTemplates();
   Hooks.once("setup", () => void registerTour());
@@ -38,5 +42,7 @@ function redrawOnChanges(): void {
     Hooks.on(hook, redraw);
   }
   for (const hook of ["updateActor", "deleteActor", "updateToken", "deleteToken"] as const) Hooks.on(hook, redraw);
+  // An item may carry an effect on the score that Death's Door is rolled against.
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redraw);
   onEffectChange(redraw);
 }

@@ -1,6 +1,7 @@
 import { findToken, me } from "../foundry/lookup";
 import { refusal } from "../foundry/referee/messages";
 import { tell } from "../foundry/send";
+import { valueAt } from "../host/documents";
 import { notify } from "../host/words";
 import { findCharacter } from "../rules/tact/game";
 import { check } from "../rules/tact/play";
@@ -18,6 +19,12 @@ function subjectIn(sight: Sight) {
   return id && findToken(id) ? findCharacter(sight.fight, id) : undefined;
 }
 
+function showTracker(): void {
+  if (ui.combat.popout?.rendered) return;
+  ui.combat.activate();
+  if (valueAt(ui, "sidebar.expanded") === false) ui.sidebar.expand();
+}
+
 /** A key only opens the picker or the confirmation, so that a slip of the finger costs nothing. */
 export function pressLeavingKey(move: "switchOut" | "tapOut"): void {
   const sight = game.combat ? sightOf(game.combat) : undefined;
@@ -26,7 +33,7 @@ export function pressLeavingKey(move: "switchOut" | "tapOut"): void {
   const proposal = move === "tapOut" ? { type: move, character } : { type: move, character, replacement: null };
   const verdict = check(sight, proposal, me());
   if (!verdict.ok) return void tell(refusal(verdict.reason), proposal);
-  if (!ui.combat.popout?.rendered) ui.combat.activate();
+  showTracker();
   openSecondStep(move, character);
   focusSecondStep();
   redraw();

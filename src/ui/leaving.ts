@@ -1,40 +1,43 @@
-import { nameOf } from "../foundry/lookup";
+import { say } from "../host/words";
 import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { findCharacter, type View } from "../rules/tact/game";
-import { isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "../rules/tact/standing";
-import { actionButton, type Button, button, firstStep } from "./buttons";
+import { isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "../rules/tact/standing";
+import { actionButton, type Button, button, firstStep, priced } from "./buttons";
+import { labelOf } from "./numbering";
 import { portraitOf } from "./portraits";
+import { pendingHitsPrice, surrenderPrice, tapOutPrice } from "./prices";
 import type { Prompt } from "./prompts";
-import { say } from "../host/words";
 
 /** The warning before a Tap-Out that leaves a final character. */
 export function lastSpareWarning(view: View, { seat }: Character): string | undefined {
   const [spare, another] = sparesOf(view, seat);
-  return spare && !another && isPlayerSeat(seat)
-    ? say("prompt.leavesFinal", { name: nameOf(spare.id) ?? "" })
-    : undefined;
+  return spare && !another && isPlayerSeat(seat) ? say("prompt.leavesFinal", { name: labelOf(spare.id) }) : undefined;
 }
 
-function tapOutParts(view: View, { id, seat }: Character) {
-  const slots = { replacement: nameOf(sparesOf(view, seat)[0]?.id ?? null) ?? "" };
+function tapOutParts(view: View, { id, seat, waiting }: Character) {
+  const slots = { replacement: labelOf(waiting?.replacement ?? sparesOf(view, seat)[0]?.id) };
   return [seat === GM_SEAT ? "flee" : "tapOut", "fa-flag", { type: "tapOut", character: id }, slots] as const;
 }
 
-export const tapOutButton = (view: View, character: Character) => button(view, ...tapOutParts(view, character));
+export const tapOutButton = (view: View, character: Character) =>
+  priced(button(view, ...tapOutParts(view, character)), tapOutPrice(view, character));
+
+/** None while an offer is waiting for its answer. */
+export function surrenderButtons(view: View, character: Character): Button[] {
+  const offer = button(view, "offerSurrender", "fa-handshake", { type: "offerSurrender", character: character.id });
+  return character.surrendering ? [] : [priced(offer, surrenderPrice(view, character))];
+}
 
 /** Brings a Passive in: free while R8 allows it, else by a Switch-Out. */
 export function stepInButton(view: View, active: Character, spare: Character, { free = true } = {}): Button {
   const type = free && slotOf(view.fight, active)?.freePick ? "repick" : "switchOut";
   const command = { type, character: active.id, replacement: spare.id } as const;
-  return button(
-    view,
-    type === "repick" ? "repick" : "stepIn",
-    type === "repick" ? "fa-hand-pointer" : "fa-right-to-bracket",
-    command,
-    {
-      replacement: nameOf(spare.id) ?? "",
-    },
-  );
+  const slots = { replacement: labelOf(spare.id) };
+  const plain =
+    type === "repick"
+      ? button(view, "repick", "fa-hand-pointer", command, slots)
+      : button(view, "stepIn", "fa-right-to-bracket", command, slots);
+  return priced(plain, pendingHitsPrice(view, active));
 }
 
 export function activeOf({ fight }: View, seat: string): Character | undefined {
@@ -55,8 +58,13 @@ export function pickAnotherButton(view: View, character: Character): Button | un
 /** Switch-Out and Tap-Out with their second steps, the same on the tracker row and on the token's HUD. */
 export function leavingControls(view: View, character: Character) {
   const proposal = { type: "switchOut", character: character.id, replacement: null } as const;
-  const switchOut = firstStep(view, "switchOut", "fa-arrows-rotate", proposal);
-  const [askFirst, tapOut] = [firstStep(view, ...tapOutParts(view, character)), tapOutButton(view, character)];
+  const switchOut = priced(
+    firstStep(view, "switchOut", "fa-arrows-rotate", proposal),
+    pendingHitsPrice(view, character),
+  );
+  const price = tapOutPrice(view, character);
+  const askFirst = priced(firstStep(view, ...tapOutParts(view, character)), price);
+  const tapOut = tapOutButton(view, character);
   const warning = lastSpareWarning(view, character);
   const free = pickAnotherButton(view, character)?.open === true;
 
@@ -64,16 +72,21 @@ export function leavingControls(view: View, character: Character) {
     kind: "confirm",
     icon: "fa-triangle-exclamation",
     text: warning ?? tapOut.hint,
+    details: warning && price ? [price] : [],
     buttons: [
       { ...tapOut, name: "confirmTapOut" },
       { ...askFirst, ...actionButton("cancel", "fa-xmark") },
     ],
   };
+  // R12: surrender is a final character's only way out. At the Door, it is in their prompt.
+  const isCornered = isPlayerSeat(character.seat) && isFinal(view, character) && character.atDoor === null;
   return {
     buttons: [switchOut, warning ? askFirst : tapOut],
+    surrender: isCornered ? surrenderButtons(view, character) : [],
     confirmation,
     picker: (free || switchOut.open === true) && {
       title: say(free ? "prompt.pickFree" : "prompt.pick"),
+      price: pendingHitsPrice(view, character),
       characters: passivesBehind(view, character).map((spare) => ({
         ...portraitOf(view, spare),
         buttons: [stepInButton(view, character, spare, { free })],

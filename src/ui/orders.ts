@@ -1,11 +1,22 @@
+import { findToken } from "../foundry/lookup";
+import { claimsOn } from "../foundry/seats";
+import { memories } from "../foundry/storage/seating";
 import { say } from "../host/words";
 import { LIMITS } from "../rules/tact/limits";
+import { seatFor } from "../rules/tact/seating";
 import type { Orders } from "../rules/tact/table";
 
 export const MOST_HP = LIMITS.damage;
 
+/** The seat that a character has in a fight, or would have in one (R1). Orders are for that player and the GM alone. */
+export function seatOf(token: TokenDocument.Implementation): string | undefined {
+  const { actor, uuid } = token;
+  if (!actor) return undefined;
+  return findToken(uuid)?.character.seat ?? seatFor(claimsOn(token, actor, memories().get(actor.uuid)));
+}
+
 export const ordersText = (orders: Orders) =>
-  say(`orders.summary.${orders.kind}`, "hp" in orders ? { hp: orders.hp } : {});
+  say(`orders.summary.${choiceOf(orders)}`, "hp" in orders ? { hp: orders.hp } : {});
 
 export function choiceOf(orders: Orders | null): "ask" | "atZero" | "atOrUnder" | "stand" {
   if (orders?.kind === "tapOut") return orders.hp === 0 ? "atZero" : "atOrUnder";

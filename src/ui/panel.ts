@@ -1,9 +1,9 @@
-import { nameOf } from "../foundry/lookup";
 import { secondRuleSet } from "../foundry/second-rule-set";
 import { isEnabled, readFight } from "../foundry/storage/fight";
 import { say } from "../host/words";
 import { looseBenches } from "./bench";
 import { type Button, button, type Sight } from "./buttons";
+import { labelOf } from "./numbering";
 
 const seatingButton = () => ({
   name: "seating",
@@ -21,7 +21,7 @@ function undoButton(combat: Combat.Implementation, sight: Sight | undefined): Bu
   }
   if (!sight?.begun) return [];
   const last = sight.fight.history.at(-1);
-  const action = last ? say(`undo.${last.type}`, { name: nameOf(last.character) ?? "" }) : "";
+  const action = last ? say(`undo.${last.type}`, { name: labelOf(last.character) }) : "";
   return button(sight, "undo", "fa-rotate-left", { type: "undo" }, { action });
 }
 

@@ -5,6 +5,7 @@ import { bodyOf, type View } from "../rules/tact/game";
 import { isAtDoor, isHiddenFoe, standingOf } from "../rules/tact/standing";
 import { actionButton } from "./buttons";
 import { pausedConditionsOf } from "./conditions";
+import { labelOf, numberOf } from "./numbering";
 import { ordersText } from "./orders";
 
 const STANDING_ICONS: Record<Standing, string> = {
@@ -41,13 +42,13 @@ export function portraitOf(view: View, character: Character) {
   ];
   return {
     id: character.id,
-    name: token?.name ?? "",
+    name: labelOf(character.id),
+    number: token && numberOf(token),
     img: pictureOf(token),
-    hp: sees && hp !== null ? say("hp", { hp, max: maxHp ?? hp }) : "",
-    hpDigits: sees && hp !== null ? `${hp}/${maxHp ?? hp}` : "",
+    hp: sees && hp !== null && standing !== "dead" ? say("hp", { hp, max: maxHp ?? hp }) : "",
     standing,
     standingIcon: STANDING_ICONS[standing],
-    standingName: say(`standing.${standing}`),
+    standingName: say(standing === "tapped" && character.surrendered ? "bench.surrendered" : `standing.${standing}`),
     paused: sees && actor ? pausedConditionsOf(actor) : [],
     badges: badges.filter((badge) => badge !== false),
   };

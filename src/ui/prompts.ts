@@ -1,14 +1,12 @@
-import { oddsText } from "../foundry/cards/compose";
-import { nameOf } from "../foundry/lookup";
-import { say } from "../host/words";
-import { survivalOdds } from "../rules/tact/door";
+import { plural, say } from "../host/words";
 import type { Character } from "../rules/tact/fight";
-import { bodyOf, type View } from "../rules/tact/game";
+import type { View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat } from "../rules/tact/standing";
-import { system } from "../systems";
-import { type Button, button } from "./buttons";
-import { lastSpareWarning, pickAnotherButton, tapOutButton } from "./leaving";
+import { type Button, button, priced } from "./buttons";
+import { lastSpareWarning, pickAnotherButton, surrenderButtons, tapOutButton } from "./leaving";
+import { labelOf } from "./numbering";
 import { commands } from "./portraits";
+import { rollOdds, sentences, standPrice, tapOutPrice } from "./prices";
 
 /** Something that waits on a character. None blocks anyone, and none has a timer. */
 export interface Prompt {
@@ -19,42 +17,52 @@ export interface Prompt {
   /** On one line, with icons for buttons. */
   compact?: boolean;
   buttons: Button[];
+  /** Each button has its price beside it, and `footnote` goes under them. */
+  priced?: boolean;
+  footnote?: string;
 }
 
 const forGM = (...buttons: Button[]) => (game.user.isGM ? buttons : []);
 
-const surrenderButton = (view: View, { id, surrendering }: Character) =>
-  surrendering ? [] : [button(view, "offerSurrender", "fa-handshake", { type: "offerSurrender", character: id })];
-
-function stakes(view: View, character: Character): string {
-  const slots = { odds: survivalOdds(bodyOf(view, character).score ?? 0), scoreName: system().scoreName() };
-  return say(character.rolled ? "prompt.stakesPaid" : "prompt.stakes", slots);
+/** Where the price of a Tap-Out is on show already, it is not spelled out twice. */
+function surrenderBesideTapOut(view: View, character: Character): Button[] {
+  // Unlike a Tap-Out, an accepted surrender does not wait for a blow that is aimed.
+  const isAlike = character.threats === 0;
+  return surrenderButtons(view, character).map((each) =>
+    isAlike ? { ...each, price: say("price.likeTapOut") } : each,
+  );
 }
 
 export function question(view: View, character: Character): Prompt | false {
   if (character.atDoor !== "deciding" || character.owedRolls > 0 || character.waiting) return false;
   const { id, held } = character;
-  const heldHits = held.length > 0 ? say("prompt.held", { count: held.length }) : undefined;
+  const price = sentences(tapOutPrice(view, character), lastSpareWarning(view, character));
   return {
     kind: "question",
     icon: "fa-door-open",
     text: say("prompt.question"),
-    details: [stakes(view, character), heldHits, lastSpareWarning(view, character)].filter(
-      (text) => text !== undefined,
-    ),
+    priced: true,
     buttons: [
-      { ...tapOutButton(view, character), name: "answerTapOut" },
-      button(view, "stand", "fa-person", { type: "stand", character: id }),
-      ...surrenderButton(view, character),
+      { ...tapOutButton(view, character), name: "answerTapOut", price },
+      priced(button(view, "stand", "fa-person", { type: "stand", character: id }), standPrice(view, character)),
+      ...surrenderBesideTapOut(view, character),
     ],
+    footnote: held.length > 0 ? say(`price.alsoLands.${plural(held.length)}`) : "",
   };
 }
 
-function lastStand(view: View, character: Character): Prompt | false {
-  const { atDoor, owedRolls, seat } = character;
-  if (atDoor !== "standing" || owedRolls > 0 || !isPlayerSeat(seat) || !isFinal(view, character)) return false;
-  const [text, details] = [say("prompt.lastStand"), [stakes(view, character)]];
-  return { kind: "last-stand", icon: "fa-door-open", text, details, buttons: surrenderButton(view, character) };
+/** For someone who has stood. The ordinary Tap-Out button is just above it, so it gives only that one's price. */
+function standing(view: View, character: Character): Prompt | false {
+  const { atDoor, owedRolls, seat, waiting } = character;
+  if (atDoor !== "standing" || owedRolls > 0 || waiting || !isPlayerSeat(seat)) return false;
+  const [shared, odds] = [{ icon: "fa-door-open", priced: true }, standPrice(view, character)];
+  if (isFinal(view, character)) {
+    const buttons = surrenderButtons(view, character);
+    return { ...shared, kind: "last-stand", text: say("prompt.lastStand"), details: [odds], buttons };
+  }
+  const details = [odds, say("price.ofTapOut", { price: tapOutPrice(view, character) })];
+  const buttons = surrenderBesideTapOut(view, character);
+  return { ...shared, kind: "standing", text: say("prompt.standing"), details, buttons };
 }
 
 export function owedRoll(view: View, character: Character): Prompt | false {
@@ -63,8 +71,8 @@ export function owedRoll(view: View, character: Character): Prompt | false {
     owedRolls > 0 && {
       kind: "roll",
       icon: "fa-dice-d20",
-      text: say(owedRolls === 1 ? "prompt.owesRoll" : "prompt.owesRolls", { count: owedRolls, name: nameOf(id) ?? "" }),
-      details: [oddsText(bodyOf(view, character).score ?? 0)],
+      text: say(owedRolls === 1 ? "prompt.owesRoll" : "prompt.owesRolls", { count: owedRolls, name: labelOf(id) }),
+      details: rollOdds(view, character),
       buttons: [
         button(view, "roll", "fa-dice-d20", { type: "roll", character: id }),
         ...forGM(button(view, "dismissRoll", "fa-xmark", { type: "dismissRoll", character: id })),
@@ -104,7 +112,7 @@ function freePick(view: View, character: Character): Prompt | false {
 /** For the character's player and the GM. */
 export function promptsFor(view: View, character: Character): Prompt[] {
   if (!commands(character)) return [];
-  const prompts = [owedRoll, question, lastStand, waitOrThreat, surrender, freePick];
+  const prompts = [owedRoll, question, standing, waitOrThreat, surrender, freePick];
   return prompts.map((prompt) => prompt(view, character)).filter((prompt) => prompt !== false);
 }
 
@@ -112,7 +120,7 @@ export function promptsFor(view: View, character: Character): Prompt[] {
 export function atAGlance(view: View, { seat }: Character, prompts: Prompt[]): Prompt[] {
   const attended = game.user.isGM && view.table.online.includes(seat);
   return prompts.flatMap((prompt) => {
-    if (attended && prompt.kind === "last-stand") return [];
+    if (attended && ["standing", "last-stand"].includes(prompt.kind)) return [];
     return { ...prompt, compact: attended && prompt.kind !== "surrender" && prompt.kind !== "threat" };
   });
 }

@@ -1,25 +1,38 @@
 import { send } from "../foundry/send";
 import { closestTo } from "../host/elements";
+import { notify, say } from "../host/words";
+import type { Command } from "../rules/tact/commands";
 import { findCharacter } from "../rules/tact/game";
 import { rosterOf } from "../rules/tact/standing";
+import type { Sight } from "./buttons";
 import { characterAt, onClick, onEvent } from "./clicks";
-import { notify } from "../host/words";
 import { sightOf } from "./sight";
 
 const MOVABLE = ".tact-character[draggable]";
 
 const entryAt = (event: Event) => closestTo(event, MOVABLE);
 
+/** The tracker's order is for this fight only, once it has begun. Before that it is remembered (R1). */
+export const reorderCommand = ({ begun }: Sight, seat: string, order: string[]): Command => ({
+  type: "reorder",
+  seat,
+  order,
+  ...(begun && { forNow: true }),
+});
+
+export const gripHint = ({ begun }: Sight) =>
+  `${say("button.grip.hint")} ${say(begun ? "bench.orderForNow" : "bench.orderKept")}`;
+
 /** R2: puts one character where another of the same roster stands. */
 function move(combatId: string, id: string, onto: string): void {
   const combat = game.combats.get(combatId);
-  const fight = combat && sightOf(combat)?.fight;
-  const seat = fight && findCharacter(fight, id)?.seat;
+  const sight = combat && sightOf(combat);
+  const seat = sight && findCharacter(sight.fight, id)?.seat;
   if (!seat || id === onto) return;
-  const roster = rosterOf(fight, seat).map((each) => each.id);
+  const roster = rosterOf(sight.fight, seat).map((each) => each.id);
   if (!roster.includes(onto)) return;
   const order = roster.filter((each) => each !== id).toSpliced(roster.indexOf(onto), 0, id);
-  void send(combatId, { type: "reorder", seat, order });
+  void send(combatId, reorderCommand(sight, seat, order));
 }
 
 export function registerReordering(): void {
@@ -54,5 +67,5 @@ export function registerReordering(): void {
     const neighbour = entries[entries.indexOf(entry) + (event.key === "ArrowUp" ? -1 : 1)];
     if (neighbour) move(combat, characterAt(entry), characterAt(neighbour));
   });
-  onClick("grip", () => notify("info", "button.grip.hint"));
+  onClick("grip", (_combat, grip) => notify("info", "notice.plain", { text: grip.dataset.tooltipText ?? "" }));
 }

@@ -3,7 +3,7 @@ import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { hasDoor, isFinal, isPlayerSeat } from "../rules/tact/standing";
 import { benchOf } from "./bench";
 import { type Button, button, isOpen, type Sight } from "./buttons";
-import { leavingControls, pickAnotherButton } from "./leaving";
+import { leavingControls, pickAnotherButton, surrenderButtons } from "./leaving";
 import { type Badge, commands, detailsButton, portraitOf } from "./portraits";
 import { atAGlance, promptsFor } from "./prompts";
 
@@ -22,8 +22,16 @@ function gmTools(sight: Sight, character: Character): Button[] {
     button(sight, "threaten", "fa-bolt", { type: "threaten", targets: [id] }),
     button(sight, knockedOut ? "wake" : "knockOut", "fa-bed", { type: "knockOut", character: id, on: !knockedOut }),
     ...doorTool,
+    ...(isPlayerSeat(character.seat) ? surrenderButtons(sight, character) : []),
     detailsButton(),
   ];
+}
+
+/** A foe's number and HP, for the GM. */
+export function foeFacts(sight: Sight, character: Character): string {
+  if (!game.user.isGM || isPlayerSeat(character.seat)) return "";
+  const { number, hp } = portraitOf(sight, character);
+  return [number && `#${number}`, hp].filter(Boolean).join(" · ");
 }
 
 /** What goes under a slot's own row in the tracker. */
@@ -37,7 +45,7 @@ export function slotContext(sight: Sight, character: Character) {
     isPlayers && isFinal(sight, character) && { icon: "fa-heart-crack", text: say("badge.final") },
     character.down === "incapacitated" && { icon: "fa-bed", text: say("standing.incapacitated") },
     commands(character) &&
-      character.held.length > 0 && { icon: "fa-hand", text: say("prompt.held", { count: character.held.length }) },
+      character.held.length > 0 && { icon: "fa-hand", text: say("badge.held", { count: character.held.length }) },
   ];
   return {
     ...portrait,

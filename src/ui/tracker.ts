@@ -1,16 +1,20 @@
 import { fights } from "../foundry/lookup";
 import { send } from "../foundry/send";
+import { fightOf } from "../foundry/storage/fight";
 import { tokenUuidOf, valueAt } from "../host/documents";
 import { closestTo } from "../host/elements";
-import { notifyOnce } from "../host/words";
+import { notify, notifyOnce } from "../host/words";
+import type { Character } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
+import { isActive } from "../rules/tact/standing";
 import type { Sight } from "./buttons";
-import { hostIn } from "./clicks";
+import { hostIn, pressOf } from "./clicks";
 import { areaThreatButton } from "./gm-actions";
 import { panelContext } from "./panel";
+import { pointOf, unlessRepeat } from "./repeat-clicks";
 import { keepScroll } from "./scrolling";
 import { sightOf } from "./sight";
-import { slotContext } from "./slot";
+import { foeFacts, slotContext } from "./slot";
 import { surfaces, type Tracker } from "./surfaces";
 import { draw } from "./templates";
 
@@ -33,6 +37,17 @@ function decorate(tracker: Tracker): void {
   if (sight && list) keepScroll(tracker, list);
 }
 
+/** R3: a row that the GM made for a boss's further turns. */
+const isExtraRow = ({ fight }: Sight, character: Character, row: string) =>
+  isActive(fight, character) && character.extraRows?.some(({ id }) => id === row) === true;
+
+/** The style sheet draws them beside the name, whose own text other modules read. */
+function showFacts(row: HTMLElement, facts: string): void {
+  const name = row.querySelector(".token-name .name");
+  if (facts) name?.setAttribute("data-tact-facts", facts);
+  else name?.removeAttribute("data-tact-facts");
+}
+
 function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefined): void {
   const id = row.dataset.combatantId ?? "";
   const combatant = sight?.combat.combatants.get(id);
@@ -40,8 +55,10 @@ function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefine
   const slot = sight?.fight.slots.find((each) => each.id === id);
   // For a moment after a replacement the row still shows the leaver, and must not offer the newcomer's buttons.
   const seated = character !== undefined && slot?.occupant === character.id;
+  const isExtraTurn = !!sight && !!character && isExtraRow(sight, character, id);
   row.classList.toggle("tact-row", seated);
-  row.classList.toggle("tact-benched", character !== undefined && !slot);
+  row.classList.toggle("tact-benched", character !== undefined && !slot && !isExtraTurn);
+  showFacts(row, sight && character && (seated || isExtraTurn) ? foeFacts(sight, character) : "");
   const context = sight && seated ? slotContext(sight, character) : undefined;
   // A foe has no bench of its own, so its buttons join Foundry's and the row is no taller.
   const controls = row.querySelector(".combatant-controls");
@@ -52,13 +69,18 @@ function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefine
   else row.querySelector(".tact-slot")?.remove();
 }
 
-/** The skull names the character that the row showed, so a double click cannot kill the newcomer too. */
+/** The skull names the character that the row showed, so a second click cannot kill the newcomer too. */
 function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
   const skull = closestTo(event, "[data-action=toggleDefeated]");
-  const character = skull?.closest(ROWS)?.querySelector<HTMLElement>("[data-character]")?.dataset.character;
-  if (!combat?.id || !skull || !sightOf(combat)?.begun || (!character && event.detail < 2)) return;
+  const row = skull?.closest<HTMLElement>(ROWS);
+  const id = combat?.id;
+  if (!id || !skull || !row || !fightOf(combat)?.slots.some((slot) => slot.id === row.dataset.combatantId)) return;
   event.stopPropagation();
-  if (character && event.detail < 2) void send(combat.id, { type: "kill", character });
+  // For a moment after a replacement the row shows nobody of ours.
+  const character = row.querySelector<HTMLElement>("[data-character]")?.dataset.character ?? "";
+  void unlessRepeat(event, pressOf(skull, pointOf(event), character), () =>
+    character ? send(id, { type: "kill", character }) : notify("info", "notice.repeatClick"),
+  );
 }
 
 const guarded = new WeakSet<HTMLElement>();

@@ -34,7 +34,7 @@ describe("Orders and notes", () => {
     await gm.press("Orders and notes", gm.entry("A2"));
     await gm.details.getByLabel("New note").fill("Fort DC 14");
     await arrange(addEffect, poison("A2"));
-    expect(await gm.entry("A2", gm.row("A1")).textContent()).toContain("Poison, paused (rounds left: 3)");
+    expect(await gm.entry("A2", gm.row("A1")).textContent()).toContain("Poison, paused (3 rounds left)");
     await gm.press("Add", gm.details);
     await gm.photograph("details");
     expect(await labelsIn(gm.entry("A2", gm.row("A1")))).toContain("Fort DC 14");
@@ -43,6 +43,13 @@ describe("Orders and notes", () => {
     await gm.press("Remove the note: Fort DC 14");
     expect(await gm.details.textContent()).not.toContain("Fort DC 14");
   });
+});
+
+test("a paused condition's time is given in hours and minutes, and one round is not plural", async () => {
+  const { a, arrange } = await deal();
+  await arrange(addEffect, { name: "A2", data: { name: "Venom", duration: { value: 5400, units: "seconds" } } });
+  await arrange(addEffect, { ...poison("A2"), rounds: 1 });
+  expect((await labelsIn(a.row("A1"))).join()).toMatch(/Venom, paused \(1 hour, 30 minutes left\).*\(1 round left\)/);
 });
 
 test("the GM sees at a glance who is deciding, offline, final, held, owing, waiting or paused", async () => {
@@ -67,6 +74,18 @@ test("the GM sees at a glance who is deciding, offline, final, held, owing, wait
   // A foe's row is no taller than Foundry draws it for a player.
   const height = async (user) => (await user.row("G2").boundingBox()).height;
   expect(await height(gm)).toBe(await height(b));
+});
+
+test("a row full of badges does not cut its seat's name short", async () => {
+  const offline = { player: "Player 3", hp: 0, maxHp: 100, level: 1 };
+  const cast = castWith({}, { name: "C1", initiative: 1, ...offline }, { name: "C2", ...offline });
+  const { gm, damage, arrange } = await deal({ cast });
+  await arrange(addEffect, poison("C2"));
+  await damage("C1", 1);
+  await gm.photograph("badges");
+  expect(await labelsIn(gm.row("C1").locator(".tact-line"))).toHaveLength(4);
+  const title = gm.row("C1").locator(".tact-fold .tact-name");
+  expect(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
 
 test("a player switches, taps out, stands and rolls by keyboard alone", async () => {
@@ -143,10 +162,11 @@ describe("Awkward names", () => {
     await a.details.getByLabel("New note").fill(`${HOSTILE} ${LONG}`);
     await a.type("Enter");
     await a.page.evaluate(
-      () => void [...foundry.applications.instances.values()].at(-1).setPosition({ left: 20, top: 420 }),
+      () => void [...foundry.applications.instances.values()].at(-1).setPosition({ left: 440, top: 420 }),
     );
     await damage(names.A1, 9);
     await damage(names.A1, 1);
+    expect(await a.notices()).toContainEqual(expect.stringContaining(HOSTILE));
     await damage("B1", 9);
     await arrange(() => tact.stand(token("B1")));
     await damage("B1", 1);
@@ -160,7 +180,6 @@ describe("Awkward names", () => {
 
   test("they stay text, fit the sidebar, and pass axe in both themes", async () => {
     const { a, gm } = await spread();
-    expect(await a.notices()).toContainEqual(expect.stringContaining(HOSTILE));
     await a.row(names.A1).locator("[data-tact=tapOut]").hover();
     await expect.poll(() => a.page.locator("#tooltip").textContent()).toContain(HOSTILE);
     for (const shown of [a.details, a.row(names.A1).locator(".tact-slot"), a.page.locator("#chat")]) {

@@ -164,7 +164,7 @@ async function playBossFight({ version, system }) {
   await gm.press("Deal 8 damage");
   expect(await gm.standings("Brand", "War dog")).toEqual(["tapped", "active"]);
   expect([await gm.read("Brand", HP), await gm.read("War dog", HP)]).toEqual([10, 9]);
-  expect(await one.entry("Brand").textContent()).toContain("Poison, paused (rounds left: 3)");
+  expect(await one.entry("Brand").textContent()).toContain("Poison, paused (3 rounds left)");
 
   // The man-at-arms, at 0 HP, surrenders.
   await two.press("Surrender", two.row("Man-at-arms"));
@@ -196,7 +196,10 @@ async function playBossFight({ version, system }) {
   await gm.fixDice(15);
   await gm.press("Roll", gm.row("Wyrm"));
   expect(await one.lastCard().textContent()).toContain("Wyrm dies");
-  for (const name of ["Cultist 1", "Cultist 2"]) await gm.press("Tap-Out", gm.row(name));
+  for (const name of ["Cultist 1", "Cultist 2"]) {
+    await gm.pause();
+    await gm.press("Tap-Out", gm.row(name));
+  }
   expect(await finish(gm)).toMatch(/(?=.*Poison)(?=.*Fort DC 14 or lose 1d4 Stamina)(?=.*Man-at-arms)/s);
 }
 

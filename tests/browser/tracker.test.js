@@ -1,6 +1,6 @@
-/* global token, actor */
+/* global token, actor, tact */
 import { describe, expect, test } from "vitest";
-import { castWith } from "../foundry/support/table.js";
+import { CAST, castWith } from "../foundry/support/table.js";
 import { useSharedTable } from "./support/shared-table.js";
 
 const deal = useSharedTable();
@@ -111,6 +111,22 @@ test("a long tracker stays where it was scrolled, and shows the whole row whose 
   await style.evaluate((element) => element.remove());
 });
 
+test("a boss's extra row is shown while the boss is Active, before Begin too", async () => {
+  const { a, gm, arrange } = await deal({ begin: false });
+  await arrange(() => {
+    const { id: tokenId, actorId } = token("G1");
+    return game.combat.createEmbeddedDocuments("Combatant", [
+      { tokenId, actorId, sceneId: canvas.scene.id, initiative: 1 },
+    ]);
+  });
+  expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2", "G1"]);
+  await gm.press("Begin Combat");
+  await gm.photograph("boss");
+  expect(await a.rows()).toEqual(["A1", "G1", "B1", "G2", "G1"]);
+  await arrange(() => tact.tapOut(token("G1")));
+  expect(await a.rows()).toEqual(["A1", "G3", "B1", "G2"]);
+});
+
 describe("The bench", () => {
   const longBench = castWith({}, { name: "A4", player: "Player 1" });
 
@@ -128,6 +144,50 @@ describe("The bench", () => {
     expect(await a.entry("A4").textContent()).toContain("Next in");
     await a.press("Tap-Out", a.row("A1"));
     expect(await a.standing("A4")).toBe("active");
+  });
+
+  test("its order in mid-fight does not change who opens the next fight, and its order before Begin does", async () => {
+    const { a, gm, world, arrange } = await deal({ cast: longBench, begin: false });
+    const roster = () =>
+      a.page.evaluate(() => tact.roster(token("A1")).map((each) => fromUuidSync(each.character).name));
+    if ((await a.bench("A1")).length === 0) await a.openBench("A1");
+    await a.press("Go first", a.entry("A2"));
+    await gm.press("Begin Combat");
+    await a.press("Next in", a.entry("A4"));
+    await a.entry("A3").dragTo(a.entry("A4"));
+    await expect.poll(() => world.settled().then(() => a.bench("A2"))).toEqual(["A3", "A4", "A1"]);
+    await arrange(async () => {
+      await game.combat.delete();
+    });
+    await arrange(async () => {
+      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+      const rows = canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
+      await combat.createEmbeddedDocuments("Combatant", rows);
+    });
+    await gm.pause();
+    await gm.press("Begin Combat");
+    expect(await roster()).toEqual(["A2", "A1", "A3", "A4"]);
+  });
+
+  test("identical foes are numbered for the GM alone, on the bench, the row and the map, and keep their numbers", async () => {
+    const goblins = [{ initiative: 15 }, { token: { hidden: true } }, { initiative: 5 }, {}, {}];
+    const foes = goblins.map((each) => ({ name: "Goblin", copyOf: "Goblin", ...each }));
+    const { a, gm, arrange } = await deal({ cast: [...CAST.filter(({ player }) => player), ...foes] });
+    const waiting = () => gm.page.locator(".tact-panel .tact-character .tact-name").allTextContents();
+    const digits = (user) =>
+      user.page.locator("#tokens .sprite[src*=digits]").evaluateAll((all) => all.map(({ src }) => src.at(-5)).sort());
+    await gm.click(gm.page.locator(".tact-panel .tact-fold"));
+    await gm.photograph("numbers");
+    expect(await waiting()).toEqual(["Goblin #2", "Goblin #4", "Goblin #5"]);
+    const facts = (user) =>
+      user.page.locator("[data-tact-facts]").evaluateAll((all) => all.map(({ dataset }) => dataset.tactFacts));
+    expect([await facts(gm), await facts(a)]).toEqual([["#1 · 4/4 HP", "#3 · 4/4 HP"], []]);
+    expect([await digits(gm), await digits(a)]).toEqual([["1", "2", "3", "4", "5"], []]);
+    expect(await a.page.locator("body").innerText()).not.toMatch(/#\d/);
+    const { width, height } = await gm.page.getByRole("button", { name: "Move Goblin #4" }).boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
+    await arrange(() => canvas.scene.tokens.contents.at(-2).delete());
+    expect(await waiting()).toEqual(["Goblin #2", "Goblin #5"]);
   });
 
   test("the free pick is offered on the newcomer's row until they are targeted", async () => {
@@ -172,6 +232,18 @@ describe("Chat", () => {
     await gm.press("Undo");
     expect(await liveCards()).toEqual([false, false, false, false, true]);
     expect(await buttonsIn(a.lastCard())).toEqual(["Tap-Out", "Stand", "Surrender"]);
+  });
+
+  test("someone found at 0 HP is marked dead in one click, and the button goes for someone who is healed", async () => {
+    const down = { hp: 0, level: 1 };
+    const { a, gm, arrange } = await deal({ cast: castWith({ A2: down, A3: down }) });
+    const buttons = (user) => user.page.getByRole("button", { name: "Mark dead" });
+    await gm.photograph("found-down");
+    expect([await buttons(gm).count(), await buttons(a).count()]).toEqual([2, 0]);
+    await gm.click(buttons(gm).first());
+    expect([await gm.standings("A2", "A3"), await buttons(gm).count()]).toEqual([["dead", "passive"], 1]);
+    await arrange(() => actor("A3").update({ "system.attributes.hp.value": 2 }));
+    expect(await buttons(gm).count()).toBe(0);
   });
 
   test("damage dropped on the bench is applied anyway, once", async () => {

@@ -65,6 +65,9 @@ test("twenty imported peasants are seated in four clicks, then moved by drag and
   for (const player of [1, 2, 3, 4, 5]) expect(await roster(`Player ${player}`)).toHaveLength(4);
   expect(await seating.locator("[data-prompt]").count()).toBe(0);
 
+  const titles = seating.locator("h2");
+  expect(await titles.evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length)).toBe(0);
+
   const [first, second, third, fourth] = await roster("Player 1");
   await gm.entry(fourth, seating).dragTo(seat("Player 6"));
   await expect.poll(() => roster("Player 6"), DROP).toEqual([fourth]);

@@ -38,7 +38,7 @@ describe("who may ask", () => {
 
   test("a malformed command's refusal names the field, and only the GM turns TACT off", async () => {
     const { a } = await sitDown();
-    expect((await a.send({ type: "hit", character: "A1", amount: "lots" })).detail).toMatch(/^amount: /);
+    expect((await a.send({ type: "hit", character: "A1", amount: "lots" })).detail).toBe("“amount” must be a number.");
     expect((await a.send({ type: "threaten", targets: Array(1001).fill("x") })).detail).toContain("at most 1000");
     expect(await a.send({ type: "enable", on: false }, "encounter")).toEqual({ ok: false, reason: "gmOnly" });
   });

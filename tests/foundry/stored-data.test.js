@@ -9,7 +9,7 @@ const spoil = (gm, changes) => gm.run(async (changes) => void (await game.combat
 test.each([
   ["malformedData", { "flags.tact.fight.state.slots": "none" }, "state.slots"],
   ["malformedData", { "flags.tact.fight.state.characters": [] }, "not on its roster"],
-  ["malformedData", { "flags.tact.fight": "text" }, "Expected Object"],
+  ["malformedData", { "flags.tact.fight": "text" }, "must be a set of named fields"],
   ["newerFormat", { "flags.tact.fight.format": 2 }, "newer TACT (format 2)"],
 ])("a fight that is %s is reported and left untouched: %j", async (reason, changes, words) => {
   const { join, gm, a } = await sitDown();

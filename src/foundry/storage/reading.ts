@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import { numberAt } from "../../host/documents";
+import { describe } from "./faults";
+
+export { describe };
 
 /** Stored data that we cannot read is reported and never written over. */
 export interface Unreadable {
@@ -15,11 +18,6 @@ export const FORMAT = 1;
 
 export const versioned = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.object({ format: v.literal(FORMAT), ...entries });
-
-/** Names the first field at fault, briefly. */
-export function describe([issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
-  return [v.getDotPath(issue), issue.message].filter(Boolean).join(": ").slice(0, 200);
-}
 
 export function read<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): Reading<v.InferOutput<Schema>> {
   const isObject = typeof stored === "object" && stored !== null && !Array.isArray(stored);

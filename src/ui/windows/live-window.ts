@@ -1,5 +1,7 @@
 import { closestTo, isTag } from "../../host/elements";
 import { openHooks } from "../../host/versions";
+import { watchPresses } from "../pointer";
+import { pointOf, unlessRepeat } from "../repeat-clicks";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,7 +22,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   #drawn = "";
   #queued = false;
-  #pressed = false;
+  #isPressed = () => false;
   #focus: string[] = [];
 
   constructor() {
@@ -56,7 +58,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   /** A redraw would lose a click that is half made, or words that are half typed. */
   #isInUse(): boolean {
     const field = this.#focused();
-    return this.#pressed || (isTextField(field) && field.value !== field.defaultValue);
+    return this.#isPressed() || (isTextField(field) && field.value !== field.defaultValue);
   }
 
   #focused(): Element | null {
@@ -94,9 +96,12 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
     const { element } = this;
     element.addEventListener("click", (event) => {
       const button = closestTo(event, "[data-press]");
-      // The second click of a double click may land on whoever has moved into the row.
-      if (!button || button.ariaDisabled === "true" || (event.detail > 1 && !button.dataset.repeats)) return;
-      void this.#afterwards(this.onPress(button.dataset.press ?? "", button));
+      if (!button || button.ariaDisabled === "true") return;
+      const action = button.dataset.press ?? "";
+      const act = () => this.#afterwards(this.onPress(action, button));
+      // A second click may land on whoever has moved into the row.
+      const press = { action, subject: button.id, repeatable: true, point: pointOf(event) };
+      void (button.dataset.repeats ? act() : unlessRepeat(event, press, act));
     });
     element.addEventListener("change", ({ target }) => {
       if (!isTag(target, "input") && !isTag(target, "select")) return;
@@ -104,28 +109,12 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
       void this.#afterwards(this.onChange(target));
     });
     element.addEventListener("focusout", () => this.refresh());
-    element.addEventListener("pointerdown", ({ target }) => {
-      // An open list keeps the release to itself.
-      if (!isTag(target, "select")) this.#holdStill();
-    });
+    this.#isPressed = watchPresses(element, () => this.refresh());
   }
 
   async #afterwards(work: unknown): Promise<void> {
     await work;
     this.refresh({ always: true });
-  }
-
-  #holdStill(): void {
-    this.#pressed = true;
-    const listening = new AbortController();
-    const release = () => {
-      listening.abort();
-      this.#pressed = false;
-      this.refresh();
-    };
-    for (const type of ["pointerup", "pointercancel"]) {
-      this.element.ownerDocument.addEventListener(type, release, { capture: true, signal: listening.signal });
-    }
   }
 }
 

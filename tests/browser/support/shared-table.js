@@ -46,7 +46,9 @@ export function useSharedTable() {
     await arrange(clearWorld);
     await arrange(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
     await arrange(seatCast, cast);
-    for (const { page } of users) {
+    for (const { page, pause } of users) {
+      await page.mouse.move(0, 0);
+      await pause();
       await page.evaluate(clearPage);
       await page.locator("#combat .tact-slot").first().waitFor({ state: "attached" });
     }

@@ -21,6 +21,27 @@ function atPage(world, page) {
         await settle(world);
       }
     },
+    /** Moves this page's clock on, as if the user had paused. A quick second click on one spot is ignored otherwise. */
+    pause: (ms = 2000) =>
+      page.evaluate((ms) => {
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + ms;
+      }, ms),
+    /** Runs `act` with this page's clock stopped, so that only `pause` moves it. */
+    async withClockStopped(act) {
+      await page.evaluate(() => {
+        const now = performance.now();
+        performance.now = () => now;
+      });
+      try {
+        await act();
+      } finally {
+        await page.evaluate(() => {
+          const ahead = performance.now() - Performance.prototype.now.call(performance);
+          performance.now = () => Performance.prototype.now.call(performance) + ahead;
+        });
+      }
+    },
     /** The accessible name of whatever has the focus. */
     focused: () => page.evaluate(() => document.activeElement.ariaLabel),
     /** How many clicks `act` takes. */

@@ -1,0 +1,90 @@
+import { findToken } from "../foundry/lookup";
+import { saveOrders } from "../foundry/storage/actor";
+import { tokenFrom } from "../host/documents";
+import { closestTo, isElement, isTag } from "../host/elements";
+import { notify } from "../host/words";
+import { MOST_HP, ordersFrom } from "./orders";
+
+const FIELDSET = "[data-orders]";
+
+/**
+ * The standing orders in a character's window. An order may act as soon as it is saved, so an edit is a draft until the
+ * user has finished making it: a number typed on the way to "Always stand" is never saved.
+ */
+export class OrdersForm {
+  #draft: { character: string; choice: string; hp: number } | undefined;
+  #saving = 0;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly onSettled: () => void) {}
+
+  /** Whether the form is ahead of what is stored, so that a redraw would lose something. */
+  get isBusy(): boolean {
+    return this.#draft !== undefined || this.#saving > 0;
+  }
+
+  /** `isPressed` says whether a click is half made. Its owner calls `commit` when it is complete. */
+  listen(element: HTMLElement, isPressed: () => boolean): void {
+    let byArrowKey = false;
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type], fieldset: HTMLElement) => void,
+    ) =>
+      element.addEventListener(type, (event) => {
+        const fieldset = closestTo(event, FIELDSET);
+        if (fieldset) listener(event, fieldset);
+      });
+
+    on("input", (event, fieldset) => this.#read(event, fieldset));
+    on("change", (event, fieldset) => {
+      if (isTag(event.target, "input") && event.target.name === "choice") this.#read(event, fieldset);
+      if (isPressed()) return;
+      // The arrow keys pass through every choice, and at Death's Door each would act at once.
+      const isAtDoor = findToken(fieldset.dataset.orders ?? "")?.character.atDoor;
+      if (isAtDoor && byArrowKey) fieldset.querySelector("[data-confirm]")?.removeAttribute("hidden");
+      else this.commit();
+    });
+    on("keydown", ({ key }, fieldset) => {
+      if (key === "Escape" && fieldset.querySelector("[data-confirm]:not([hidden])")) this.#discard();
+      byArrowKey = key.startsWith("Arrow") || key === "Tab";
+      if (key === "Enter" || key === " ") this.commit();
+    });
+    on("focusout", ({ relatedTarget }, fieldset) => {
+      if (!isPressed() && !(isElement(relatedTarget) && fieldset.contains(relatedTarget))) this.commit();
+    });
+  }
+
+  #read({ target }: Event, fieldset: HTMLElement): void {
+    const input = (selector: string) => fieldset.querySelector<HTMLInputElement>(`input${selector}`);
+    const [hp, byNumber] = [input("[name=hp]"), input("[value=atOrUnder]")];
+    if (target === hp && byNumber) byNumber.checked = true;
+    const choice = input("[name=choice]:checked")?.value ?? "ask";
+    this.#draft = { character: fieldset.dataset.orders ?? "", choice, hp: hp?.valueAsNumber ?? NaN };
+  }
+
+  #discard(): void {
+    this.#draft = undefined;
+    this.onSettled();
+  }
+
+  commit(): void {
+    const draft = this.#draft;
+    this.#draft = undefined;
+    if (draft) void this.#save(draft.character, draft.choice, draft.hp);
+  }
+
+  async #save(character: string, choice: string, hp: number): Promise<void> {
+    const [actor, orders] = [tokenFrom(character)?.actor, ordersFrom(choice, hp)];
+    const write = async () => {
+      if (orders === undefined) notify("warn", "orders.badNumber", { most: MOST_HP });
+      else if (actor) await saveOrders(actor, orders);
+    };
+    this.#saving += 1;
+    this.#queue = this.#queue.then(write).catch((error: unknown) => {
+      notify("error", "refusal.notSaved", { detail: error instanceof Error ? error.message : String(error) });
+    });
+    await this.#queue;
+    this.#saving -= 1;
+    this.onSettled();
+  }
+}

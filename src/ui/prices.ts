@@ -1,0 +1,70 @@
+import { oddsText } from "../foundry/cards/compose";
+import { plural, say } from "../host/words";
+import { survivalOdds } from "../rules/tact/door";
+import type { Character } from "../rules/tact/fight";
+import { bodyOf, type View } from "../rules/tact/game";
+import { chanceOfOwedRolls, chanceToTapOut, chanceWithAllHits, chanceWithHeldHits } from "../rules/tact/odds";
+import { isAtDoor } from "../rules/tact/standing";
+import { system } from "../systems";
+
+// What each choice at Death's Door costs, in words. A price is empty where there is nothing to pay.
+
+const percent = (chance: number) => (chance < 0.005 ? "<1" : Math.round(100 * chance));
+
+export const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
+
+/** T7: a character who asks to leave now still takes the blows that are aimed at them. */
+function aimedBlowsPrice(view: View, character: Character): string {
+  const count = character.threats;
+  if (count === 0 || !isAtDoor(view, character)) return "";
+  const odds = percent(chanceToTapOut(view, character));
+  return say(`price.aimed.${plural(count)}`, { count, odds });
+}
+
+/** T12, R20, R24. */
+function bleedingPrice(view: View, character: Character): string {
+  if (!isAtDoor(view, character)) return "";
+  const count = character.held.length;
+  return sentences(
+    count > 0 && say(`price.drops.${plural(count)}`, { count }),
+    say("price.bleeds"),
+    system().rescueCostsScore === true && say("price.rescue", { scoreName: system().scoreName() }),
+  );
+}
+
+export const tapOutPrice = (view: View, character: Character) =>
+  sentences(aimedBlowsPrice(view, character), bleedingPrice(view, character));
+
+/** R20: for any choice that lets the held hits through. */
+function heldHitsPrice(view: View, character: Character): string {
+  const [count, odds] = [character.held.length, percent(chanceWithHeldHits(view, character))];
+  return count > 0 ? say(`price.lands.${plural(count)}`, { count, odds }) : "";
+}
+
+/** For Stand and Switch-Out, which let the held hits through and escape no blow that is aimed. */
+export function pendingHitsPrice(view: View, character: Character): string {
+  const [lands, aimed] = [heldHitsPrice(view, character), aimedBlowsPrice(view, character)];
+  if (!lands || !aimed) return lands || aimed;
+  const odds = percent(chanceWithAllHits(view, character));
+  return sentences(lands, say("price.withAimed", { odds }));
+}
+
+/** T13, T15. */
+export function standPrice(view: View, character: Character): string {
+  const odds = survivalOdds(bodyOf(view, character).score ?? 0);
+  return sentences(
+    pendingHitsPrice(view, character) || say("price.nextHit", { odds }),
+    say(character.rolled ? "price.rollPaid" : "price.roll", { scoreName: system().scoreName() }),
+  );
+}
+
+/** An accepted surrender ends as a Tap-Out does. */
+export const surrenderPrice = (view: View, character: Character) =>
+  sentences(say("price.surrender"), bleedingPrice(view, character));
+
+/** The odds of one roll, and of the whole run where more hangs on it. */
+export function rollOdds(view: View, character: Character): string[] {
+  const score = bodyOf(view, character).score ?? 0;
+  const odds = percent(chanceOfOwedRolls(view, character));
+  return [oddsText(score), ...(odds === survivalOdds(score) ? [] : [say("price.allRolls", { odds })])];
+}
