@@ -9,13 +9,15 @@ const FOUNDRY_GLOBALS = [
   ...["TokenDocument", "User"],
 ];
 
+const CORE = ["aftermath", "chat", "combat", "referee", "socket", "storage"];
+
 /** Holds the direction of imports drawn in docs/architecture.md. */
 const mayNotImport = (folder, forbidden) => ({
   files: [`src/${folder}/**`],
   rules: {
     "no-restricted-imports": [
       "error",
-      { patterns: [...forbidden, "tests"].map((name) => ({ regex: `^(\\.\\./)+${name}(/|$)` })) },
+      { patterns: [...forbidden, "dev", "tests"].map((name) => ({ regex: `^(\\.\\./)+${name}(/|$)` })) },
     ],
   },
 });
@@ -39,16 +41,16 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  { files: ["src/host/versions.ts"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
-  mayNotImport("rules", ["host", "systems", "foundry", "ui"]),
-  mayNotImport("rules/tact", ["tactics", "host", "systems", "foundry", "ui"]),
-  mayNotImport("rules/tactics", ["tact", "host", "systems", "foundry", "ui"]),
-  mayNotImport("host", ["rules", "systems", "foundry", "ui", "tactics"]),
-  mayNotImport("systems", ["foundry", "ui", "tactics"]),
+  { files: ["src/compat/versions.ts"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
+  mayNotImport("rules", ["compat", "systems", ...CORE, "ui"]),
+  mayNotImport("rules/tact", ["tactics", "compat", "systems", ...CORE, "ui"]),
+  mayNotImport("rules/tactics", ["tact", "compat", "systems", ...CORE, "ui"]),
+  mayNotImport("compat", ["rules", "systems", ...CORE, "ui", "tactics"]),
+  mayNotImport("systems", [...CORE, "ui", "tactics"]),
   // Tactics is loaded only when it is turned on, so nothing of TACT's may reach into it.
-  mayNotImport("foundry", ["ui", "tactics", "rules/tactics"]),
+  { ...mayNotImport(`{${CORE}}`, ["ui", "tactics", "rules/tactics"]), ignores: ["src/*/tactics/**"] },
+  mayNotImport(`{${CORE}}/tactics`, ["ui"]),
   mayNotImport("ui", ["tactics", "rules/tactics"]),
-  mayNotImport("tactics/foundry", ["ui"]),
   {
     files: ["src/rules/**"],
     rules: {

@@ -79,7 +79,7 @@ whenRun(import.meta.url, async () => {
   build();
   ensureBrowser();
   // Imported late, since they need the packages installed above.
-  const { openTable } = await import("../tests/practice/table.js");
+  const { openTable } = await import("../dev/practice/table.js");
   const { fixDice, launchBrowser } = await import("../tests/browser/support/index.js");
   const { joinTable } = await import("../tests/browser/support/user.js");
 

@@ -36,7 +36,7 @@ whenRun(import.meta.url, async () => {
   build();
 
   // Imported late, since it needs the packages installed above.
-  const { openTable } = await import("../tests/practice/table.js");
+  const { openTable } = await import("../dev/practice/table.js");
   const world = await openTable(table);
   const url = await world.listen(port);
 

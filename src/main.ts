@@ -1,18 +1,18 @@
 import "../styles/tact.scss";
-import "./host/configuration";
-import { api } from "./foundry/api";
-import { endAreaWithTurn } from "./foundry/area-damage";
-import { extendCombat } from "./foundry/combat";
-import { guardWrites } from "./foundry/guards";
-import { fights } from "./foundry/lookup";
-import { hearEndings, spreadNews } from "./foundry/news";
-import { openPost } from "./foundry/referee/post";
-import { lookIfFighting, onEndingsChange, openTopics, watchWorld } from "./foundry/referee/watch";
-import { routes } from "./foundry/routes";
-import { forgetReading } from "./foundry/storage/fight";
-import { registerSettings } from "./host/settings";
-import { openHooks } from "./host/versions";
-import { notify } from "./host/words";
+import "./compat/configuration";
+import { api } from "./api";
+import { endAreaWithTurn } from "./combat/area-damage";
+import { extendCombat } from "./combat/combat-class";
+import { guardWrites } from "./combat/guards";
+import { fights } from "./combat/lookup";
+import { emitEndingHooks, emitHooks } from "./combat/hooks";
+import { listenForRequests } from "./socket/requests";
+import { syncIfFighting, onEndingsChange, openTopics, watchWorld } from "./referee/watch";
+import { handlers } from "./combat/damage-handlers";
+import { forgetReading } from "./storage/fight";
+import { registerSettings } from "./compat/settings";
+import { openHooks } from "./compat/versions";
+import { notify } from "./compat/i18n";
 import { registerSelfCheck } from "./self-check";
 import { connectSystem, systemsApi } from "./systems";
 import { registerTactics, tacticsApi } from "./tactics/switch";
@@ -26,11 +26,11 @@ Hooks.once("init", () => {
   Hooks.on("updateCombat", forgetReading);
   registerSettings((key) => {
     if (key === "endings") {
-      hearEndings();
+      emitEndingHooks();
       onEndingsChange();
     } else {
       if (key === "door" && game.user.isGM && fights().length > 0) notify("info", "notice.doorNextFight");
-      lookIfFighting();
+      syncIfFighting();
       redraw();
     }
   });
@@ -40,7 +40,7 @@ Hooks.once("init", () => {
   game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };
   // Other packages register their adapters here, so it comes before the system is connected.
   openHooks.callAll("tact.init", game.modules.get("tact").api);
-  connectSystem(routes);
+  connectSystem(handlers);
   registerSystemForm();
   openTopics();
   registerInterface();
@@ -50,7 +50,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  openPost();
-  spreadNews();
+  listenForRequests();
+  emitHooks();
   watchWorld();
 });

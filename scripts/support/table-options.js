@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { WORLDS } from "../../tests/practice/worlds/index.js";
+import { WORLDS } from "../../dev/practice/worlds/index.js";
 import { Problem } from "./shell.js";
 
 const DEFAULT_PORT = 30013;

@@ -1,4 +1,4 @@
-import { valueAt } from "../host/documents";
+import { valueAt } from "../compat/documents";
 import type { Scratch } from "./scratch";
 
 export type Facts = Record<string, unknown>;

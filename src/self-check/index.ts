@@ -1,6 +1,6 @@
-import { emit } from "../foundry/referee/messages";
-import { valueAt } from "../host/documents";
-import { registerMenu } from "../host/settings";
+import { emit } from "../socket/messages";
+import { valueAt } from "../compat/documents";
+import { registerMenu } from "../compat/settings";
 
 export function registerSelfCheck(): void {
   const words = { name: "TACT.selfCheck.title", label: "TACT.selfCheck.open", hint: "TACT.selfCheck.hint" };

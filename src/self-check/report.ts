@@ -1,9 +1,9 @@
-import { say } from "../host/words";
+import { localize } from "../compat/i18n";
 import type { Result } from "./run";
 
 export function summaryOf(results: readonly Result[]): string {
   const count = (wanted: Result["verdict"]) => results.filter(({ verdict }) => verdict === wanted).length;
-  return say("selfCheck.summary", { pass: count("pass"), fail: count("fail"), skipped: count("skipped") });
+  return localize("selfCheck.summary", { pass: count("pass"), fail: count("fail"), skipped: count("skipped") });
 }
 
 const ORDER = ["fail", "skipped", "pass"];
@@ -13,14 +13,14 @@ export function reportOf(results: readonly Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const sorted = results.toSorted((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
   return [
-    say("selfCheck.title"),
-    say("selfCheck.versions", { foundry: game.version, system: `${game.system.id} ${game.system.version}` }),
-    say("selfCheck.modules", { modules: modules.sort().join(", ") }),
-    say("selfCheck.browser", { browser: navigator.userAgent }),
+    localize("selfCheck.title"),
+    localize("selfCheck.versions", { foundry: game.version, system: `${game.system.id} ${game.system.version}` }),
+    localize("selfCheck.modules", { modules: modules.sort().join(", ") }),
+    localize("selfCheck.browser", { browser: navigator.userAgent }),
     summaryOf(results),
     ...sorted.flatMap(({ id, verdict, details }) => [
       "",
-      `${say(`selfCheck.verdict.${verdict}`)} [${id}] ${say(`selfCheck.check.${id}`)}`,
+      `${localize(`selfCheck.verdict.${verdict}`)} [${id}] ${localize(`selfCheck.check.${id}`)}`,
       ...details.map((detail) => `  ${detail}`),
     ]),
   ].join("\n");

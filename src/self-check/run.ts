@@ -1,4 +1,4 @@
-import { say } from "../host/words";
+import { localize } from "../compat/i18n";
 import type { Check, Outcome } from "./check";
 import { badge, retarget, turnMarker, wall } from "./checks/map";
 import { bar, card, hud, tracker } from "./checks/pages";
@@ -24,12 +24,12 @@ export interface Result {
 const show = (value: unknown) => (value === undefined ? "undefined" : JSON.stringify(value));
 
 function judge(id: string, outcome: Outcome): Result {
-  if ("skipped" in outcome) return { id, verdict: "skipped", details: [say(`selfCheck.skip.${outcome.skipped}`)] };
+  if ("skipped" in outcome) return { id, verdict: "skipped", details: [localize(`selfCheck.skip.${outcome.skipped}`)] };
   const { seen, expected } = outcome;
   const wrong = Object.keys(expected).filter((key) => show(seen[key]) !== show(expected[key]));
   const details = Object.entries(seen).map(([key, value]) => {
     const fact = `${key}: ${show(value)}`;
-    return wrong.includes(key) ? say("selfCheck.expected", { fact, expected: show(expected[key]) }) : fact;
+    return wrong.includes(key) ? localize("selfCheck.expected", { fact, expected: show(expected[key]) }) : fact;
   });
   return { id, verdict: wrong.length > 0 ? "fail" : "pass", details };
 }
@@ -38,7 +38,7 @@ const thrown = (id: string, error: unknown): Result => ({ id, verdict: "fail", d
 
 function inTime<Value>(work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(say("selfCheck.tooSlow"))), LONGEST_MS);
+    const timer = setTimeout(() => reject(new Error(localize("selfCheck.tooSlow"))), LONGEST_MS);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

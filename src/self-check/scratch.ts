@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { dataOf, FORMAT, read, versioned } from "../foundry/storage/reading";
-import { valueAt } from "../host/documents";
-import { say } from "../host/words";
+import { dataOf, FORMAT, read, versioned } from "../storage/reading";
+import { valueAt } from "../compat/documents";
+import { localize } from "../compat/i18n";
 import { system } from "../systems";
 
 /** It names its own document, so that a copy which someone makes and keeps is not taken for scratch. */
@@ -21,7 +21,7 @@ function isScratch(document: { id: string | null }): boolean {
 }
 
 export function made<Document>(document: Document | undefined | null): Document {
-  if (!document) throw new Error(say("selfCheck.declined"));
+  if (!document) throw new Error(localize("selfCheck.declined"));
   return document;
 }
 
@@ -45,13 +45,13 @@ async function makeActor(hp: number): Promise<Actor.Implementation> {
   const numbers = foundry.utils.expandObject(path === null ? {} : { [path]: hp });
   // The types know nothing of any system's kinds of actor.
   const systems: object = { ...numbers, type };
-  const data = { ...marked(), name: say("selfCheck.title"), type: "base" as const, ...systems };
+  const data = { ...marked(), name: localize("selfCheck.title"), type: "base" as const, ...systems };
   return made(await Actor.implementation.create(data, { keepId: true }));
 }
 
 export async function makeScratch(): Promise<Scratch> {
   const map = { width: 1000, height: 1000, padding: 0, grid: { size: 100 }, tokenVision: false };
-  const data = { ...marked(), ...map, name: say("selfCheck.title"), active: false, navigation: false };
+  const data = { ...marked(), ...map, name: localize("selfCheck.title"), active: false, navigation: false };
   const scene = made(await Scene.implementation.create(data, { keepId: true }));
   await scene.createEmbeddedDocuments("Wall", [{ c: [500, 0, 500, 1000] }]);
 

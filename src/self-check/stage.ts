@@ -1,5 +1,5 @@
-import { valueAt } from "../host/documents";
-import { levelInView } from "../host/versions";
+import { valueAt } from "../compat/documents";
+import { levelInView } from "../compat/versions";
 import { call, until } from "./check";
 import { made, marked, type Scratch } from "./scratch";
 

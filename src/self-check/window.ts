@@ -1,4 +1,4 @@
-import { notify, say } from "../host/words";
+import { notify, localize } from "../compat/i18n";
 import { reportOf, summaryOf } from "./report";
 import { type Result, runSelfCheck } from "./run";
 
@@ -48,7 +48,7 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
     return {
       ...(await super._prepareContext(options)),
       running: this.#running,
-      status: this.#running ? say("selfCheck.running") : results && summaryOf(results),
+      status: this.#running ? localize("selfCheck.running") : results && summaryOf(results),
       failed: results?.some(({ verdict }) => verdict === "fail"),
       report: results && reportOf(results),
     };

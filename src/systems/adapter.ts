@@ -6,7 +6,7 @@ export interface FieldChange {
 }
 
 /** What TACT offers an adapter, on the client where the damage or the attack starts. */
-export interface Routes {
+export interface DamageHandlers {
   /** Whether damage to this actor goes through `hit`. */
   isInFight(actor: Actor.Implementation): boolean;
   /** Whether this actor has Death's Door now, so that the system's own dying must keep off. */
@@ -63,7 +63,7 @@ export interface SystemAdapter {
   /** Whether an update with these options moves HP for a reason other than damage or healing. */
   isAdjustment?(options: object): boolean;
   /** Called on the referee for each character, after every change and at the end. It writes only what differs. */
-  reconcile?(actor: Actor.Implementation, routes: Routes): Promise<void>;
+  reconcile?(actor: Actor.Implementation, handlers: DamageHandlers): Promise<void>;
   /** Called once, during `init`: connects the system's ways of dealing damage and attacking. */
-  listen(routes: Routes): void;
+  listen(handlers: DamageHandlers): void;
 }

@@ -1,18 +1,24 @@
-import { statusesOf, valueAt } from "../host/documents";
-import { alwaysShown } from "../host/versions";
-import { say } from "../host/words";
+import { statusesOf, valueAt } from "../compat/documents";
+import { alwaysShown } from "../compat/versions";
+import { localize } from "../compat/i18n";
 
 /** Whether this effect is bleeding out itself, which is tended and is no condition. An older mark has only its name. */
 export const isBleedingMark = (effect: ActiveEffect.Implementation) =>
   effect.statuses.has("dying") ||
-  effect.name === say("bleeding") ||
+  effect.name === localize("bleeding") ||
   ["bleeding", "heldClock"].some((mark) => valueAt(effect, `flags.tact.${mark}`));
 
 /** Shows bleeding out as an effect with this status, unless the actor has it already. */
 export async function showBleeding(actor: Actor.Implementation, status: string, more: object = {}): Promise<void> {
   if (statusesOf(actor).has(status)) return;
   const flags: object = { ...more, tact: { bleeding: { format: 1 } } };
-  const effect = { name: say("bleeding"), img: "icons/svg/blood.svg", statuses: [status], flags, ...alwaysShown() };
+  const effect = {
+    name: localize("bleeding"),
+    img: "icons/svg/blood.svg",
+    statuses: [status],
+    flags,
+    ...alwaysShown(),
+  };
   await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
 }
 

@@ -1,5 +1,5 @@
-import { numberAt, storedNumber } from "../host/documents";
-import { changesOf } from "../host/versions";
+import { numberAt, storedNumber } from "../compat/documents";
+import { changesOf } from "../compat/versions";
 
 const changesTo = (effect: ActiveEffect.Implementation, path: string | null) =>
   changesOf(effect).filter(({ key }) => key === path);

@@ -1,5 +1,5 @@
-import { numberAt } from "../host/documents";
-import { changesOf } from "../host/versions";
+import { numberAt } from "../compat/documents";
+import { changesOf } from "../compat/versions";
 import { changesHp } from "./hit-points";
 
 /** Whether switching this effect off would change current HP: directly, or by lifting a maximum that caps it. */

@@ -1,4 +1,4 @@
-import type { Routes, SystemAdapter } from "./adapter";
+import type { DamageHandlers, SystemAdapter } from "./adapter";
 import { dcc } from "./dcc";
 import { dnd5e } from "./dnd5e";
 import { NO_FIELDS, type SystemFields } from "./fields";
@@ -24,9 +24,9 @@ export function useFields(fields: SystemFields): void {
   chosenFields = fields;
 }
 
-export function connectSystem(routes: Routes): void {
+export function connectSystem(handlers: DamageHandlers): void {
   connected = true;
-  system().listen(routes);
+  system().listen(handlers);
 }
 
 function refuse(fault: string): never {

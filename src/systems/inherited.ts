@@ -1,4 +1,4 @@
-import { valueAt } from "../host/documents";
+import { valueAt } from "../compat/documents";
 
 /** `super[method](...args)`, for a method of the game system's that Foundry's types do not know. */
 export function inherited(Base: { prototype: object }, self: object, method: string, args: unknown[]): unknown {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id } from "../rules/tact/limits";
-import type { Routes, SystemAdapter } from "./adapter";
+import type { DamageHandlers, SystemAdapter } from "./adapter";
 import { FieldPath, ScoreName } from "./fields";
 import { adapterFor } from "./unknown";
 
@@ -36,14 +36,14 @@ function attempt(call: ((argument: unknown) => unknown) | undefined, argument: u
   }
 }
 
-const publicRoutes = (routes: Routes) => ({
-  isInFight: (actor: Actor.Implementation) => routes.isInFight(actor),
-  holds: (actor: Actor.Implementation, options?: object) => routes.holds(actor, options),
-  hit: (actor: Actor.Implementation, amount: number) => routes.hit(actor, amount),
-  heal: (actor: Actor.Implementation, amount: number) => routes.heal(actor, amount),
-  mayAttack: (...attack: Parameters<Routes["mayAttack"]>) => routes.mayAttack(...attack),
+const publicHandlers = (handlers: DamageHandlers) => ({
+  isInFight: (actor: Actor.Implementation) => handlers.isInFight(actor),
+  holds: (actor: Actor.Implementation, options?: object) => handlers.holds(actor, options),
+  hit: (actor: Actor.Implementation, amount: number) => handlers.hit(actor, amount),
+  heal: (actor: Actor.Implementation, amount: number) => handlers.heal(actor, amount),
+  mayAttack: (...attack: Parameters<DamageHandlers["mayAttack"]>) => handlers.mayAttack(...attack),
   attacked: (actor: Actor.Implementation, targets: TokenDocument.Implementation[], missed = false) =>
-    routes.attacked(actor, targets, missed),
+    handlers.attacked(actor, targets, missed),
 });
 
 /** Fills in whatever the description leaves out. Gives the fault, in words, if it has one. */
@@ -63,9 +63,9 @@ export function adapterFrom(description: unknown): SystemAdapter | string {
       const answer = attempt(isBeneficial, effect);
       return typeof answer === "boolean" ? answer : usual.isBeneficial(effect);
     },
-    listen(routes) {
-      usual.listen(routes);
-      attempt(listen, publicRoutes(routes));
+    listen(handlers) {
+      usual.listen(handlers);
+      attempt(listen, publicHandlers(handlers));
     },
   };
 }

@@ -1,19 +1,19 @@
-import { numberAt } from "../host/documents";
-import type { Routes } from "./adapter";
+import { numberAt } from "../compat/documents";
+import type { DamageHandlers } from "./adapter";
 import { hpBonus } from "./hit-points";
 
 /**
  * Turns "-3" on a token's bar into a hit, and "+3" into healing. The bar clamps before it updates, so at 0 HP no later step would see it.
  * It also stores the HP that is to be shown, so an effect on current HP would count twice.
  */
-export function catchTokenBar(routes: Routes, hpPath: () => string | null): void {
+export function catchTokenBar(handlers: DamageHandlers, hpPath: () => string | null): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
     override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
       const path = `system.${attribute}${isBar ? ".value" : ""}`;
-      const isHp = path === hpPath() && routes.isInFight(this);
+      const isHp = path === hpPath() && handlers.isInFight(this);
       if (isHp && isDelta && value !== 0) {
-        await (value < 0 ? routes.hit(this, -value) : routes.heal(this, value));
+        await (value < 0 ? handlers.hit(this, -value) : handlers.heal(this, value));
         return this;
       }
       const bonus = isHp ? hpBonus(this, path) : 0;

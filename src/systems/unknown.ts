@@ -1,5 +1,5 @@
-import { numberAt, storedNumber } from "../host/documents";
-import { say } from "../host/words";
+import { numberAt, storedNumber } from "../compat/documents";
+import { localize } from "../compat/i18n";
 import type { FieldChange, SystemAdapter } from "./adapter";
 import { effectsWith, removeBleeding, showBleeding } from "./bleeding";
 import type { SystemFields } from "./fields";
@@ -38,7 +38,7 @@ export const adapterFor = (fields: () => SystemFields): SystemAdapter => ({
     return fields();
   },
   incapacitating: [...CORE_INCAPACITATING, "sleeping", "paralyzed"],
-  scoreName: () => game.i18n.localize(fields().scoreName) || say("score.constitution"),
+  scoreName: () => game.i18n.localize(fields().scoreName) || localize("score.constitution"),
   score: (actor) => numberAt(actor, fields().score),
   level: (actor) => Math.max(0, Math.floor(numberAt(actor, fields().level) ?? 1)),
   kind: kindOf,
@@ -47,5 +47,5 @@ export const adapterFor = (fields: () => SystemFields): SystemAdapter => ({
   startBleeding: (actor) => showBleeding(actor, "bleeding"),
   isBleeding: (actor) => effectsWith(actor, "bleeding").length > 0,
   stopBleeding: (actor) => removeBleeding(actor, "bleeding"),
-  listen: (routes) => catchTokenBar(routes, () => fields().hp),
+  listen: (handlers) => catchTokenBar(handlers, () => fields().hp),
 });

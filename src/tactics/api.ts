@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { type Result, uuidOf } from "../foundry/api";
+import { type Result, uuidOf } from "../api";
 import { type Command, overview, samples, standingOf } from "../rules/tactics";
-import { actorOf, isSecret } from "./foundry/characters";
-import { exportWorld } from "./foundry/export";
-import { importFile } from "./foundry/import";
-import { addCharacters } from "./foundry/library";
-import { send } from "./foundry/send";
-import { situationOf, stateOf, whereIs } from "./foundry/state";
+import { actorOf, isSecret } from "./characters";
+import { exportWorld } from "./export";
+import { importFile } from "./import";
+import { addCharacters } from "./library";
+import { send } from "./send";
+import { situationOf, stateOf, whereIs } from "./state";
 import { openSheet } from "./ui/sheet";
-import { translate } from "./words";
+import { translate } from "./i18n";
 
 /** A TokenDocument, an Actor, or the UUID of either. */
 type Named = string | { uuid: string };

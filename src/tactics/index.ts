@@ -1,21 +1,21 @@
-import { handleTopic } from "../foundry/referee/queue";
+import { handleTopic } from "../socket/queue";
 import { redraw } from "../ui/redraw";
-import { escalateAttacks } from "./foundry/dcc";
-import { joinTact } from "./foundry/join";
-import { guardMovement } from "./foundry/movement";
-import { spreadNews } from "./foundry/news";
-import { handleFightOrUndo } from "./foundry/referee/undo";
-import { handBackTurns, isReady, look, watchWorld } from "./foundry/referee/watch";
+import { escalateAttacks } from "./dcc";
+import { joinTact } from "./join";
+import { guardMovement } from "./movement";
+import { emitHooks } from "./hooks";
+import { handleFightOrUndo } from "../referee/tactics/undo";
+import { handBackTurns, isReady, sync, watchWorld } from "../referee/tactics/watch";
 import { registerParts } from "./settings";
 import { registerInterface } from "./ui";
 
 export { api } from "./api";
-export { handleRequest } from "./foundry/referee/requests";
+export { handleRequest } from "../referee/tactics/requests";
 export { oddsOf } from "./odds";
 
 /** For when Tactics or one of its parts is turned on or off. */
 export function refresh(): void {
-  look();
+  sync();
   handBackTurns();
   redraw();
 }
@@ -29,7 +29,7 @@ export async function start(): Promise<void> {
   escalateAttacks();
   await registerInterface();
   const begin = () => {
-    spreadNews();
+    emitHooks();
     watchWorld();
     refresh();
   };

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { odds, OddsOptionsSchema, readData, samples } from "../rules/tactics";
-import { sheetOf } from "./foundry/storage/sheet";
-import { libraryOf } from "./foundry/storage/library";
-import { say, textOf, translate } from "./words";
+import { sheetOf } from "../storage/tactics/sheet";
+import { libraryOf } from "../storage/tactics/library";
+import { localize, textOf, translate } from "./i18n";
 
 const Given = v.object({ options: OddsOptionsSchema });
 
@@ -12,7 +12,7 @@ export function oddsOf(powerId: unknown, options: unknown) {
   const sheets = game.actors.filter((actor) => actor.testUserPermission(game.user, "OBSERVER")).map(sheetOf);
   const known = [...samples(translate).powers, ...libraryOf().powers, ...sheets.flatMap((each) => each?.powers ?? [])];
   const power = known.find((each) => each.id === id);
-  if (!power) throw new RangeError(say("Notice.unknownPower", { id }));
+  if (!power) throw new RangeError(localize("Notice.unknownPower", { id }));
   const read = readData(Given, { options: options ?? {} });
   if (!read.ok) throw new RangeError(textOf(read.message));
   return odds(power, read.value.options);

@@ -1,4 +1,4 @@
-import { enqueue, handleTopic } from "../foundry/referee/queue";
+import { enqueue, handleTopic } from "../socket/queue";
 import type { OddsOptions } from "../rules/tactics";
 
 declare module "fvtt-types/configuration" {

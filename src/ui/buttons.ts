@@ -1,5 +1,5 @@
-import { me } from "../foundry/lookup";
-import { say, type Slots } from "../host/words";
+import { currentSender } from "../combat/lookup";
+import { localize, type Slots } from "../compat/i18n";
 import type { Command } from "../rules/tact/commands";
 import type { View } from "../rules/tact/game";
 import type { Proposal } from "../rules/tact/verdict";
@@ -7,7 +7,7 @@ import { check } from "../rules/tact/play";
 import { labelOf } from "./numbering";
 
 /** A fight as this user is looking at it. */
-export interface Sight extends View {
+export interface ViewContext extends View {
   combat: Combat.Implementation;
   /** Before Begin, the fight is only a preview. */
   begun: boolean;
@@ -33,12 +33,12 @@ export interface Button {
 
 /** A button's state and tooltip come from the check that the referee will run. */
 function judged(view: View, name: string, icon: string, proposal: Proposal, slots: Slots): Button {
-  const verdict = check(view, proposal, me());
+  const verdict = check(view, proposal, currentSender());
   const about = { name: labelOf("character" in proposal ? proposal.character : null), ...slots };
   const [warning] = verdict.ok ? verdict.warnings : [];
   const caveat = verdict.ok ? warning && `override.${warning}` : `refusal.${verdict.reason}`;
-  const hint = say(caveat ?? `button.${name}.hint`, about);
-  return { name, icon, label: say(`button.${name}.label`, about), hint, refused: !verdict.ok };
+  const hint = localize(caveat ?? `button.${name}.hint`, about);
+  return { name, icon, label: localize(`button.${name}.label`, about), hint, refused: !verdict.ok };
 }
 
 export const button = (view: View, name: string, icon: string, command: Command, slots: Slots = {}): Button => ({
@@ -54,8 +54,8 @@ export const priced = (button: Button, price: string): Button =>
 export const actionButton = (name: string, icon: string, slots: Slots = {}): Button => ({
   name,
   icon,
-  label: say(`button.${name}.label`, slots),
-  hint: say(`button.${name}.hint`, slots),
+  label: localize(`button.${name}.label`, slots),
+  hint: localize(`button.${name}.hint`, slots),
   refused: false,
 });
 

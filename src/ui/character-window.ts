@@ -1,10 +1,10 @@
-import { findToken } from "../foundry/lookup";
-import { flippedTo } from "../foundry/reconcile/effects";
-import { send } from "../foundry/send";
-import { ordersOf } from "../foundry/storage/actor";
-import { portraitOf, tokenFrom } from "../host/documents";
-import { closestTo, isTag } from "../host/elements";
-import { notify } from "../host/words";
+import { findToken } from "../combat/lookup";
+import { flippedTo } from "../combat/reconcile/effects";
+import { send } from "../socket/send";
+import { ordersOf } from "../storage/actor";
+import { portraitOf, tokenFrom } from "../compat/documents";
+import { closestTo, isTag } from "../compat/elements";
+import { notify } from "../compat/i18n";
 import { GM_SEAT } from "../rules/tact/fight";
 import { LIMITS } from "../rules/tact/limits";
 import { conditionsOf } from "./conditions";

@@ -1,51 +1,51 @@
-import { cardFlagOf } from "../foundry/cards/post";
-import { readFight, type SavedFight } from "../foundry/storage/fight";
-import { dataOf } from "../foundry/storage/reading";
+import { cardFlagOf } from "../chat/post";
+import { readFight, type SavedFight } from "../storage/fight";
+import { dataOf } from "../storage/reading";
 import type { Character } from "../rules/tact/fight";
-import { bodyOf, findCharacter } from "../rules/tact/game";
-import { button, type Sight } from "./buttons";
+import { actorStateOf, findCharacter } from "../rules/tact/game";
+import { button, type ViewContext } from "./buttons";
 import { hostIn, onClick, sendCommandOf } from "./clicks";
-import { commands } from "./portraits";
+import { canControl } from "./portraits";
 import { owedRoll, question, surrender } from "./prompts";
-import { sightOf } from "./sight";
-import { type Offer, surfaces } from "./surfaces";
+import { viewContextOf } from "./view-context";
+import { type Offer, renderedApps } from "./rendered-apps";
 import { draw } from "./templates";
 
-const { offers } = surfaces;
+const { offers } = renderedApps;
 
 /** The card has the odds as they were when it was posted. Every reader is shown the current ones instead. */
-function liveRoll(sight: Sight, character: Character, place: HTMLElement) {
-  const prompt = owedRoll(sight, character);
+function liveRoll(viewContext: ViewContext, character: Character, place: HTMLElement) {
+  const prompt = owedRoll(viewContext, character);
   if (!prompt) return false;
   place.parentElement?.querySelector(":scope > .tact-detail")?.remove();
-  return { details: prompt.details, buttons: commands(character) ? prompt.buttons : [] };
+  return { details: prompt.details, buttons: canControl(character) ? prompt.buttons : [] };
 }
 
 /** R31. The button goes once they are marked dead, or healed. */
-function markDead(sight: Sight, character: Character) {
-  const { dead, hp } = bodyOf(sight, character);
+function markDead(viewContext: ViewContext, character: Character) {
+  const { dead, hp } = actorStateOf(viewContext, character);
   if (!game.user.isGM || dead || (hp ?? 0) > 0) return false;
-  return { buttons: [button(sight, "markDead", "fa-skull", { type: "kill", character: character.id })] };
+  return { buttons: [button(viewContext, "markDead", "fa-skull", { type: "kill", character: character.id })] };
 }
 
-function offered(sight: Sight, character: Character, place: HTMLElement) {
+function offered(viewContext: ViewContext, character: Character, place: HTMLElement) {
   const { offer, amount } = place.dataset;
-  if (offer === "rollOwed" && place.closest(".tact-door")) return liveRoll(sight, character, place);
-  if (!commands(character)) return false;
-  if (offer === "reachedDoor") return question(sight, character);
+  if (offer === "rollOwed" && place.closest(".tact-door")) return liveRoll(viewContext, character, place);
+  if (!canControl(character)) return false;
+  if (offer === "reachedDoor") return question(viewContext, character);
   if (offer === "hitDropped") {
     const command = { type: "hit", character: character.id, amount: Number(amount), anyway: true } as const;
-    return game.user.isGM && { buttons: [button(sight, "applyAnyway", "fa-burst", command)] };
+    return game.user.isGM && { buttons: [button(viewContext, "applyAnyway", "fa-burst", command)] };
   }
-  if (offer === "foundDown") return markDead(sight, character);
-  if (offer === "rollOwed") return owedRoll(sight, character);
+  if (offer === "foundDown") return markDead(viewContext, character);
+  if (offer === "rollOwed") return owedRoll(viewContext, character);
   // The card has said it all already.
-  const prompt = surrender(sight, character);
+  const prompt = surrender(viewContext, character);
   return prompt && { buttons: prompt.buttons };
 }
 
 /** The fight and the decision that a card tells of. Undefined once either the card or the fight is no more. */
-function occasionOf(place: HTMLElement, { message, content }: Offer) {
+function cardSourceOf(place: HTMLElement, { message, content }: Offer) {
   const combat = game.combats.get(place.dataset.combat ?? "");
   const saved = combat && dataOf(readFight(combat));
   const flag = cardFlagOf(message);
@@ -70,12 +70,14 @@ function retire(place: HTMLElement): void {
 /** Only the latest card on a matter has buttons. The rest are forgotten, so old cards cost nothing. */
 export function drawOffers(): void {
   const cards = [...offers].flatMap(([place, offer]) => {
-    const occasion = occasionOf(place, offer);
-    if (!occasion) retire(place);
-    return occasion ? { ...occasion, place, matter: matterOf(place.dataset) } : [];
+    const source = cardSourceOf(place, offer);
+    if (!source) retire(place);
+    return source ? { ...source, place, matter: matterOf(place.dataset) } : [];
   });
   const latest = new Map(cards.toSorted((a, b) => a.revision - b.revision).map((card) => [card.matter, card.revision]));
-  const sights = new Map([...new Set(cards.map(({ combat }) => combat))].map((combat) => [combat, sightOf(combat)]));
+  const sights = new Map(
+    [...new Set(cards.map(({ combat }) => combat))].map((combat) => [combat, viewContextOf(combat)]),
+  );
   for (const { place, matter, revision, combat, saved } of cards) {
     const newest = isRaisedBy(saved, place.dataset) ? saved.revision : latest.get(matter);
     if (matter !== undefined && revision !== newest) retire(place);
@@ -83,9 +85,9 @@ export function drawOffers(): void {
   }
 }
 
-function drawOffer(place: HTMLElement, sight: Sight | undefined): void {
-  const character = sight && findCharacter(sight.fight, place.dataset.character);
-  const context = character && offered(sight, character, place);
+function drawOffer(place: HTMLElement, viewContext: ViewContext | undefined): void {
+  const character = viewContext && findCharacter(viewContext.fight, place.dataset.character);
+  const context = character && offered(viewContext, character, place);
   if (context) draw(hostIn(place, "tact-offer", place.dataset.combat ?? ""), "offer", context);
   else place.replaceChildren();
 }

@@ -1,7 +1,7 @@
-import { post } from "../foundry/referee/post";
-import { tell } from "../foundry/send";
-import { closestTo } from "../host/elements";
-import { notify } from "../host/words";
+import { sendRequest } from "../socket/requests";
+import { notifyResult } from "../socket/send";
+import { closestTo } from "../compat/elements";
+import { notify } from "../compat/i18n";
 import { closeSecondSteps, isOpen, isSecondStep, toggleFold } from "./buttons";
 import { focusSecondStep, followFocus } from "./focus";
 import { redraw } from "./redraw";
@@ -37,7 +37,7 @@ export const characterAt = (element: Element) =>
 export async function sendCommandOf(combat: string, { dataset }: HTMLElement) {
   const command: unknown = JSON.parse(dataset.command ?? "null");
   closeSecondSteps();
-  const reply = tell(await post(dataset.topic ?? "fight", combat, command), command);
+  const reply = notifyResult(await sendRequest(dataset.topic ?? "fight", combat, command), command);
   redraw();
   return reply;
 }

@@ -1,6 +1,6 @@
-import { pausedEffectsOf, pauses } from "../foundry/reconcile/effects";
-import { numberAt, valueAt } from "../host/documents";
-import { plural, say } from "../host/words";
+import { pausedEffectsOf, pauses } from "../combat/reconcile/effects";
+import { numberAt, valueAt } from "../compat/documents";
+import { plural, localize } from "../compat/i18n";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -31,7 +31,7 @@ function timeText(units: unknown, count: number): string | undefined {
     left = Math.floor(left / inNext);
     if (left <= 0) break;
   }
-  return say("conditions.left.time", { time: new Intl.ListFormat(locale(), { type: "unit" }).format(parts) });
+  return localize("conditions.left.time", { time: new Intl.ListFormat(locale(), { type: "unit" }).format(parts) });
 }
 
 /** R26: a paused effect has no duration of its own, so this is the only place that shows what it has left. */
@@ -39,10 +39,10 @@ function pausedText(effect: Effect): string {
   const units = valueAt(effect, "flags.tact.paused.lengths.0.units");
   const count = numberAt(effect, "flags.tact.paused.lengths.0.value");
   const { name } = effect;
-  if (count === null) return say("conditions.paused", { name });
+  if (count === null) return localize("conditions.paused", { name });
   const inCombat = COMBAT_UNITS.find((each) => each === units);
-  const time = inCombat ? say(`conditions.left.${inCombat}.${plural(count)}`, { count }) : timeText(units, count);
-  return time ? say("conditions.pausedWith", { name, time }) : say("conditions.paused", { name });
+  const time = inCombat ? localize(`conditions.left.${inCombat}.${plural(count)}`, { count }) : timeText(units, count);
+  return time ? localize("conditions.pausedWith", { name, time }) : localize("conditions.paused", { name });
 }
 
 export const pausedConditionsOf = (actor: Actor.Implementation) => pausedEffectsOf(actor).map(pausedText);

@@ -1,4 +1,4 @@
-import { once } from "../host/once";
+import { once } from "../compat/once";
 import { drawOffers, registerOfferActions } from "./chat";
 import { characterAt, onClick, watchHovered } from "./clicks";
 import { restoreFocus } from "./focus";

@@ -1,4 +1,4 @@
-import { isElement } from "../host/elements";
+import { isElement } from "../compat/elements";
 
 /** Where the keyboard was. Foundry replaces the tracker's rows at every change, and the focus goes with them. */
 let last: { button: HTMLElement; key: string; window: Element | null; row: string } | undefined;

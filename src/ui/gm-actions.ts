@@ -1,8 +1,8 @@
-import { findToken } from "../foundry/lookup";
-import { send } from "../foundry/send";
-import { fightOf } from "../foundry/storage/fight";
-import { tokenFrom, tokenUuidOf } from "../host/documents";
-import { notify } from "../host/words";
+import { findToken } from "../combat/lookup";
+import { send } from "../socket/send";
+import { fightOf } from "../storage/fight";
+import { tokenFrom, tokenUuidOf } from "../compat/documents";
+import { notify } from "../compat/i18n";
 import { actionButton } from "./buttons";
 import { characterAt, onClick } from "./clicks";
 

@@ -1,16 +1,16 @@
-import { findToken } from "../foundry/lookup";
-import { notifyOnce } from "../host/words";
+import { findToken } from "../combat/lookup";
+import { notifyOnce } from "../compat/i18n";
 import { GM_SEAT } from "../rules/tact/fight";
 import { isPlayerSeat } from "../rules/tact/standing";
 import { button } from "./buttons";
 import { hostIn } from "./clicks";
 import { activeOf, leavingControls, stepInButton } from "./leaving";
 import { seatOf } from "./orders";
-import { commands, detailsButton } from "./portraits";
+import { canControl, detailsButton } from "./portraits";
 import { pendingHitsPrice } from "./prices";
 import { promptsFor } from "./prompts";
-import { sightOf } from "./sight";
-import { type HUD, surfaces } from "./surfaces";
+import { viewContextOf } from "./view-context";
+import { type HUD, renderedApps } from "./rendered-apps";
 import { draw } from "./templates";
 
 function contextFor(token: TokenDocument.Implementation) {
@@ -22,23 +22,26 @@ function contextFor(token: TokenDocument.Implementation) {
     const givesOrders = game.user.isGM ? seat !== GM_SEAT : seat === game.user.id;
     return givesOrders ? { id, combat: "", buttons: [detailsButton()] } : undefined;
   }
-  const sight = commands(found.character) ? sightOf(found.combat) : undefined;
-  if (!sight) return undefined;
+  const viewContext = canControl(found.character) ? viewContextOf(found.combat) : undefined;
+  if (!viewContext) return undefined;
 
   const { character, standing, combat } = found;
-  const active = standing === "passive" && isPlayerSeat(character.seat) ? activeOf(sight, character.seat) : undefined;
-  const leaving = standing === "active" && leavingControls(sight, character);
+  const active =
+    standing === "passive" && isPlayerSeat(character.seat) ? activeOf(viewContext, character.seat) : undefined;
+  const leaving = standing === "active" && leavingControls(viewContext, character);
   const moves = leaving
     ? [...leaving.buttons, ...leaving.surrender]
     : active
-      ? [stepInButton(sight, active, character)]
+      ? [stepInButton(viewContext, active, character)]
       : [];
   const threaten = game.user.isGM && leaving;
-  const more = threaten ? button(sight, "threaten", "fa-bolt", { type: "threaten", targets: [id] }) : detailsButton();
+  const more = threaten
+    ? button(viewContext, "threaten", "fa-bolt", { type: "threaten", targets: [id] })
+    : detailsButton();
   // Stepping in from here is one click, with no picker to give the warning.
-  const held = active && pendingHitsPrice(sight, active);
+  const held = active && pendingHitsPrice(viewContext, active);
   const warning = held ? [{ kind: "held", icon: "fa-triangle-exclamation", text: moves[0]?.hint }] : [];
-  const prompts = [...warning, ...promptsFor(sight, character)];
+  const prompts = [...warning, ...promptsFor(viewContext, character)];
   return { id, combat: combat.id, buttons: [...moves, more], leaving, prompts };
 }
 
@@ -51,5 +54,5 @@ function decorate({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, 
 }
 
 export function drawHUDs(): void {
-  for (const hud of surfaces.huds) if (hud.rendered) decorate(hud);
+  for (const hud of renderedApps.huds) if (hud.rendered) decorate(hud);
 }

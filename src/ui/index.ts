@@ -1,16 +1,16 @@
-import { onEffectChange } from "../foundry/lookup";
-import { once } from "../host/once";
+import { onEffectChange } from "../combat/lookup";
+import { once } from "../compat/once";
 import { registerKeys } from "./keys";
 import { markTokens } from "./markers";
 import { registerNotices } from "./notices";
 import { onRedraw, redraw } from "./redraw";
-import { surfaces, watchSurfaces } from "./surfaces";
+import { renderedApps, watchRenderedApps } from "./rendered-apps";
 import { guardTargets } from "./targets";
 import { loadTemplates } from "./templates";
 import { registerTour } from "./tour";
 
 export function registerInterface(): void {
-  watchSurfaces();
+  watchRenderedApps();
   markTokens();
   guardTargets();
   registerNotices();
@@ -31,7 +31,7 @@ const controls = once(() => import("./controls"));
 function loadControlsWhenNeeded(): void {
   const start = once(async () => (await controls()).drawControls());
   onRedraw(() => {
-    if (game.combats.size + surfaces.huds.size > 0) void start();
+    if (game.combats.size + renderedApps.huds.size > 0) void start();
   });
   redraw();
 }

@@ -1,4 +1,4 @@
-import { fights } from "../foundry/lookup";
+import { fights } from "../combat/lookup";
 
 const DEFAULT_KEYS = [
   ["switchOut", "KeyX"],

@@ -1,22 +1,22 @@
-import { findToken, me } from "../foundry/lookup";
-import { refusal } from "../foundry/referee/messages";
-import { tell } from "../foundry/send";
-import { valueAt } from "../host/documents";
-import { notify } from "../host/words";
+import { findToken, currentSender } from "../combat/lookup";
+import { refusal } from "../socket/messages";
+import { notifyResult } from "../socket/send";
+import { valueAt } from "../compat/documents";
+import { notify } from "../compat/i18n";
 import { findCharacter } from "../rules/tact/game";
 import { check } from "../rules/tact/play";
-import { openSecondStep, type Sight } from "./buttons";
+import { openSecondStep, type ViewContext } from "./buttons";
 import { focusSecondStep } from "./focus";
 import { activeOf } from "./leaving";
 import { redraw } from "./redraw";
-import { sightOf } from "./sight";
+import { viewContextOf } from "./view-context";
 
 /** A player's own Active. For the GM, the selected token, or else whoever has the turn. */
-function subjectIn(sight: Sight) {
-  if (!game.user.isGM) return activeOf(sight, game.user.id);
+function subjectIn(viewContext: ViewContext) {
+  if (!game.user.isGM) return activeOf(viewContext, game.user.id);
   const [selected] = canvas.tokens?.controlled ?? [];
-  const id = selected?.document.uuid ?? sight.combat.combatant?.token?.uuid;
-  return id && findToken(id) ? findCharacter(sight.fight, id) : undefined;
+  const id = selected?.document.uuid ?? viewContext.combat.combatant?.token?.uuid;
+  return id && findToken(id) ? findCharacter(viewContext.fight, id) : undefined;
 }
 
 function showTracker(): void {
@@ -27,12 +27,12 @@ function showTracker(): void {
 
 /** A key only opens the picker or the confirmation, so that a slip of the finger costs nothing. */
 export function pressLeavingKey(move: "switchOut" | "tapOut"): void {
-  const sight = game.combat ? sightOf(game.combat) : undefined;
-  const character = sight?.begun ? subjectIn(sight)?.id : undefined;
-  if (!sight || !character) return notify("warn", "notice.nobodyActive");
+  const viewContext = game.combat ? viewContextOf(game.combat) : undefined;
+  const character = viewContext?.begun ? subjectIn(viewContext)?.id : undefined;
+  if (!viewContext || !character) return notify("warn", "notice.nobodyActive");
   const proposal = move === "tapOut" ? { type: move, character } : { type: move, character, replacement: null };
-  const verdict = check(sight, proposal, me());
-  if (!verdict.ok) return void tell(refusal(verdict.reason), proposal);
+  const verdict = check(viewContext, proposal, currentSender());
+  if (!verdict.ok) return void notifyResult(refusal(verdict.reason), proposal);
   showTracker();
   openSecondStep(move, character);
   focusSecondStep();

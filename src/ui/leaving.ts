@@ -1,4 +1,4 @@
-import { say } from "../host/words";
+import { localize } from "../compat/i18n";
 import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { findCharacter, type View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "../rules/tact/standing";
@@ -11,7 +11,9 @@ import type { Prompt } from "./prompts";
 /** The warning before a Tap-Out that leaves a final character. */
 export function lastSpareWarning(view: View, { seat }: Character): string | undefined {
   const [spare, another] = sparesOf(view, seat);
-  return spare && !another && isPlayerSeat(seat) ? say("prompt.leavesFinal", { name: labelOf(spare.id) }) : undefined;
+  return spare && !another && isPlayerSeat(seat)
+    ? localize("prompt.leavesFinal", { name: labelOf(spare.id) })
+    : undefined;
 }
 
 function tapOutParts(view: View, { id, seat, waiting }: Character) {
@@ -85,7 +87,7 @@ export function leavingControls(view: View, character: Character) {
     surrender: isCornered ? surrenderButtons(view, character) : [],
     confirmation,
     picker: (free || switchOut.open === true) && {
-      title: say(free ? "prompt.pickFree" : "prompt.pick"),
+      title: localize(free ? "prompt.pickFree" : "prompt.pick"),
       price: pendingHitsPrice(view, character),
       characters: passivesBehind(view, character).map((spare) => ({
         ...portraitOf(view, spare),

@@ -1,5 +1,5 @@
-import { findToken, isSecret } from "../foundry/lookup";
-import { deadStatus, type PlacedToken, valueAt } from "../host/documents";
+import { findToken, isSecret } from "../combat/lookup";
+import { deadStatus, type PlacedToken, valueAt } from "../compat/documents";
 import { onRedraw } from "./redraw";
 
 type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";

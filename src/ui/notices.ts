@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { findToken } from "../foundry/lookup";
-import { tokenFrom } from "../host/documents";
-import { openHooks } from "../host/versions";
-import { notify } from "../host/words";
+import { findToken } from "../combat/lookup";
+import { tokenFrom } from "../compat/documents";
+import { openHooks } from "../compat/versions";
+import { notify } from "../compat/i18n";
 
 const About = v.object({ character: v.string() });
 

@@ -1,5 +1,5 @@
-import { ownersOf } from "../foundry/seats";
-import { tokenFrom } from "../host/documents";
+import { ownersOf } from "../combat/seats";
+import { tokenFrom } from "../compat/documents";
 
 type Token = TokenDocument.Implementation;
 

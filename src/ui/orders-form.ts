@@ -1,8 +1,8 @@
-import { findToken } from "../foundry/lookup";
-import { saveOrders } from "../foundry/storage/actor";
-import { tokenFrom } from "../host/documents";
-import { closestTo, isElement, isTag } from "../host/elements";
-import { notify } from "../host/words";
+import { findToken } from "../combat/lookup";
+import { saveOrders } from "../storage/actor";
+import { tokenFrom } from "../compat/documents";
+import { closestTo, isElement, isTag } from "../compat/elements";
+import { notify } from "../compat/i18n";
 import { MOST_HP, ordersFrom } from "./orders";
 
 const FIELDSET = "[data-orders]";

@@ -1,10 +1,10 @@
-import { findToken } from "../foundry/lookup";
-import { claimsOn } from "../foundry/seats";
-import { memories } from "../foundry/storage/seating";
-import { say } from "../host/words";
+import { findToken } from "../combat/lookup";
+import { claimsOn } from "../combat/seats";
+import { memories } from "../storage/seating";
+import { localize } from "../compat/i18n";
 import { LIMITS } from "../rules/tact/limits";
 import { seatFor } from "../rules/tact/seating";
-import type { Orders } from "../rules/tact/table";
+import type { Orders } from "../rules/tact/snapshot";
 
 export const MOST_HP = LIMITS.damage;
 
@@ -16,7 +16,7 @@ export function seatOf(token: TokenDocument.Implementation): string | undefined 
 }
 
 export const ordersText = (orders: Orders) =>
-  say(`orders.summary.${choiceOf(orders)}`, "hp" in orders ? { hp: orders.hp } : {});
+  localize(`orders.summary.${choiceOf(orders)}`, "hp" in orders ? { hp: orders.hp } : {});
 
 export function choiceOf(orders: Orders | null): "ask" | "atZero" | "atOrUnder" | "stand" {
   if (orders?.kind === "tapOut") return orders.hp === 0 ? "atZero" : "atOrUnder";

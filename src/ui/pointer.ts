@@ -1,4 +1,4 @@
-import { isTag } from "../host/elements";
+import { isTag } from "../compat/elements";
 
 /** Says whether a click in `element` is half made. A redraw at that moment would lose it. */
 export function watchPresses(element: HTMLElement, onRelease: () => void): () => boolean {

@@ -1,7 +1,7 @@
-import { portraitOf as pictureOf, tokenFrom } from "../host/documents";
-import { say } from "../host/words";
+import { portraitOf as pictureOf, tokenFrom } from "../compat/documents";
+import { localize } from "../compat/i18n";
 import type { Character, Standing } from "../rules/tact/fight";
-import { bodyOf, type View } from "../rules/tact/game";
+import { actorStateOf, type View } from "../rules/tact/game";
 import { isAtDoor, isHiddenFoe, standingOf } from "../rules/tact/standing";
 import { actionButton } from "./buttons";
 import { pausedConditionsOf } from "./conditions";
@@ -21,7 +21,7 @@ export interface Badge {
   text: string;
 }
 
-export const commands = ({ seat }: Character) => game.user.isGM || seat === game.user.id;
+export const canControl = ({ seat }: Character) => game.user.isGM || seat === game.user.id;
 
 export const detailsButton = () => ({ ...actionButton("details", "fa-scroll"), iconOnly: true });
 
@@ -29,26 +29,29 @@ export const detailsButton = () => ({ ...actionButton("details", "fa-scroll"), i
 export function portraitOf(view: View, character: Character) {
   const token = tokenFrom(character.id);
   const actor = token?.actor;
-  const sees = commands(character) || actor?.testUserPermission(game.user, "OBSERVER") === true;
-  const { hp, maxHp, orders } = bodyOf(view, character);
+  const sees = canControl(character) || actor?.testUserPermission(game.user, "OBSERVER") === true;
+  const { hp, maxHp, orders } = actorStateOf(view, character);
   const standing = standingOf(view.fight, character);
   const deciding = character.atDoor === "deciding";
   const badges: (Badge | false)[] = [
-    isAtDoor(view, character) && !deciding && { icon: "fa-door-open", text: say("door.title") },
-    deciding && { icon: "fa-circle-question", text: say("badge.deciding") },
-    isHiddenFoe(view, character) && { icon: "fa-eye-slash", text: say("badge.hidden") },
-    commands(character) && orders !== null && { icon: "fa-scroll", text: ordersText(orders) },
-    commands(character) && character.notes.length > 0 && { icon: "fa-note-sticky", text: character.notes.join(" · ") },
+    isAtDoor(view, character) && !deciding && { icon: "fa-door-open", text: localize("door.title") },
+    deciding && { icon: "fa-circle-question", text: localize("badge.deciding") },
+    isHiddenFoe(view, character) && { icon: "fa-eye-slash", text: localize("badge.hidden") },
+    canControl(character) && orders !== null && { icon: "fa-scroll", text: ordersText(orders) },
+    canControl(character) &&
+      character.notes.length > 0 && { icon: "fa-note-sticky", text: character.notes.join(" · ") },
   ];
   return {
     id: character.id,
     name: labelOf(character.id),
     number: token && numberOf(token),
     img: pictureOf(token),
-    hp: sees && hp !== null && standing !== "dead" ? say("hp", { hp, max: maxHp ?? hp }) : "",
+    hp: sees && hp !== null && standing !== "dead" ? localize("hp", { hp, max: maxHp ?? hp }) : "",
     standing,
     standingIcon: STANDING_ICONS[standing],
-    standingName: say(standing === "tapped" && character.surrendered ? "bench.surrendered" : `standing.${standing}`),
+    standingName: localize(
+      standing === "tapped" && character.surrendered ? "bench.surrendered" : `standing.${standing}`,
+    ),
     paused: sees && actor ? pausedConditionsOf(actor) : [],
     badges: badges.filter((badge) => badge !== false),
   };

@@ -1,8 +1,8 @@
-import { oddsText } from "../foundry/cards/compose";
-import { plural, say } from "../host/words";
+import { oddsText } from "../chat/compose";
+import { plural, localize } from "../compat/i18n";
 import { survivalOdds } from "../rules/tact/door";
 import type { Character } from "../rules/tact/fight";
-import { bodyOf, type View } from "../rules/tact/game";
+import { actorStateOf, type View } from "../rules/tact/game";
 import { chanceOfOwedRolls, chanceToTapOut, chanceWithAllHits, chanceWithHeldHits } from "../rules/tact/odds";
 import { isAtDoor } from "../rules/tact/standing";
 import { system } from "../systems";
@@ -18,7 +18,7 @@ function aimedBlowsPrice(view: View, character: Character): string {
   const count = character.threats;
   if (count === 0 || !isAtDoor(view, character)) return "";
   const odds = percent(chanceToTapOut(view, character));
-  return say(`price.aimed.${plural(count)}`, { count, odds });
+  return localize(`price.aimed.${plural(count)}`, { count, odds });
 }
 
 /** T12, R20, R24. */
@@ -26,9 +26,9 @@ function bleedingPrice(view: View, character: Character): string {
   if (!isAtDoor(view, character)) return "";
   const count = character.held.length;
   return sentences(
-    count > 0 && say(`price.drops.${plural(count)}`, { count }),
-    say("price.bleeds"),
-    system().rescueCostsScore === true && say("price.rescue", { scoreName: system().scoreName() }),
+    count > 0 && localize(`price.drops.${plural(count)}`, { count }),
+    localize("price.bleeds"),
+    system().rescueCostsScore === true && localize("price.rescue", { scoreName: system().scoreName() }),
   );
 }
 
@@ -38,7 +38,7 @@ export const tapOutPrice = (view: View, character: Character) =>
 /** R20: for any choice that lets the held hits through. */
 function heldHitsPrice(view: View, character: Character): string {
   const [count, odds] = [character.held.length, percent(chanceWithHeldHits(view, character))];
-  return count > 0 ? say(`price.lands.${plural(count)}`, { count, odds }) : "";
+  return count > 0 ? localize(`price.lands.${plural(count)}`, { count, odds }) : "";
 }
 
 /** For Stand and Switch-Out, which let the held hits through and escape no blow that is aimed. */
@@ -46,25 +46,25 @@ export function pendingHitsPrice(view: View, character: Character): string {
   const [lands, aimed] = [heldHitsPrice(view, character), aimedBlowsPrice(view, character)];
   if (!lands || !aimed) return lands || aimed;
   const odds = percent(chanceWithAllHits(view, character));
-  return sentences(lands, say("price.withAimed", { odds }));
+  return sentences(lands, localize("price.withAimed", { odds }));
 }
 
 /** T13, T15. */
 export function standPrice(view: View, character: Character): string {
-  const odds = survivalOdds(bodyOf(view, character).score ?? 0);
+  const odds = survivalOdds(actorStateOf(view, character).score ?? 0);
   return sentences(
-    pendingHitsPrice(view, character) || say("price.nextHit", { odds }),
-    say(character.rolled ? "price.rollPaid" : "price.roll", { scoreName: system().scoreName() }),
+    pendingHitsPrice(view, character) || localize("price.nextHit", { odds }),
+    localize(character.rolled ? "price.rollPaid" : "price.roll", { scoreName: system().scoreName() }),
   );
 }
 
 /** An accepted surrender ends as a Tap-Out does. */
 export const surrenderPrice = (view: View, character: Character) =>
-  sentences(say("price.surrender"), bleedingPrice(view, character));
+  sentences(localize("price.surrender"), bleedingPrice(view, character));
 
 /** The odds of one roll, and of the whole run where more hangs on it. */
 export function rollOdds(view: View, character: Character): string[] {
-  const score = bodyOf(view, character).score ?? 0;
+  const score = actorStateOf(view, character).score ?? 0;
   const odds = percent(chanceOfOwedRolls(view, character));
-  return [oddsText(score), ...(odds === survivalOdds(score) ? [] : [say("price.allRolls", { odds })])];
+  return [oddsText(score), ...(odds === survivalOdds(score) ? [] : [localize("price.allRolls", { odds })])];
 }

@@ -1,11 +1,11 @@
-import { plural, say } from "../host/words";
+import { plural, localize } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat } from "../rules/tact/standing";
 import { type Button, button, priced } from "./buttons";
 import { lastSpareWarning, pickAnotherButton, surrenderButtons, tapOutButton } from "./leaving";
 import { labelOf } from "./numbering";
-import { commands } from "./portraits";
+import { canControl } from "./portraits";
 import { rollOdds, sentences, standPrice, tapOutPrice } from "./prices";
 
 /** Something that waits on a character. None blocks anyone, and none has a timer. */
@@ -29,7 +29,7 @@ function surrenderBesideTapOut(view: View, character: Character): Button[] {
   // Unlike a Tap-Out, an accepted surrender does not wait for a blow that is aimed.
   const isAlike = character.threats === 0;
   return surrenderButtons(view, character).map((each) =>
-    isAlike ? { ...each, price: say("price.likeTapOut") } : each,
+    isAlike ? { ...each, price: localize("price.likeTapOut") } : each,
   );
 }
 
@@ -40,14 +40,14 @@ export function question(view: View, character: Character): Prompt | false {
   return {
     kind: "question",
     icon: "fa-door-open",
-    text: say("prompt.question"),
+    text: localize("prompt.question"),
     priced: true,
     buttons: [
       { ...tapOutButton(view, character), name: "answerTapOut", price },
       priced(button(view, "stand", "fa-person", { type: "stand", character: id }), standPrice(view, character)),
       ...surrenderBesideTapOut(view, character),
     ],
-    footnote: held.length > 0 ? say(`price.alsoLands.${plural(held.length)}`) : "",
+    footnote: held.length > 0 ? localize(`price.alsoLands.${plural(held.length)}`) : "",
   };
 }
 
@@ -58,11 +58,11 @@ function standing(view: View, character: Character): Prompt | false {
   const [shared, odds] = [{ icon: "fa-door-open", priced: true }, standPrice(view, character)];
   if (isFinal(view, character)) {
     const buttons = surrenderButtons(view, character);
-    return { ...shared, kind: "last-stand", text: say("prompt.lastStand"), details: [odds], buttons };
+    return { ...shared, kind: "last-stand", text: localize("prompt.lastStand"), details: [odds], buttons };
   }
-  const details = [odds, say("price.ofTapOut", { price: tapOutPrice(view, character) })];
+  const details = [odds, localize("price.ofTapOut", { price: tapOutPrice(view, character) })];
   const buttons = surrenderBesideTapOut(view, character);
-  return { ...shared, kind: "standing", text: say("prompt.standing"), details, buttons };
+  return { ...shared, kind: "standing", text: localize("prompt.standing"), details, buttons };
 }
 
 export function owedRoll(view: View, character: Character): Prompt | false {
@@ -71,7 +71,7 @@ export function owedRoll(view: View, character: Character): Prompt | false {
     owedRolls > 0 && {
       kind: "roll",
       icon: "fa-dice-d20",
-      text: say(owedRolls === 1 ? "prompt.owesRoll" : "prompt.owesRolls", { count: owedRolls, name: labelOf(id) }),
+      text: localize(owedRolls === 1 ? "prompt.owesRoll" : "prompt.owesRolls", { count: owedRolls, name: labelOf(id) }),
       details: rollOdds(view, character),
       buttons: [
         button(view, "roll", "fa-dice-d20", { type: "roll", character: id }),
@@ -84,9 +84,10 @@ export function owedRoll(view: View, character: Character): Prompt | false {
 function waitOrThreat(view: View, { id, waiting, threats }: Character): Prompt | false {
   const clear =
     threats > 0 ? forGM(button(view, "clearThreat", "fa-xmark", { type: "clearThreat", character: id })) : [];
-  if (!waiting) return threats > 0 && { kind: "threat", icon: "fa-bolt", text: say("prompt.threat"), buttons: clear };
+  if (!waiting)
+    return threats > 0 && { kind: "threat", icon: "fa-bolt", text: localize("prompt.threat"), buttons: clear };
   const withdraw = button(view, "withdraw", "fa-rotate-left", { type: "withdraw", character: id });
-  const text = say(`prompt.waiting.${waiting.move}`);
+  const text = localize(`prompt.waiting.${waiting.move}`);
   return { kind: "waiting", icon: "fa-hourglass-half", text, buttons: [withdraw, ...clear] };
 }
 
@@ -97,7 +98,7 @@ export function surrender(view: View, { id, surrendering }: Character): Prompt |
     surrendering && {
       kind: "surrender",
       icon: "fa-handshake",
-      text: say("prompt.surrender"),
+      text: localize("prompt.surrender"),
       buttons: forGM(answer("accept", "fa-check", true), answer("decline", "fa-xmark", false)),
     }
   );
@@ -106,19 +107,21 @@ export function surrender(view: View, { id, surrendering }: Character): Prompt |
 /** R8. The GM's own free picks are among a row's tools. */
 function freePick(view: View, character: Character): Prompt | false {
   const pick = character.seat === game.user.id && pickAnotherButton(view, character);
-  return !!pick && { kind: "free-pick", icon: "fa-right-to-bracket", text: say("prompt.freePick"), buttons: [pick] };
+  return (
+    !!pick && { kind: "free-pick", icon: "fa-right-to-bracket", text: localize("prompt.freePick"), buttons: [pick] }
+  );
 }
 
 /** For the character's player and the GM. */
 export function promptsFor(view: View, character: Character): Prompt[] {
-  if (!commands(character)) return [];
+  if (!canControl(character)) return [];
   const prompts = [owedRoll, question, standing, waitOrThreat, surrender, freePick];
   return prompts.map((prompt) => prompt(view, character)).filter((prompt) => prompt !== false);
 }
 
 /** While a player is there to answer, the GM needs only a line of what they are being asked. */
 export function atAGlance(view: View, { seat }: Character, prompts: Prompt[]): Prompt[] {
-  const attended = game.user.isGM && view.table.online.includes(seat);
+  const attended = game.user.isGM && view.snapshot.online.includes(seat);
   return prompts.flatMap((prompt) => {
     if (attended && ["standing", "last-stand"].includes(prompt.kind)) return [];
     return { ...prompt, compact: attended && prompt.kind !== "surrender" && prompt.kind !== "threat" };

@@ -1,5 +1,5 @@
-import { fights } from "../foundry/lookup";
-import { notify } from "../host/words";
+import { fights } from "../combat/lookup";
+import { notify } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
 import { isPlayerSeat } from "../rules/tact/standing";
 import { isOpen, toggleFold } from "./buttons";
@@ -7,7 +7,7 @@ import { hostIn } from "./clicks";
 import { isInSight } from "./in-sight";
 import { portraitOf } from "./portraits";
 import { owedRoll, type Prompt, question, surrender } from "./prompts";
-import { sightOf } from "./sight";
+import { viewContextOf } from "./view-context";
 import { draw } from "./templates";
 
 // What waits on this user floats over the page while they can see it neither in the tracker nor in chat.
@@ -29,12 +29,12 @@ const mayWait = (character: Character) =>
 function waitingItems() {
   return fights().flatMap(({ combat, fight }) => {
     const characters = fight.characters.filter(mayWait);
-    const sight = characters.length > 0 ? sightOf(combat) : undefined;
-    if (!sight) return [];
+    const viewContext = characters.length > 0 ? viewContextOf(combat) : undefined;
+    if (!viewContext) return [];
     return characters.flatMap((character) => {
-      const own = isMine(character) && (owedRoll(sight, character) || question(sight, character));
-      const prompts = [own, game.user.isGM && surrender(sight, character)].filter((prompt) => prompt !== false);
-      return prompts.length > 0 ? { ...portraitOf(sight, character), combat: combat.id, prompts } : [];
+      const own = isMine(character) && (owedRoll(viewContext, character) || question(viewContext, character));
+      const prompts = [own, game.user.isGM && surrender(viewContext, character)].filter((prompt) => prompt !== false);
+      return prompts.length > 0 ? { ...portraitOf(viewContext, character), combat: combat.id, prompts } : [];
     });
   });
 }

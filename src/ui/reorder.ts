@@ -1,38 +1,38 @@
-import { send } from "../foundry/send";
-import { closestTo } from "../host/elements";
-import { notify, say } from "../host/words";
+import { send } from "../socket/send";
+import { closestTo } from "../compat/elements";
+import { notify, localize } from "../compat/i18n";
 import type { Command } from "../rules/tact/commands";
 import { findCharacter } from "../rules/tact/game";
 import { rosterOf } from "../rules/tact/standing";
-import type { Sight } from "./buttons";
+import type { ViewContext } from "./buttons";
 import { characterAt, onClick, onEvent } from "./clicks";
-import { sightOf } from "./sight";
+import { viewContextOf } from "./view-context";
 
 const MOVABLE = ".tact-character[draggable]";
 
 const entryAt = (event: Event) => closestTo(event, MOVABLE);
 
 /** The tracker's order is for this fight only, once it has begun. Before that it is remembered (R1). */
-export const reorderCommand = ({ begun }: Sight, seat: string, order: string[]): Command => ({
+export const reorderCommand = ({ begun }: ViewContext, seat: string, order: string[]): Command => ({
   type: "reorder",
   seat,
   order,
   ...(begun && { forNow: true }),
 });
 
-export const gripHint = ({ begun }: Sight) =>
-  `${say("button.grip.hint")} ${say(begun ? "bench.orderForNow" : "bench.orderKept")}`;
+export const gripHint = ({ begun }: ViewContext) =>
+  `${localize("button.grip.hint")} ${localize(begun ? "bench.orderForNow" : "bench.orderKept")}`;
 
 /** R2: puts one character where another of the same roster stands. */
 function move(combatId: string, id: string, onto: string): void {
   const combat = game.combats.get(combatId);
-  const sight = combat && sightOf(combat);
-  const seat = sight && findCharacter(sight.fight, id)?.seat;
+  const viewContext = combat && viewContextOf(combat);
+  const seat = viewContext && findCharacter(viewContext.fight, id)?.seat;
   if (!seat || id === onto) return;
-  const roster = rosterOf(sight.fight, seat).map((each) => each.id);
+  const roster = rosterOf(viewContext.fight, seat).map((each) => each.id);
   if (!roster.includes(onto)) return;
   const order = roster.filter((each) => each !== id).toSpliced(roster.indexOf(onto), 0, id);
-  void send(combatId, reorderCommand(sight, seat, order));
+  void send(combatId, reorderCommand(viewContext, seat, order));
 }
 
 export function registerReordering(): void {

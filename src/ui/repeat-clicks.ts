@@ -1,4 +1,4 @@
-import { notify } from "../host/words";
+import { notify } from "../compat/i18n";
 
 // When a character leaves, the next one's button takes the same place. A second click meant for the first must not act.
 

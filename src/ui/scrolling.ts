@@ -1,4 +1,4 @@
-import type { Tracker } from "./surfaces";
+import type { Tracker } from "./rendered-apps";
 
 const seen = new WeakMap<Tracker, { list: Element; top: number; turn: string }>();
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { findToken, isSecret } from "../foundry/lookup";
-import { type PlacedToken, tokenFrom } from "../host/documents";
-import { openHooks } from "../host/versions";
-import { notify } from "../host/words";
+import { findToken, isSecret } from "../combat/lookup";
+import { type PlacedToken, tokenFrom } from "../compat/documents";
+import { openHooks } from "../compat/versions";
+import { notify } from "../compat/i18n";
 import { onRedraw } from "./redraw";
 
 /** R6: to let go of a hidden foe whose token is in plain sight would show that it is in the fight. */

@@ -1,6 +1,6 @@
-import { findToken } from "../foundry/lookup";
-import { isEnabled } from "../foundry/storage/fight";
-import type { PlacedToken } from "../host/documents";
+import { findToken } from "../combat/lookup";
+import { isEnabled } from "../storage/fight";
+import type { PlacedToken } from "../compat/documents";
 import { numberOf } from "./numbering";
 
 /** Of the token's height. It goes under the standing's marker, clear of the status icons and the bars. */

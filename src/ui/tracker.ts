@@ -1,21 +1,21 @@
-import { fights } from "../foundry/lookup";
-import { send } from "../foundry/send";
-import { fightOf } from "../foundry/storage/fight";
-import { tokenUuidOf, valueAt } from "../host/documents";
-import { closestTo } from "../host/elements";
-import { notify, notifyOnce } from "../host/words";
+import { fights } from "../combat/lookup";
+import { send } from "../socket/send";
+import { fightOf } from "../storage/fight";
+import { tokenUuidOf, valueAt } from "../compat/documents";
+import { closestTo } from "../compat/elements";
+import { notify, notifyOnce } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { isActive } from "../rules/tact/standing";
-import type { Sight } from "./buttons";
+import type { ViewContext } from "./buttons";
 import { hostIn, pressOf } from "./clicks";
 import { areaThreatButton } from "./gm-actions";
 import { panelContext } from "./panel";
 import { pointOf, unlessRepeat } from "./repeat-clicks";
 import { keepScroll } from "./scrolling";
-import { sightOf } from "./sight";
+import { viewContextOf } from "./view-context";
 import { foeFacts, slotContext } from "./slot";
-import { surfaces, type Tracker } from "./surfaces";
+import { renderedApps, type Tracker } from "./rendered-apps";
 import { draw } from "./templates";
 
 const ROWS = "li.combatant[data-combatant-id]";
@@ -24,21 +24,24 @@ const ROWS = "li.combatant[data-combatant-id]";
 function decorate(tracker: Tracker): void {
   const { element, viewed: combat } = tracker;
   if (!combat?.id) return element.querySelector(".tact-panel")?.remove();
-  const sight = sightOf(combat);
+  const viewContext = viewContextOf(combat);
   const list = element.querySelector(".combat-tracker");
   const rows = element.querySelectorAll<HTMLElement>(ROWS);
-  if (sight && game.user.isGM && (!list || rows.length < Math.min(1, combat.turns.length))) {
+  if (viewContext && game.user.isGM && (!list || rows.length < Math.min(1, combat.turns.length))) {
     notifyOnce("warn", "notice.trackerUnknown");
   }
   const panel = hostIn(element, "tact-panel", combat.id, (host) => (list ? list.before(host) : element.prepend(host)));
-  const context = panelContext(combat, sight);
-  draw(panel, "panel", { ...context, buttons: [...(sight?.begun ? [areaThreatButton()] : []), ...context.buttons] });
-  for (const row of rows) decorateRow(row, combat.id, sight);
-  if (sight && list) keepScroll(tracker, list);
+  const context = panelContext(combat, viewContext);
+  draw(panel, "panel", {
+    ...context,
+    buttons: [...(viewContext?.begun ? [areaThreatButton()] : []), ...context.buttons],
+  });
+  for (const row of rows) decorateRow(row, combat.id, viewContext);
+  if (viewContext && list) keepScroll(tracker, list);
 }
 
 /** R3: a row that the GM made for a boss's further turns. */
-const isExtraRow = ({ fight }: Sight, character: Character, row: string) =>
+const isExtraRow = ({ fight }: ViewContext, character: Character, row: string) =>
   isActive(fight, character) && character.extraRows?.some(({ id }) => id === row) === true;
 
 /** The style sheet draws them beside the name, whose own text other modules read. */
@@ -48,18 +51,18 @@ function showFacts(row: HTMLElement, facts: string): void {
   else name?.removeAttribute("data-tact-facts");
 }
 
-function decorateRow(row: HTMLElement, combatId: string, sight: Sight | undefined): void {
+function decorateRow(row: HTMLElement, combatId: string, viewContext: ViewContext | undefined): void {
   const id = row.dataset.combatantId ?? "";
-  const combatant = sight?.combat.combatants.get(id);
-  const character = sight && combatant && findCharacter(sight.fight, tokenUuidOf(combatant));
-  const slot = sight?.fight.slots.find((each) => each.id === id);
+  const combatant = viewContext?.combat.combatants.get(id);
+  const character = viewContext && combatant && findCharacter(viewContext.fight, tokenUuidOf(combatant));
+  const slot = viewContext?.fight.slots.find((each) => each.id === id);
   // For a moment after a replacement the row still shows the leaver, and must not offer the newcomer's buttons.
   const seated = character !== undefined && slot?.occupant === character.id;
-  const isExtraTurn = !!sight && !!character && isExtraRow(sight, character, id);
+  const isExtraTurn = !!viewContext && !!character && isExtraRow(viewContext, character, id);
   row.classList.toggle("tact-row", seated);
   row.classList.toggle("tact-benched", character !== undefined && !slot && !isExtraTurn);
-  showFacts(row, sight && character && (seated || isExtraTurn) ? foeFacts(sight, character) : "");
-  const context = sight && seated ? slotContext(sight, character) : undefined;
+  showFacts(row, viewContext && character && (seated || isExtraTurn) ? foeFacts(viewContext, character) : "");
+  const context = viewContext && seated ? slotContext(viewContext, character) : undefined;
   // A foe has no bench of its own, so its buttons join Foundry's and the row is no taller.
   const controls = row.querySelector(".combatant-controls");
   if (context?.foeTools && !controls && game.user.isGM) notifyOnce("warn", "notice.rowUnknown");
@@ -87,9 +90,9 @@ const guarded = new WeakSet<HTMLElement>();
 
 export function drawTrackers(): void {
   // A tracker that is no kind of Foundry's own calls no hook that we know.
-  const isUnheard = surfaces.trackers.size === 0 && valueAt(ui, "combat.rendered") === true;
+  const isUnheard = renderedApps.trackers.size === 0 && valueAt(ui, "combat.rendered") === true;
   if (isUnheard && game.user.isGM && fights().length > 0) notifyOnce("warn", "notice.trackerUnknown");
-  for (const tracker of surfaces.trackers) {
+  for (const tracker of renderedApps.trackers) {
     if (!tracker.rendered) continue;
     const { element } = tracker;
     if (!guarded.has(element)) element.addEventListener("click", (event) => onSkull(event, tracker), { capture: true });

@@ -1,7 +1,7 @@
 /* global token, actor, tact */
 import { describe, expect, test } from "vitest";
-import { addEffect } from "../foundry/support/in-client.js";
-import { castWith } from "../foundry/support/table.js";
+import { addEffect } from "../support/in-client.js";
+import { castWith } from "../support/table.js";
 import { checkAccessibility } from "./support/index.js";
 import { useSharedTable } from "./support/shared-table.js";
 

@@ -1,6 +1,6 @@
 /* global token, actor, tact */
 import { describe, expect, test } from "vitest";
-import { castWith } from "../foundry/support/table.js";
+import { castWith } from "../support/table.js";
 import { checkAccessibility } from "./support/index.js";
 import { useSharedTable } from "./support/shared-table.js";
 

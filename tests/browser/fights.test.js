@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seatCast } from "../foundry/support/in-client.js";
+import { seatCast } from "../support/in-client.js";
 import { describeOnEachSystem } from "../support/systems.js";
 import { openPracticeTable, useBrowser } from "./support/play.js";
 

@@ -1,6 +1,6 @@
 /* global token, actor, tact */
 import { describe, expect, test } from "vitest";
-import { CAST, castWith } from "../foundry/support/table.js";
+import { CAST, castWith } from "../support/table.js";
 import { useSharedTable } from "./support/shared-table.js";
 
 const deal = useSharedTable();

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { checkAccessibility, fixDice, launchBrowser, openPage } from "../browser/support/index.js";
 import { describeOnEachSystem } from "../support/systems.js";
-import { openTable } from "./table.js";
+import { openTable } from "../../dev/practice/table.js";
 
 let browser;
 beforeAll(async () => {

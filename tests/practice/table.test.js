@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { describeOnEachSystem } from "../support/systems.js";
-import { openTable } from "./table.js";
+import { openTable } from "../../dev/practice/table.js";
 
 async function joinAsGM(options) {
   const world = await openTable({ modules: [], ...options });

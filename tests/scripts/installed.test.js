@@ -3,7 +3,7 @@ import path from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { writeRelease } from "../../scripts/package.js";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 import { scratch } from "./scratch.js";
 
 /** The release's zip, unpacked outside the checkout. `INSTALLED` names a folder to try instead. */

@@ -1,6 +1,6 @@
 /* global token */
 import { expect, test } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 import { describeOnEachSystem } from "../support/systems.js";
 import { folder } from "../systems/support.js";
 import { runFromMenu, withVerdict } from "./support.js";

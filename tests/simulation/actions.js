@@ -29,7 +29,7 @@ export const act = (client, action) => client.run(perform, action).catch(() => u
  * Something that a user might do next, by no GM override. `by` is a seat's user id or "gm". `hits` is how many
  * requests must result, and `sets` an HP value that it writes past the rules. `ownWrite` marks a write that is not TACT's.
  */
-export function chooseAction({ pick, below, oneIn }, encounter, bodies) {
+export function chooseAction({ pick, below, oneIn }, encounter, actorStates) {
   const { fight, id: combat } = encounter;
   const occupants = fight.slots.map(({ occupant }) => occupant);
   const living = fight.characters.filter(({ down }) => down !== "dead");
@@ -40,7 +40,7 @@ export function chooseAction({ pick, below, oneIn }, encounter, bodies) {
   if (!who) return nextTurn;
 
   const { id, seat, owedRolls, atDoor, threats, waiting } = who;
-  const { hp, bearsPoison } = bodies.get(id);
+  const { hp, bearsPoison } = actorStates.get(id);
   const amount = 1 + below(3);
   const anyone = { id, by: pick([seat, "gm"]) };
   const own = (kind, more) => seat !== "gm" && { kind, id, by: seat, ...more };

@@ -29,12 +29,12 @@ function* foesTakeTheirHits({ fight }, before, after, events) {
 
 /** What is wrong with an encounter after one step. `before` and `after` are `{ encounter, bodies }`. */
 export function faultsOfStep(before, after, events, { roundsPassed }) {
-  const moment = ({ encounter, bodies }) => ({ fight: encounter.fight, bodies });
+  const moment = ({ encounter, actorStates }) => ({ fight: encounter.fight, actorStates });
   return [
     ...breaches({ before: moment(before), after: moment(after), events }),
     ...trackerMatchesFight(after.encounter),
-    ...poisonKeepsItsTime(after.encounter, before.bodies, after.bodies, roundsPassed),
-    ...foesTakeTheirHits(after.encounter, before.bodies, after.bodies, events),
+    ...poisonKeepsItsTime(after.encounter, before.actorStates, after.actorStates, roundsPassed),
+    ...foesTakeTheirHits(after.encounter, before.actorStates, after.actorStates, events),
   ];
 }
 

@@ -1,7 +1,7 @@
 /* global log */
 import { repeatedTurns, wrongCharges } from "../rules/tact/support/invariants.ts";
 import { act, chooseAction } from "./actions.js";
-import { chanceFrom } from "../stand-in/chance.js";
+import { chanceFrom } from "../../dev/stand-in/chance.js";
 import { faultsOfEnding, faultsOfStep } from "./checks.js";
 import { FAULTS } from "./faults.js";
 import { countCards, look, startWatching } from "./observe.js";
@@ -52,12 +52,15 @@ async function play(run) {
     while (encounter(combat).round === 0) await step({ kind: "startCombat", combat, by: "gm" });
   }
   for (let steps = 6 + chance.below(10); steps > 0; steps -= 1) {
-    const action = chooseAction(chance, encounter(chance.pick(ids)), state.bodies);
+    const action = chooseAction(chance, encounter(chance.pick(ids)), state.actorStates);
     const result = await step(action);
     const { before, events } = asTheRulesSawIt(action, result);
     const roundsPassed = ids.reduce((sum, id) => sum + encounter(id).round - encounter(id, before).round, 0);
     for (const id of ids) {
-      const [was, now] = [before, state].map((each) => ({ encounter: encounter(id, each), bodies: each.bodies }));
+      const [was, now] = [before, state].map((each) => ({
+        encounter: encounter(id, each),
+        actorStates: each.actorStates,
+      }));
       require(faultsOfStep(was, now, events, { roundsPassed }));
       const { round, turn, rows } = now.encounter;
       const moved = round !== was.encounter.round || turn !== was.encounter.turn;
@@ -65,21 +68,21 @@ async function play(run) {
     }
   }
   for (const combat of ids) {
-    const [last, before] = [encounter(combat), state.bodies];
+    const [last, before] = [encounter(combat), state.actorStates];
     while (encounter(combat)) await step({ kind: "end", combat, by: "gm" });
-    require(faultsOfEnding(last, before, state.bodies));
+    require(faultsOfEnding(last, before, state.actorStates));
   }
 
   const rolls = all.events.filter(({ type }) => type === "rolled");
   const cards = await watcher.run(countCards);
-  const bodies = [...state.bodies];
+  const actorStates = [...state.actorStates];
   for (const { result } of rolls) run.count(`rolls: ${result}`);
   require([
     ...repeatedTurns(all.turns),
     ...wrongCharges({
       rolled: rolls.map(({ character }) => character),
-      dead: bodies.filter(([, { dead }]) => dead).map(([id]) => id),
-      lost: new Map(bodies.map(([id, { score }]) => [id, STAMINA - score])),
+      dead: actorStates.filter(([, { dead }]) => dead).map(([id]) => id),
+      lost: new Map(actorStates.map(([id, { score }]) => [id, STAMINA - score])),
     }),
     new Set(all.requests).size < all.requests.length && "a request was handled twice",
     cards.rolls !== rolls.length && `${rolls.length} rolls are on ${cards.rolls} cards`,
@@ -88,8 +91,8 @@ async function play(run) {
 
   /** Takes HP written past the rules as given, and checks that each hit sent to them arrived once. */
   function asTheRulesSawIt(action, { before, events, requests, hadGM, lostGM, cutOff }) {
-    const body = before.bodies.get(action.id);
-    const withHp = (hp) => ({ ...before, bodies: new Map(before.bodies).set(action.id, { ...body, hp }) });
+    const body = before.actorStates.get(action.id);
+    const withHp = (hp) => ({ ...before, actorStates: new Map(before.actorStates).set(action.id, { ...body, hp }) });
     if (action.sets !== undefined) {
       const own = action.wounds && events.find(({ type }) => type === "hit");
       return { before: withHp(action.sets), events: events.filter((event) => event !== own) };
@@ -140,5 +143,5 @@ async function perform({ room, chance, story, count }, action) {
 async function agreedState({ room, require }) {
   const [first, ...others] = await Promise.all(room.clients.map((client) => client.run(look)));
   require([others.some((other) => JSON.stringify(other) !== JSON.stringify(first)) && "the clients disagree"]);
-  return { ...first, bodies: new Map(first.bodies) };
+  return { ...first, actorStates: new Map(first.actorStates) };
 }

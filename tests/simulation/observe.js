@@ -13,7 +13,7 @@ export function startWatching() {
 
 /** The world as this client sees it. */
 export function look() {
-  const bodyOf = ({ actor, x, uuid }) => {
+  const actorStateOf = ({ actor, x, uuid }) => {
     const poison = actor.effects.getName("Poison");
     poison?.updateDuration();
     const statuses = actor.effects.contents.flatMap((effect) => [...effect.statuses]);
@@ -31,7 +31,7 @@ export function look() {
     };
   };
   return {
-    bodies: canvas.scene.tokens.filter(({ actor }) => actor).map((token) => [token.uuid, bodyOf(token)]),
+    actorStates: canvas.scene.tokens.filter(({ actor }) => actor).map((token) => [token.uuid, actorStateOf(token)]),
     encounters: game.combats.map(({ id, round, combatant, turns, flags }) => ({
       ...{ id, round, turn: combatant?.id, rows: turns.map((row) => `${row.id} ${row.token?.uuid}`).sort() },
       fight: flags.tact?.fight && { ...flags.tact.fight.state, history: undefined },

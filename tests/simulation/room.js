@@ -1,8 +1,8 @@
 /* global clock */
 import { fileURLToPath } from "node:url";
-import { installShorthand, seatCast } from "../foundry/support/in-client.js";
-import { reopen } from "../foundry/support/table.js";
-import { seeded } from "../stand-in/chance.js";
+import { installShorthand, seatCast } from "../support/in-client.js";
+import { reopen } from "../support/table.js";
+import { seeded } from "../../dev/stand-in/chance.js";
 
 const MODULES = ["clock", "../.."].map((relative) => fileURLToPath(new URL(relative, import.meta.url)));
 

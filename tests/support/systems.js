@@ -2,9 +2,9 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, test } from "vitest";
 
-export { settledDcc } from "../practice/dcc-settings.js";
+export { settledDcc } from "../../dev/practice/dcc-settings.js";
 
-const SHAPED = fileURLToPath(new URL("../dcc-shaped", import.meta.url));
+const SHAPED = fileURLToPath(new URL("../../dev/dcc-shaped", import.meta.url));
 
 const realDcc = (label, version, variable) => ({
   label,

@@ -1,6 +1,6 @@
 /* global actor, token, tact, dnd5e */
 import { describe, expect, test } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 import { castOf, folder, tendEveryone } from "./support.js";
 
 const withHp = (hp, more) => ({ attributes: { hp }, ...more });

@@ -1,6 +1,6 @@
 /* global actor, token, tact, plainRoutes */
 import { describe, expect, test } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 import { castOf, folder, PLAIN, tendEveryone } from "./support.js";
 
 const MINIMAL = { hp: "system.health.value", maxHp: "system.health.max", score: "system.grit.value" };

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { CAST } from "../foundry/support/table.js";
+import { CAST } from "../support/table.js";
 
 export const folder = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 

@@ -1,6 +1,6 @@
 /* global token, tact */
 import { expect, test } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 import { sitDownToTactics } from "./support.js";
 
 test("odds name a bad option, and stop Escalation at 6", async () => {

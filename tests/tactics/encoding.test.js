@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { textIn } from "../../src/tactics/foundry/encoding";
+import { textIn } from "../../src/tactics/encoding";
 
 const TEXT = '{"name":"Éclaireur"}';
 

@@ -1,6 +1,6 @@
 /* global token, tact */
 import { expect, test } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 import { BARE, CAST, sitDownToTactics, withTactics } from "./support.js";
 
 const ZONES = ["Gate", "Yard", "Keep"];

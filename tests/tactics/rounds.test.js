@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CAST as PEASANTS } from "../foundry/support/table.js";
+import { CAST as PEASANTS } from "../support/table.js";
 import { describeOnEachSystem } from "../support/systems.js";
 import { BARE, sitDownToTactics, withTactics } from "./support.js";
 

@@ -1,9 +1,9 @@
 /* global token, tact */
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { sitDown } from "../foundry/support/table.js";
+import { sitDown } from "../support/table.js";
 
-export const BARE = fileURLToPath(new URL("../stand-in/spec/fixtures/system", import.meta.url));
+export const BARE = fileURLToPath(new URL("../stand-in/fixtures/system", import.meta.url));
 
 /** Makes each member from a sample, under their own name, and puts them in the encounter. */
 async function addCast({ cast, zones }) {

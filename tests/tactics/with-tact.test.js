@@ -1,6 +1,6 @@
 /* global token */
 import { expect, test } from "vitest";
-import { CAST as PEASANTS } from "../foundry/support/table.js";
+import { CAST as PEASANTS } from "../support/table.js";
 import { BARE, sitDownToTactics } from "./support.js";
 
 const foes = (sample, ...names) => names.map((name) => ({ name, sample }));

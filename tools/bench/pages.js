@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { launchBrowser, openPage } from "../../tests/browser/support/index.js";
-import { openTable } from "../../tests/practice/table.js";
+import { openTable } from "../../dev/practice/table.js";
 import { median } from "./support.js";
 
 async function open(browser, options) {

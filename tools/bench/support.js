@@ -1,5 +1,5 @@
-import { installShorthand, seatCast } from "../../tests/foundry/support/in-client.js";
-import { openTable } from "../../tests/practice/table.js";
+import { installShorthand, seatCast } from "../../tests/support/in-client.js";
+import { openTable } from "../../dev/practice/table.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 

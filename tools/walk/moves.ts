@@ -8,8 +8,8 @@ const DAMAGE = 2;
 export const FACES = [1, 10, 11, 20];
 
 export function begin({ seats, foes }) {
-  const bodies = Object.fromEntries([...seats.flat(), ...foes].map((id) => [id, { hp: 1, maxHp: 1 }]));
-  return startOf(fight({ seats, foes, bodies }));
+  const actorStates = Object.fromEntries([...seats.flat(), ...foes].map((id) => [id, { hp: 1, maxHp: 1 }]));
+  return startOf(fight({ seats, foes, actorStates }));
 }
 
 /** Every command but the GM's overrides, about everyone, and the turn's end and the fight's end. */

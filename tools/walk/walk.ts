@@ -5,8 +5,8 @@ const pendingIn = ({ fight }) =>
   fight.characters.reduce((sum, { threats, held, owedRolls }) => sum + threats + held.length + owedRolls, 0);
 
 /** A world without its round number, history, notes, positions, or how far below 0 a foe fell. */
-function stateOf({ fight, table, turns }) {
-  const { round } = table;
+function stateOf({ fight, snapshot, turns }) {
+  const { round } = snapshot;
   const sorted = (item) =>
     Object.entries(item)
       .filter(([, value]) => value !== undefined)
@@ -15,7 +15,7 @@ function stateOf({ fight, table, turns }) {
     fight.characters.map((each) => sorted({ ...each, notes: [] })),
     fight.slots.map((slot) => ({ ...slot, firstRound: slot.firstRound > round, lastRound: slot.lastRound === round })),
     [fight.turn, fight.acted, fight.cutShort, fight.beaten],
-    [...table.bodies.values()].map(({ hp, dead }) => [Math.max(0, hp), dead]),
+    [...snapshot.actorStates.values()].map(({ hp, dead }) => [Math.max(0, hp), dead]),
     turns.map(({ slot }) => slot).sort(),
   ]);
 }
@@ -44,8 +44,8 @@ function* outcomesOf(visit, move) {
 const routeTo = (step) => (step ? [...routeTo(step.previous), JSON.stringify({ ...step.move, dice: step.dice })] : []);
 
 /** Plays every move from every state of a table. It throws, with the shortest route there, if an invariant breaks. */
-export function walk(table, { mostPending }) {
-  const start = begin(table);
+export function walk(snapshot, { mostPending }) {
+  const start = begin(snapshot);
   const moves = [...everyMove(start)];
   const visits = new Map([[stateOf(start), { world: start, step: null }]]);
   const played = new Set();

@@ -16,10 +16,10 @@ export function canFollow(decision: Decision, command: Command): boolean {
 
 /** Joins two decisions. `start` is the view that the first was played on, and the second was played on its result. */
 export function combine(start: View, first: Decision, second: Decision): Decision {
-  const bodySteps = stepsBetween(start.table.bodies, second.table.bodies);
+  const actorSteps = stepsBetween(start.snapshot.actorStates, second.snapshot.actorStates);
   return {
     ...second,
-    steps: [...bodySteps, ...movesTracker(first), ...movesTracker(second)],
+    steps: [...actorSteps, ...movesTracker(first), ...movesTracker(second)],
     events: [...first.events, ...second.events],
   };
 }

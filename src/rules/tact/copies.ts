@@ -1,5 +1,5 @@
 import { type Character, GM_SEAT } from "./fight";
-import { bodyOf, type Game } from "./game";
+import { actorStateOf, type Game } from "./game";
 import { isActive } from "./standing";
 
 /** The GM may place one linked actor many times as a mob. Anyone else is one character, however many tokens they have. */
@@ -10,7 +10,7 @@ export function mergeCopies(game: Game): void {
   const { fight } = game;
   const byActor = new Map<string, Character[]>();
   for (const character of fight.characters) {
-    const { actor } = bodyOf(game, character);
+    const { actor } = actorStateOf(game, character);
     if (actor !== undefined && isUnique(character)) byActor.set(actor, [...(byActor.get(actor) ?? []), character]);
   }
   for (const tokens of byActor.values()) {

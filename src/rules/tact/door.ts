@@ -1,5 +1,5 @@
 import { type Character, GM_SEAT } from "./fight";
-import { bodyOf, type Game, type Move } from "./game";
+import { actorStateOf, type Game, type Move } from "./game";
 import { isAtDoor } from "./standing";
 
 export const DOOR_DIE = 20;
@@ -16,7 +16,7 @@ export function survivalOdds(score: number): number {
   return (100 * faces.filter((die) => doorResult(die, score) !== "dies").length) / DOOR_DIE;
 }
 
-const scoreOf = (game: Game, character: Character) => bodyOf(game, character).score ?? 0;
+const scoreOf = (game: Game, character: Character) => actorStateOf(game, character).score ?? 0;
 
 /** Rolls are asked for one at a time, since the first can cancel the rest. */
 export function askForNextRoll(game: Game, character: Character): void {
@@ -27,7 +27,7 @@ export function askForNextRoll(game: Game, character: Character): void {
 export function oweRoll(game: Game, character: Character): void {
   character.owedRolls += 1;
   if (character.owedRolls === 1) askForNextRoll(game, character);
-  const { online, options } = game.table;
+  const { online, options } = game.snapshot;
   const attended = character.seat === GM_SEAT || online.includes(character.seat);
   if (options.autoRoll || !attended) rollAllOwed(game, character);
 }
@@ -64,22 +64,24 @@ export function makeDueRoll(game: Game): boolean {
   const die = character && game.dice.shift();
   if (!character || die === undefined) return false;
 
-  const body = bodyOf(game, character);
+  const actorState = actorStateOf(game, character);
   const score = scoreOf(game, character);
   const result = doorResult(die, score);
   const owedBefore = character.owedRolls;
   character.owedRolls -= 1;
   character.rolled = true;
-  if (body.actor !== undefined) character.rolledAs = [...new Set([...(character.rolledAs ?? []), body.actor])];
+  if (actorState.actor !== undefined)
+    character.rolledAs = [...new Set([...(character.rolledAs ?? []), actorState.actor])];
   game.events.push({ type: "rolled", character: character.id, score, die, result });
 
   if (result === "dies") {
-    body.dead = true;
+    actorState.dead = true;
     character.owedRolls = 0;
   } else if (result === "rallies") {
     // R19: a hit that is already waiting takes the 1 HP back, and needs no roll.
     if (character.owedRolls > 0) character.owedRolls -= 1;
-    else if (body.hp === 0 || (body.hp !== null && body.hp < (body.maxHp ?? Infinity))) body.hp += 1;
+    else if (actorState.hp === 0 || (actorState.hp !== null && actorState.hp < (actorState.maxHp ?? Infinity)))
+      actorState.hp += 1;
   }
   game.due.set(character.id, (game.due.get(character.id) ?? 0) - (owedBefore - character.owedRolls));
   askForNextRoll(game, character);

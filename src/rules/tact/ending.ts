@@ -1,15 +1,15 @@
-import { followBodies } from "./bodies";
+import { followActors } from "./actor-states";
 import { makeDueRoll, nextToRoll, rollAllOwed } from "./door";
 import type { FightEvent } from "./events";
 import { type Character, GM_SEAT, type Standing } from "./fight";
-import { bodyOf, copyOf, type Game, gameOn, type View } from "./game";
+import { actorStateOf, copyOf, type Game, gameOn, type View } from "./game";
 import { releaseHeldHits } from "./hits";
 import type { NeedsDie } from "./play";
 import { isAtDoor, standingOf } from "./standing";
 import { type Step, stepsBetween } from "./steps";
 
 /** How the fight left one character. */
-export interface Upshot {
+export interface CharacterResult {
   character: string;
   actor?: string | undefined;
   seat: string;
@@ -29,7 +29,7 @@ export interface Upshot {
 
 export interface Ending {
   kind: "ended";
-  upshots: Upshot[];
+  results: CharacterResult[];
   steps: Step[];
   events: FightEvent[];
 }
@@ -40,31 +40,31 @@ export interface Ending {
  */
 export function end(view: View, charged: readonly string[], dice: readonly number[] = []): Ending | NeedsDie {
   const game = gameOn(copyOf(view), dice);
-  followBodies(game);
+  followActors(game);
   for (const character of game.fight.characters) {
     character.atDoor = null;
     releaseHeldHits(game, character);
     rollAllOwed(game, character);
   }
-  do followBodies(game);
+  do followActors(game);
   while (makeDueRoll(game));
   if (nextToRoll(game)) return { kind: "needsDie" };
 
   // Our own marker for the fallen goes with the fight, so foes take the system's.
   for (const character of game.fight.characters) {
-    if (character.seat === GM_SEAT && character.down === "dead") bodyOf(game, character).dead = true;
+    if (character.seat === GM_SEAT && character.down === "dead") actorStateOf(game, character).dead = true;
   }
   return {
     kind: "ended",
-    upshots: game.fight.characters.map((character) => upshotOf(game, character, charged)),
-    steps: stepsBetween(view.table.bodies, game.table.bodies),
+    results: game.fight.characters.map((character) => resultOf(game, character, charged)),
+    steps: stepsBetween(view.snapshot.actorStates, game.snapshot.actorStates),
     events: [...game.events.filter(({ type }) => type !== "waiting"), { type: "ended" }],
   };
 }
 
-function upshotOf(game: Game, character: Character, charged: readonly string[]): Upshot {
+function resultOf(game: Game, character: Character, charged: readonly string[]): CharacterResult {
   const { id, seat, notes, rolled, tapped, down, bleeding, actor } = character;
-  const { hp, level } = bodyOf(game, character);
+  const { hp, level } = actorStateOf(game, character);
   const rolledAs = character.rolledAs ?? (actor === undefined ? [] : [actor]);
   const owes = rolled && down !== "dead" && !charged.includes(id);
   const payers = owes ? rolledAs.filter((each) => !charged.includes(each)) : [];
@@ -86,4 +86,5 @@ function upshotOf(game: Game, character: Character, charged: readonly string[]):
 }
 
 /** R29: who gets an ordinary place in the tracker when TACT is turned off. */
-export const keepsAPlace = ({ standing }: Pick<Upshot, "standing">) => standing !== "dead" && standing !== "tapped";
+export const keepsAPlace = ({ standing }: Pick<CharacterResult, "standing">) =>
+  standing !== "dead" && standing !== "tapped";

@@ -41,7 +41,7 @@ export const Entry = v.object({
 });
 
 /** A write that an Aftermath still owes to an actor. Each is safe to repeat. */
-export const Chore = v.variant("kind", [
+export const PendingWrite = v.variant("kind", [
   v.object({ kind: v.literal("stopBleeding"), character: Id }),
   v.object({ kind: v.picklist(["write", "charge", "refund"]), character: Id, changes: v.array(Change) }),
   v.object({ kind: v.literal("endEffect"), character: Id, effect: Id }),
@@ -50,7 +50,7 @@ export const Chore = v.variant("kind", [
 export type Change = v.InferOutput<typeof Change>;
 export type Charge = v.InferOutput<typeof Charge>;
 export type Entry = v.InferOutput<typeof Entry>;
-export type Chore = v.InferOutput<typeof Chore>;
+export type PendingWrite = v.InferOutput<typeof PendingWrite>;
 
 export const chargeOf = (changes: Change[]): Charge | null =>
   changes.length > 0 ? { changes, waived: false, leftAlone: [] } : null;

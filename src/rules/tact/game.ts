@@ -2,19 +2,19 @@ import type { FightEvent } from "./events";
 import type { Character, Fight } from "./fight";
 import type { Refusal } from "./refusals";
 import { NOWHERE, type Step } from "./steps";
-import type { Body, Table } from "./table";
+import type { ActorState, WorldSnapshot } from "./snapshot";
 
 /** A fight and the table it is played on. */
 export interface View {
   fight: Fight;
-  table: Table;
+  snapshot: WorldSnapshot;
 }
 
 /** The private copy that one decision works on. Rules change it in place; callers never see it. */
 export interface Game extends View {
   events: FightEvent[];
   /** Steps for the tracker. Those for bodies are found by comparing tables. */
-  cues: Step[];
+  trackerSteps: Step[];
   /** Who has just left each slot, so that knock-outs at the same moment are settled together. */
   leavers: Map<string, string | null>;
   /** Rolls that are to be made now, by character. */
@@ -30,21 +30,21 @@ export interface Move {
 
 export const refuse = (refusal: Refusal): Move => ({ objections: [refusal], make: () => undefined });
 
-export function gameOn({ fight, table }: View, dice: readonly number[] = []): Game {
-  return { fight, table, events: [], cues: [], leavers: new Map(), due: new Map(), dice: [...dice] };
+export function gameOn({ fight, snapshot }: View, dice: readonly number[] = []): Game {
+  return { fight, snapshot, events: [], trackerSteps: [], leavers: new Map(), due: new Map(), dice: [...dice] };
 }
 
-export function copyOf({ fight, table }: View): View {
+export function copyOf({ fight, snapshot }: View): View {
   const characters = fight.characters.map((each) => ({
     ...each,
     held: [...each.held],
     waiting: each.waiting && { ...each.waiting },
   }));
-  const bodies = new Map([...table.bodies].map(([id, body]) => [id, { ...body }]));
+  const actorStates = new Map([...snapshot.actorStates].map(([id, actorState]) => [id, { ...actorState }]));
   return {
     // History and notes are only ever replaced, so they can be shared.
     fight: { ...fight, characters, slots: fight.slots.map((slot) => ({ ...slot })) },
-    table: { ...table, bodies, places: [...table.places] },
+    snapshot: { ...snapshot, actorStates, places: [...snapshot.places] },
   };
 }
 
@@ -52,7 +52,7 @@ export const findCharacter = (fight: Fight, id: string | null | undefined) =>
   fight.characters.find((character) => character.id === id);
 
 /** What a character has for a body between the deletion of their token and the fight's next look. */
-const NO_BODY: Body = {
+const NO_ACTOR: ActorState = {
   hp: null,
   maxHp: null,
   score: null,
@@ -65,4 +65,5 @@ const NO_BODY: Body = {
   position: NOWHERE,
 };
 
-export const bodyOf = ({ table }: View, { id }: Character): Body => table.bodies.get(id) ?? { ...NO_BODY };
+export const actorStateOf = ({ snapshot }: View, { id }: Character): ActorState =>
+  snapshot.actorStates.get(id) ?? { ...NO_ACTOR };

@@ -1,10 +1,10 @@
 import { oweRoll } from "./door";
 import { type Character, GM_SEAT } from "./fight";
-import { bodyOf, type Game, type Move, type View } from "./game";
+import { actorStateOf, type Game, type Move, type View } from "./game";
 import { LIMITS } from "./limits";
 import { obeyOrders, resumeOrders } from "./orders";
 import { isActive, isAtDoor, leastHp, slotOf } from "./standing";
-import type { Body } from "./table";
+import type { ActorState } from "./snapshot";
 import { resolveThreat } from "./threats";
 
 /** What becomes of damage dealt to this character now (R16, R20). */
@@ -23,10 +23,10 @@ interface Hit {
 }
 
 export function hit(game: Game, character: Character, { amount, from, anyway, spared }: Hit): Move {
-  const body = bodyOf(game, character);
+  const actorState = actorStateOf(game, character);
   return {
     objections: [
-      body.hp === null && (body.blank ? character.seat !== GM_SEAT && "blankHp" : "noHp"),
+      actorState.hp === null && (actorState.blank ? character.seat !== GM_SEAT && "blankHp" : "noHp"),
       character.held.length + character.owedRolls >= LIMITS.pendingHits && "tooManyHits",
     ],
     make() {
@@ -51,12 +51,12 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
 
 /** T11, T13, R19: the blow that reaches 0 HP stops there, and each one after it is a roll. */
 function land(game: Game, character: Character, amount: number): void {
-  const body = bodyOf(game, character);
+  const actorState = actorStateOf(game, character);
   const owesRoll = isAtDoor(game, character);
-  if (body.hp !== null) body.hp = Math.max(body.hp - amount, leastHp(game, character));
-  else if (body.blank && !body.dead) {
+  if (actorState.hp !== null) actorState.hp = Math.max(actorState.hp - amount, leastHp(game, character));
+  else if (actorState.blank && !actorState.dead) {
     // A foe imported with no HP falls to any blow, as it would without TACT.
-    body.dead = true;
+    actorState.dead = true;
     game.events.push({ type: "hadNoHp", character: character.id });
   }
   afterHit(game, character, amount);
@@ -79,16 +79,16 @@ export function releaseHeldHits(game: Game, character: Character): void {
 export const playersMayHeal = ({ fight }: View, character: Character) => isActive(fight, character);
 
 /** R22: healing stops at the maximum, and takes nothing from someone who is over it. */
-export const healedHp = ({ hp, maxHp }: Pick<Body, "hp" | "maxHp">, amount: number) =>
+export const healedHp = ({ hp, maxHp }: Pick<ActorState, "hp" | "maxHp">, amount: number) =>
   hp === null ? null : Math.max(hp, Math.min(hp + amount, maxHp ?? Infinity));
 
 export function heal(game: Game, character: Character, amount: number): Move {
-  const body = bodyOf(game, character);
+  const actorState = actorStateOf(game, character);
   return {
-    objections: [body.hp === null && "noHp", !playersMayHeal(game, character) && "healNotActive"],
+    objections: [actorState.hp === null && "noHp", !playersMayHeal(game, character) && "healNotActive"],
     make() {
-      const [was, now] = [body.hp ?? 0, healedHp(body, amount) ?? 0];
-      body.hp = now;
+      const [was, now] = [actorState.hp ?? 0, healedHp(actorState, amount) ?? 0];
+      actorState.hp = now;
       if (now > was) game.events.push({ type: "healed", character: character.id, amount: Math.ceil(now - was) });
     },
   };

@@ -1,28 +1,28 @@
-import { downOf, isDeadOnArrival } from "./bodies";
+import { downOf, isDeadOnArrival } from "./actor-states";
 import { mergeCopies } from "./copies";
 import type { Character, Departed } from "./fight";
-import { bodyOf, findCharacter, type Game } from "./game";
+import { actorStateOf, findCharacter, type Game } from "./game";
 import { LIMITS } from "./limits";
 import { followRows } from "./rows";
 import { characterFrom } from "./seating";
 import { stepIn, vacate } from "./slots";
 import { hasDoor, isPlayerSeat } from "./standing";
-import type { Newcomer } from "./table";
+import type { Newcomer } from "./snapshot";
 
 /** R5: latecomers join the end of their roster. Past the limit, they are left in the tracker as they are. */
 export function admitNewcomers(game: Game): void {
-  const { fight, table } = game;
+  const { fight, snapshot } = game;
   const known = new Set(fight.characters.map(({ id }) => id));
   const hasRoomFor = (id: string) => !known.has(id) && known.size < LIMITS.characters;
   for (const departed of fight.departed ?? []) {
     const { id } = departed.character;
-    const added = table.newcomers.find((newcomer) => newcomer.id === id);
-    if (!(departed.lostToken || added) || !table.bodies.has(id) || !hasRoomFor(id)) continue;
+    const added = snapshot.newcomers.find((newcomer) => newcomer.id === id);
+    if (!(departed.lostToken || added) || !snapshot.actorStates.has(id) || !hasRoomFor(id)) continue;
     known.add(id);
     readmit(game, departed, added);
   }
   const admitted = new Map<Character, Newcomer>();
-  for (const newcomer of table.newcomers) {
+  for (const newcomer of snapshot.newcomers) {
     if (!hasRoomFor(newcomer.id)) continue;
     known.add(newcomer.id);
     admitted.set(characterFrom(newcomer), newcomer);
@@ -38,15 +38,15 @@ export function admitNewcomers(game: Game): void {
 
 /** R31: joining revives nobody, and stops no bleeding. */
 function takeAsFound(game: Game, character: Character, { bleeding, leftAtZero }: Newcomer): void {
-  const body = bodyOf(game, character);
-  const isLying = body.hp !== null && body.hp <= 0 && !isDeadOnArrival(body);
+  const actorState = actorStateOf(game, character);
+  const isLying = actorState.hp !== null && actorState.hp <= 0 && !isDeadOnArrival(actorState);
   if (isLying && bleeding !== undefined) character.bleeding = bleeding;
-  character.down = isDeadOnArrival(body) ? "dead" : downOf(game, character);
+  character.down = isDeadOnArrival(actorState) ? "dead" : downOf(game, character);
   if (character.down === "dead") character.deadOnArrival = true;
   game.events.push({ type: "joined", character: character.id });
   // A foe with no Door is plainly dead at 0 HP, so there is nothing to ask.
   if (isLying && !leftAtZero && (isPlayerSeat(character.seat) || hasDoor(game, character))) {
-    game.events.push({ type: "foundDown", character: character.id, hp: body.hp ?? 0 });
+    game.events.push({ type: "foundDown", character: character.id, hp: actorState.hp ?? 0 });
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Character, GM_SEAT } from "./fight";
-import { bodyOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
+import { actorStateOf, findCharacter, type Game, type Move, refuse, type View } from "./game";
 import { mustWait, requestLeave } from "./leave-request";
 import { ignoreOrders } from "./orders";
 import type { Refusal } from "./refusals";
@@ -7,9 +7,9 @@ import { takePlace, vacate } from "./slots";
 import { isActive, isFinal, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
 import { endTurn, isTurnOf, turnIsSpent } from "./turns";
 
-function objectToReplacement({ fight, table }: View, leaver: Character, id: string): Refusal | false {
+function objectToReplacement({ fight, snapshot }: View, leaver: Character, id: string): Refusal | false {
   const replacement = findCharacter(fight, id);
-  if (!replacement || !table.bodies.has(id)) return "replacementGone";
+  if (!replacement || !snapshot.actorStates.has(id)) return "replacementGone";
   if (replacement.seat !== leaver.seat) return "replacementNotYours";
   if (replacement.down !== null || isActive(fight, replacement)) return "replacementNotPassive";
   return replacement.tapped && "replacementTapped";
@@ -27,7 +27,7 @@ export function switchOut(game: Game, character: Character, replacement: string 
       character.waiting !== null && "alreadyWaiting",
       character.owedRolls > 0 && "owesRoll",
       !isTurnOf(game, slot) && "notYourTurn",
-      isTurnOf(game, slot) && (turnIsSpent(game) || bodyOf(game, character).hasActed === true) && "alreadyActed",
+      isTurnOf(game, slot) && (turnIsSpent(game) || actorStateOf(game, character).hasActed === true) && "alreadyActed",
     ],
     make() {
       // R20: switching lets held hits through, and the switch then waits for their rolls.

@@ -1,8 +1,8 @@
-import { remove } from "./bodies";
+import { remove } from "./actor-states";
 import type { Sender } from "./commands";
 import { dismissRoll, roll, rollAllOwed, stand } from "./door";
 import { type Character, GM_SEAT } from "./fight";
-import { bodyOf, type Game, type Move, refuse } from "./game";
+import { actorStateOf, type Game, type Move, refuse } from "./game";
 import { heal, hit } from "./hits";
 import { repick, switchOut, tapOut, withdraw } from "./leaving";
 import { dealToSeats, giveDoor, moveToSeat, reorder } from "./seating";
@@ -10,16 +10,16 @@ import { answerSurrender, offerSurrender } from "./sides";
 import { rosterOf } from "./standing";
 import { attack, clearThreat, threaten } from "./threats";
 import { undo } from "./undo";
-import { type AboutCharacter, isGMsAlone, type Proposal, spokenFor } from "./verdict";
+import { type AboutCharacter, isGMsAlone, type Proposal, authorizedMove } from "./verdict";
 
 const always = (make: () => void): Move => ({ objections: [], make });
 
 export function moveFor(game: Game, command: Proposal, by: Sender): Move {
   if (!by.isGM && isGMsAlone(command)) return refuse("gmOnly");
-  return "character" in command ? spokenFor(game, command, by, characterMove) : tableMove(game, command, by);
+  return "character" in command ? authorizedMove(game, command, by, characterMove) : generalMove(game, command, by);
 }
 
-function tableMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by: Sender): Move {
+function generalMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by: Sender): Move {
   switch (command.type) {
     case "reorder":
       if (!by.isGM && command.seat !== by.userId) return refuse("notYours");
@@ -75,9 +75,11 @@ function characterMove(game: Game, character: Character, command: AboutCharacter
       return {
         // R31: a player's character who fell without the Door can still be given the dead status.
         objections: [
-          character.down === "dead" && (character.seat === GM_SEAT || bodyOf(game, character).dead) && "alreadyDead",
+          character.down === "dead" &&
+            (character.seat === GM_SEAT || actorStateOf(game, character).dead) &&
+            "alreadyDead",
         ],
-        make: () => (bodyOf(game, character).dead = true),
+        make: () => (actorStateOf(game, character).dead = true),
       };
     case "knockOut":
       return always(() => (character.knockedOut = command.on));

@@ -1,6 +1,6 @@
 import { DOOR_DIE, survivalOdds } from "./door";
 import type { Character } from "./fight";
-import { bodyOf, type View } from "./game";
+import { actorStateOf, type View } from "./game";
 
 const RALLIES = 1 / DOOR_DIE;
 
@@ -17,7 +17,7 @@ export function chanceToSurvive(score: number, hits: number, afterLastRally = 1)
   return withOneFewer;
 }
 
-const scoreOf = (view: View, character: Character) => bodyOf(view, character).score ?? 0;
+const scoreOf = (view: View, character: Character) => actorStateOf(view, character).score ?? 0;
 
 /** R20: the chance of living through a choice that lets the held hits land, with any rolls already owed. */
 export const chanceWithHeldHits = (view: View, character: Character) =>

@@ -1,14 +1,14 @@
 import type { Character } from "./fight";
-import { bodyOf, type Game, type View } from "./game";
+import { actorStateOf, type Game, type View } from "./game";
 import { requestLeave } from "./leave-request";
 import { isActive, isAtDoor, isFinal, isPlayerSeat } from "./standing";
-import type { Orders } from "./table";
+import type { Orders } from "./snapshot";
 
 const keyOf = (orders: Orders | null) => (orders?.kind === "tapOut" ? `tapOut ${orders.hp}` : orders?.kind);
 
 /** The player's standing order, unless a later choice has set it aside. */
 export function ordersOf(view: View, character: Character): Orders | null {
-  const { orders } = bodyOf(view, character);
+  const { orders } = actorStateOf(view, character);
   return keyOf(orders) === character.ignoredOrder ? null : orders;
 }
 
@@ -18,7 +18,7 @@ function orderDue(view: View, character: Character): Orders["kind"] | undefined 
   if (!orders || !isPlayerSeat(character.seat) || !isActive(view.fight, character)) return undefined;
   if (character.waiting?.move === "tapOut" || isFinal(view, character)) return undefined;
   if (orders.kind === "stand") return character.atDoor === "deciding" ? "stand" : undefined;
-  return (bodyOf(view, character).hp ?? Infinity) <= orders.hp ? "tapOut" : undefined;
+  return (actorStateOf(view, character).hp ?? Infinity) <= orders.hp ? "tapOut" : undefined;
 }
 
 export function obeyOrders(game: Game, character: Character): void {
@@ -32,7 +32,7 @@ export function obeyOrders(game: Game, character: Character): void {
 /** Keeps an order from reversing a choice that was just made. It applies again at the next hit, or once it is changed. */
 export function ignoreOrders(view: View, character: Character): void {
   if (isAtDoor(view, character) && orderDue(view, character)) {
-    character.ignoredOrder = keyOf(bodyOf(view, character).orders);
+    character.ignoredOrder = keyOf(actorStateOf(view, character).orders);
   }
 }
 
@@ -41,5 +41,5 @@ export function resumeOrders(character: Character): void {
 }
 
 export function resumeChangedOrders(view: View, character: Character): void {
-  if (keyOf(bodyOf(view, character).orders) !== character.ignoredOrder) resumeOrders(character);
+  if (keyOf(actorStateOf(view, character).orders) !== character.ignoredOrder) resumeOrders(character);
 }

@@ -7,7 +7,7 @@ import { moveFor } from "./moves";
 import type { Refusal } from "./refusals";
 import { settle } from "./settle";
 import { type Step, stepsBetween } from "./steps";
-import type { Table } from "./table";
+import type { WorldSnapshot } from "./snapshot";
 import { remember } from "./undo";
 import { judge, type Proposal, type Verdict } from "./verdict";
 
@@ -15,7 +15,7 @@ export interface Decision {
   kind: "made";
   fight: Fight;
   /** The table as it will be once the steps for bodies are taken. */
-  table: Table;
+  snapshot: WorldSnapshot;
   steps: Step[];
   events: FightEvent[];
   warnings: Refusal[];
@@ -32,7 +32,10 @@ export type Outcome = Decision | NeedsDie | { kind: "refused"; reason: Refusal }
 export const check = (view: View, proposal: Proposal, by: Sender): Verdict =>
   judge(moveFor(gameOn(view), proposal, by), by);
 
-const stepsOf = (game: Game, table: Table) => [...stepsBetween(table.bodies, game.table.bodies), ...game.cues];
+const stepsOf = (game: Game, snapshot: WorldSnapshot) => [
+  ...stepsBetween(snapshot.actorStates, game.snapshot.actorStates),
+  ...game.trackerSteps,
+];
 
 /** The one way that a fight changes. It leaves its arguments untouched. */
 export function play(view: View, command: Command, by: Sender, dice: readonly number[] = []): Outcome {
@@ -49,26 +52,36 @@ export function play(view: View, command: Command, by: Sender, dice: readonly nu
   settle(game);
   if (nextToRoll(game)) return { kind: "needsDie" };
 
-  remember(game, view.fight, command, stepsOf(game, tableBefore(view.table, command)));
-  const { fight, table, events } = game;
-  return { kind: "made", fight, table, events, steps: stepsOf(game, view.table), warnings: verdict.warnings };
+  remember(game, view.fight, command, stepsOf(game, snapshotBefore(view.snapshot, command)));
+  const { fight, snapshot, events } = game;
+  return { kind: "made", fight, snapshot, events, steps: stepsOf(game, view.snapshot), warnings: verdict.warnings };
 }
 
-function tableBefore(table: Table, command: Command): Table {
-  const body = command.type === "hit" && table.bodies.get(command.character);
-  if (!body || command.from === undefined) return table;
-  return { ...table, bodies: new Map(table.bodies).set(command.character, { ...body, hp: command.from }) };
+function snapshotBefore(snapshot: WorldSnapshot, command: Command): WorldSnapshot {
+  const actorState = command.type === "hit" && snapshot.actorStates.get(command.character);
+  if (!actorState || command.from === undefined) return snapshot;
+  return {
+    ...snapshot,
+    actorStates: new Map(snapshot.actorStates).set(command.character, { ...actorState, hp: command.from }),
+  };
 }
 
 /** Seats everyone in the tracker. Unsaved, the result is also the preview shown before Begin. */
-export function begin(table: Table, extraFoeSlots = 0): Decision {
-  const { round, turn } = table;
+export function begin(snapshot: WorldSnapshot, extraFoeSlots = 0): Decision {
+  const { round, turn } = snapshot;
   const blank = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false, cutShort: false };
-  const game = gameOn(copyOf({ fight: { ...blank, extraFoeSlots, round, turn }, table }));
+  const game = gameOn(copyOf({ fight: { ...blank, extraFoeSlots, round, turn }, snapshot }));
   settle(game);
   // Turned on in mid-round, the openers keep the turns that they have coming.
   for (const slot of game.fight.slots) slot.firstRound = 0;
   const news = game.events.filter(({ type }) => type !== "joined" && type !== "steppedIn");
   const events: FightEvent[] = [{ type: "began" }, ...news];
-  return { kind: "made", fight: game.fight, table: game.table, events, steps: stepsOf(game, table), warnings: [] };
+  return {
+    kind: "made",
+    fight: game.fight,
+    snapshot: game.snapshot,
+    events,
+    steps: stepsOf(game, snapshot),
+    warnings: [],
+  };
 }

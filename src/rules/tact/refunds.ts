@@ -1,26 +1,26 @@
 import type { Change, Charge } from "./entries";
-import type { Patient } from "./patients";
+import type { ActorStatus } from "./actor-status";
 
 type Taken = Pick<Charge, "changes">;
 
 const changeTo = (path: string, { changes }: Taken) => changes.find((change) => change.path === path);
 
 /** The charges that lowered one field from `value` to what it is now. Undefined if something else has changed it. */
-function trail(path: string, value: number, patient: Patient, charges: readonly Taken[]): Taken[] | undefined {
-  if (value === patient.stored(path)) return [];
+function trail(path: string, value: number, actorStatus: ActorStatus, charges: readonly Taken[]): Taken[] | undefined {
+  if (value === actorStatus.stored(path)) return [];
   for (const charge of charges) {
     const change = changeTo(path, charge);
     const others = charges.filter((each) => each !== charge);
-    const rest = change?.from === value && trail(path, change.to, patient, others);
+    const rest = change?.from === value && trail(path, change.to, actorStatus, others);
     if (rest) return [charge, ...rest];
   }
   return undefined;
 }
 
 /** The charges made since this one, in order. One that found the score at its floor took nothing, and comes last. */
-function madeSince(charge: Taken, others: readonly Taken[], patient: Patient): Taken[] {
+function madeSince(charge: Taken, others: readonly Taken[], actorStatus: ActorStatus): Taken[] {
   const trails = charge.changes.map(
-    ({ path, to }) => (path !== patient.paths.hp && trail(path, to, patient, others)) || [],
+    ({ path, to }) => (path !== actorStatus.paths.hp && trail(path, to, actorStatus, others)) || [],
   );
   const [longest = []] = trails.sort((a, b) => b.length - a.length);
   return [...longest, ...others.filter(({ changes }) => changes.length === 0)];
@@ -33,12 +33,17 @@ function madeSince(charge: Taken, others: readonly Taken[], patient: Patient): T
  * taken what the one before it took. So it is the latest that is reversed, and `others` are rewritten to match.
  * A field that something else has changed since is left alone.
  */
-export function refund(charge: Charge, others: readonly Charge[], systemRescue: Change[], patient: Patient): Change[] {
+export function refund(
+  charge: Charge,
+  others: readonly Charge[],
+  systemRescue: Change[],
+  actorStatus: ActorStatus,
+): Change[] {
   const system = { changes: systemRescue };
-  const later = madeSince(charge, [...others, ...(systemRescue.length > 0 ? [system] : [])], patient);
+  const later = madeSince(charge, [...others, ...(systemRescue.length > 0 ? [system] : [])], actorStatus);
   const taken = [charge, ...later].map(({ changes }) => changes);
   const [latest = [], previous = []] = [...taken].reverse();
-  const isScore = ({ path }: Change) => path !== patient.paths.hp && path !== patient.paths.maxHp;
+  const isScore = ({ path }: Change) => path !== actorStatus.paths.hp && path !== actorStatus.paths.maxHp;
   // The system's own rescue may lower the score and not its maximum.
   const skipped =
     later.at(-1) === system ? previous.filter((each) => isScore(each) && !changeTo(each.path, system)) : [];
@@ -47,7 +52,7 @@ export function refund(charge: Charge, others: readonly Charge[], systemRescue: 
   for (const change of [...latest, ...skipped]) {
     const { path, from, to } = change;
     // A system that sees HP given to the dead revives them.
-    const isDue = patient.stored(path) === to && !(patient.dead && path === patient.paths.hp);
+    const isDue = actorStatus.stored(path) === to && !(actorStatus.dead && path === actorStatus.paths.hp);
     if (isDue) writes.push({ path, from: to, to: from });
     else charge.leftAlone.push(changeTo(path, charge) ?? change);
   }

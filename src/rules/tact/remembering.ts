@@ -1,7 +1,7 @@
 import type { Character } from "./fight";
-import { bodyOf, type Game } from "./game";
+import { actorStateOf, type Game } from "./game";
 import type { Memory } from "./steps";
-import type { Body } from "./table";
+import type { ActorState } from "./snapshot";
 
 /** The same number as Foundry's ownership level. */
 export const OWNER = 3;
@@ -25,14 +25,14 @@ export function rosterOrder(a: Ranking, b: Ranking): number {
 
 /** R1: keeps a choice for later fights. */
 export function keepChoice(game: Game, character: Character, choice: Partial<Memory>): void {
-  const body = bodyOf(game, character);
-  if (body.memory) body.memory = { ...body.memory, ...choice };
+  const actorState = actorStateOf(game, character);
+  if (actorState.memory) actorState.memory = { ...actorState.memory, ...choice };
 }
 
 /** A seat's roster as the next fight would find it: with those it has lent, and without those it has borrowed. */
 export function homeRoster(game: Game, seat: string): Character[] {
   const rankingOf = (character: Character): Ranking => {
-    const { memory, name = "", assignedTo = [] } = bodyOf(game, character);
+    const { memory, name = "", assignedTo = [] } = actorStateOf(game, character);
     return { remembered: memory?.rank ?? null, assigned: assignedTo.includes(seat), name };
   };
   const roster = game.fight.characters.filter((each) => (each.home ?? each.seat) === seat);
@@ -43,26 +43,26 @@ export function keepOrder(game: Game, roster: readonly Character[]): void {
   for (const [rank, character] of roster.entries()) keepChoice(game, character, { rank });
 }
 
-export function setOwnership(body: Body, user: string, level: number | null): void {
-  const others = Object.entries(body.ownership ?? {}).filter(([id]) => id !== user);
-  body.ownership = Object.fromEntries(level === null ? others : [...others, [user, level]]);
+export function setOwnership(actorState: ActorState, user: string, level: number | null): void {
+  const others = Object.entries(actorState.ownership ?? {}).filter(([id]) => id !== user);
+  actorState.ownership = Object.fromEntries(level === null ? others : [...others, [user, level]]);
 }
 
 /** R7: ownership that came with a loan goes when the character leaves that seat. */
 export function endLoan(game: Game, character: Character): void {
-  const { memory, ownership } = bodyOf(game, character);
+  const { memory, ownership } = actorStateOf(game, character);
   if (!memory?.loan) return;
   const { to, level } = memory.loan;
-  if (ownership?.[to] === OWNER) setOwnership(bodyOf(game, character), to, level);
+  if (ownership?.[to] === OWNER) setOwnership(actorStateOf(game, character), to, level);
   keepChoice(game, character, { loan: null });
 }
 
 /** Makes the player of the character's seat an owner, for the length of a loan or for good. */
 export function grantOwnership(game: Game, character: Character, { loan }: { loan: boolean }): void {
-  const { memory, ownership } = bodyOf(game, character);
+  const { memory, ownership } = actorStateOf(game, character);
   const to = character.seat;
   if (!loan && memory?.loan?.to === to) keepChoice(game, character, { loan: null });
   if (!ownership || (ownership[to] ?? ownership.default) === OWNER) return;
   if (loan) keepChoice(game, character, { loan: { to, level: ownership[to] ?? null } });
-  setOwnership(bodyOf(game, character), to, OWNER);
+  setOwnership(actorStateOf(game, character), to, OWNER);
 }

@@ -1,9 +1,9 @@
 import type { Character, RowDetails } from "./fight";
-import { bodyOf, type Game } from "./game";
+import { actorStateOf, type Game } from "./game";
 import { isActive, rosterOf, slotOf } from "./standing";
-import type { Place } from "./table";
+import type { CombatantRef } from "./snapshot";
 
-const detailsOf = ({ group, name, img }: Place): RowDetails | undefined =>
+const detailsOf = ({ group, name, img }: CombatantRef): RowDetails | undefined =>
   (group ?? name ?? img) === undefined ? undefined : { group, name, img };
 
 /**
@@ -11,7 +11,7 @@ const detailsOf = ({ group, name, img }: Place): RowDetails | undefined =>
  * `ownRow` is a newcomer's first row. Any other row that is not a slot is an extra turn (R3).
  */
 export function followRows(game: Game, character: Character, ownRow = slotOf(game.fight, character)?.id): void {
-  const { rows = [] } = bodyOf(game, character);
+  const { rows = [] } = actorStateOf(game, character);
   const own = rows.find(({ id }) => id === ownRow);
   // The tracker has yet to catch up with a replacement.
   if (!own) return;
@@ -25,19 +25,19 @@ export function followRows(game: Game, character: Character, ownRow = slotOf(gam
 
 /** R4: a slot whose opener has not rolled takes the first unused roll on its roster. Only then does it roll its own. */
 export function shareInitiative(game: Game): void {
-  const { fight, table } = game;
+  const { fight, snapshot } = game;
   const used = new Set<string>();
   const isUnused = (each: Character) =>
     each.initiative !== null &&
     !used.has(each.id) &&
     !isActive(fight, each) &&
-    table.newcomers.some(({ id }) => id === each.id);
-  for (const cue of game.cues) {
-    if (cue.kind !== "initiative") continue;
-    const slot = fight.slots.find(({ id }) => id === cue.slot);
+    snapshot.newcomers.some(({ id }) => id === each.id);
+  for (const step of game.trackerSteps) {
+    if (step.kind !== "initiative") continue;
+    const slot = fight.slots.find(({ id }) => id === step.slot);
     const roller = slot && rosterOf(fight, slot.seat).find(isUnused);
     if (!roller) continue;
     used.add(roller.id);
-    cue.value = roller.initiative;
+    step.value = roller.initiative;
   }
 }

@@ -4,7 +4,7 @@ import { findCharacter, type Game, type Move, refuse } from "./game";
 import { endLoan, grantOwnership, homeRoster, keepChoice, keepOrder } from "./remembering";
 import { vacate } from "./slots";
 import { hasDoor, isPlayerSeat, rosterOf } from "./standing";
-import type { Newcomer } from "./table";
+import type { Newcomer } from "./snapshot";
 
 /** Who has a claim on a character. GMs and default ownership are left out of both lists. */
 export interface Claims {
@@ -110,7 +110,7 @@ export function dealToSeats(game: Game, ids: readonly string[], seats: readonly 
  * In mid-fight, naming only part of the roster says who is next in, and so is for now.
  */
 export function reorder(game: Game, seat: string, order: readonly string[], forNow?: boolean): Move {
-  const { fight, table } = game;
+  const { fight, snapshot } = game;
   const roster = rosterOf(fight, seat);
   const named = [...new Set(order)].flatMap((id) => roster.find((each) => each.id === id) ?? []);
   if (named.length !== order.length) return refuse("rosterChanged");
@@ -119,7 +119,7 @@ export function reorder(game: Game, seat: string, order: readonly string[], forN
     make() {
       const sorted = [...new Set([...named, ...roster])];
       fight.characters = withOrder(fight.characters, sorted);
-      if (forNow ?? (table.round > 0 && named.length < roster.length)) return;
+      if (forNow ?? (snapshot.round > 0 && named.length < roster.length)) return;
       keepOrder(game, withOrder(homeRoster(game, seat), sorted));
     },
   };

@@ -1,4 +1,4 @@
-import { followBodies } from "./bodies";
+import { followActors } from "./actor-states";
 import { makeDueRoll } from "./door";
 import type { Game } from "./game";
 import { releaseHeldHits } from "./hits";
@@ -12,13 +12,13 @@ import { followTurn, resumeInterruptedTurn } from "./turns";
 
 /** Everything that happens with no click, until nothing more does. */
 export function settle(game: Game): void {
-  game.fight.door ??= game.table.options.door;
+  game.fight.door ??= game.snapshot.options.door;
   admitNewcomers(game);
   let seen: number;
   do {
     seen = game.events.length;
     followTurn(game);
-    followBodies(game);
+    followActors(game);
     fillSlots(game);
     for (const character of game.fight.characters) {
       followQuestion(game, character);

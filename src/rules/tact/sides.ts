@@ -2,17 +2,17 @@ import { type Character, type Fight, GM_SEAT } from "./fight";
 import type { Game, Move, View } from "./game";
 import { tap } from "./leaving";
 import { isActive, isHiddenFoe, isPlayerSeat } from "./standing";
-import type { OtherRow } from "./table";
+import type { OtherRow } from "./snapshot";
 
 /** R15: the side with nobody revealed and able to act. */
 function beatenSide(view: View): Fight["beaten"] {
-  const { fight, table } = view;
+  const { fight, snapshot } = view;
   const isBeaten = (side: OtherRow["side"], hasSeat: (seat: string) => boolean) => {
     const characters = fight.characters.filter(({ seat }) => hasSeat(seat));
     if (characters.some((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each))) return false;
     // A party's token or a bare row stands for a side only when no character does.
     const tookPart = characters.some(({ deadOnArrival }) => !deadOnArrival);
-    return !(table.otherRows ?? []).some((row) => row.side === side && (row.fights || !tookPart));
+    return !(snapshot.otherRows ?? []).some((row) => row.side === side && (row.fights || !tookPart));
   };
   if (isBeaten("players", isPlayerSeat)) return "players";
   return isBeaten("foes", (seat) => seat === GM_SEAT) ? "foes" : null;

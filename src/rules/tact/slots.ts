@@ -1,5 +1,5 @@
 import { type Character, type Fight, GM_SEAT, type Slot } from "./fight";
-import { bodyOf, findCharacter, type Game } from "./game";
+import { actorStateOf, findCharacter, type Game } from "./game";
 import { isPlayerSeat, leaderOf, playerSeats, slotOf, sparesOf } from "./standing";
 import { barSecondTurn, endTurn, isTurnOf } from "./turns";
 
@@ -33,7 +33,7 @@ export function stepIn(game: Game, slot: Slot, newcomer: Character): void {
   slot.occupant = newcomer.id;
   newcomer.tapped = false;
   for (const { id, initiative } of newcomer.extraRows ?? []) {
-    if (initiative === null && !game.table.freeOrder) game.cues.push({ kind: "initiative", slot: id });
+    if (initiative === null && !game.snapshot.freeOrder) game.trackerSteps.push({ kind: "initiative", slot: id });
   }
   if (leaver) tradePlaces(game, leaver, newcomer);
   game.events.push({ type: "steppedIn", character: newcomer.id, replaces: leaver ?? null });
@@ -41,11 +41,11 @@ export function stepIn(game: Game, slot: Slot, newcomer: Character): void {
 
 /** R10: the living trade places. The dead are never moved, and their replacement comes to stand beside them. */
 function tradePlaces(game: Game, leaver: string, newcomer: Character): void {
-  const { bodies, options, freeSpaceBeside } = game.table;
-  const [from, to] = [bodies.get(leaver), bodyOf(game, newcomer)];
+  const { actorStates, options, freeSpaceBeside } = game.snapshot;
+  const [from, to] = [actorStates.get(leaver), actorStateOf(game, newcomer)];
   if (!options.tradePlaces || from?.position.scene !== to.position.scene) return;
   if (findCharacter(game.fight, leaver)?.down !== "dead") [from.position, to.position] = [to.position, from.position];
-  else if (freeSpaceBeside) to.position = freeSpaceBeside(leaver, newcomer.id, bodies) ?? to.position;
+  else if (freeSpaceBeside) to.position = freeSpaceBeside(leaver, newcomer.id, actorStates) ?? to.position;
 }
 
 /** T4: gives every seat its Active character, then the GM as many as they are due. */
@@ -78,15 +78,15 @@ function fillSeat(game: Game, seat: string, count: number): void {
 /** With Tactics, a slot holds one activation's worth of foes, each with a row of their own. */
 function bringGroup(game: Game, leader: string, first: Character, leaver?: Character): void {
   const alike = sparesOf(game, GM_SEAT).filter((each) => each !== leaver && areAlike(game, first, each));
-  for (const member of alike.slice(0, (bodyOf(game, first).group?.size ?? 1) - 1)) {
+  for (const member of alike.slice(0, (actorStateOf(game, first).group?.size ?? 1) - 1)) {
     const empty = game.fight.slots.find((slot) => leaderOf(slot) === leader && slot.occupant === null);
     stepIn(game, empty ?? openSlot(game, member, leader), member);
   }
 }
 
 function areAlike(game: Game, a: Character, b: Character): boolean {
-  const { group } = bodyOf(game, a);
-  return group !== undefined && group.kind === bodyOf(game, b).group?.kind;
+  const { group } = actorStateOf(game, a);
+  return group !== undefined && group.kind === actorStateOf(game, b).group?.kind;
 }
 
 /** A chosen replacement. A foe joins what is left of a group of its own type, or else sends it off and brings its own. */
@@ -113,19 +113,20 @@ function benchOneHelpless(game: Game): boolean {
 
 /** R5. The opener's own row in the tracker becomes the slot, if they still have one. */
 function openSlot(game: Game, opener: Character, leader?: string): Slot {
-  const { fight, table } = game;
-  const place = table.newcomers.find(({ id }) => id === opener.id)?.place;
+  const { fight, snapshot } = game;
+  const place = snapshot.newcomers.find(({ id }) => id === opener.id)?.place;
   const slot: Slot = {
     id: place?.id ?? `tactSlot${String(fight.slots.length).padStart(8, "0")}`,
     seat: opener.seat,
     occupant: null,
     initiative: place?.initiative ?? null,
-    firstRound: table.round + 1,
+    firstRound: snapshot.round + 1,
     lastRound: 0,
     freePick: false,
     ...(leader && { leader }),
   };
   fight.slots.push(slot);
-  if (slot.initiative === null && !leader && !table.freeOrder) game.cues.push({ kind: "initiative", slot: slot.id });
+  if (slot.initiative === null && !leader && !snapshot.freeOrder)
+    game.trackerSteps.push({ kind: "initiative", slot: slot.id });
   return slot;
 }

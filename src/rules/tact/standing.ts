@@ -1,5 +1,5 @@
 import { type Character, type Fight, GM_SEAT, type Slot, type Standing, UNASSIGNED } from "./fight";
-import { bodyOf, type View } from "./game";
+import { actorStateOf, type View } from "./game";
 
 export const slotOf = (fight: Fight, { id }: Character) => fight.slots.find(({ occupant }) => occupant === id);
 
@@ -24,14 +24,15 @@ export const playerSeats = (fight: Fight) =>
 
 /** R6: only a foe can be hidden. An invisible player character takes part as usual. */
 export const isHiddenFoe = (view: View, character: Character) =>
-  character.seat === GM_SEAT && (character.concealed || bodyOf(view, character).hidden);
+  character.seat === GM_SEAT && (character.concealed || actorStateOf(view, character).hidden);
 
 /** R8: those who would step in, in the order that they would. */
 export function sparesOf(view: View, seat: string): Character[] {
   const spares = rosterOf(view.fight, seat).filter(
-    (each) => standingOf(view.fight, each) === "passive" && view.table.bodies.has(each.id) && !isHiddenFoe(view, each),
+    (each) =>
+      standingOf(view.fight, each) === "passive" && view.snapshot.actorStates.has(each.id) && !isHiddenFoe(view, each),
   );
-  const atZero = (character: Character) => Number((bodyOf(view, character).hp ?? 1) <= 0);
+  const atZero = (character: Character) => Number((actorStateOf(view, character).hp ?? 1) <= 0);
   return spares.sort((a, b) => atZero(a) - atZero(b));
 }
 
@@ -40,15 +41,15 @@ export const isFinal = (view: View, { seat }: Character) => sparesOf(view, seat)
 
 /** R18. */
 export function hasDoor(view: View, character: Character): boolean {
-  const { hp, score, level } = bodyOf(view, character);
+  const { hp, score, level } = actorStateOf(view, character);
   if (hp === null || score === null) return false;
   if (character.door !== null) return character.door;
-  const door = view.fight.door ?? view.table.options.door;
+  const door = view.fight.door ?? view.snapshot.options.door;
   return character.seat !== GM_SEAT && (door === "everyone" || (door === "levelled" && level >= 1));
 }
 
 export const isAtDoor = (view: View, character: Character) =>
-  character.down !== "dead" && hasDoor(view, character) && (bodyOf(view, character).hp ?? 1) <= 0;
+  character.down !== "dead" && hasDoor(view, character) && (actorStateOf(view, character).hp ?? 1) <= 0;
 
 /** T11: the least HP that a character can have. Raising a corpse to 0 would revive it (R31). */
 export const leastHp = (view: View, character: Character) =>

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Count, Finite, Id } from "./limits";
-import type { Body } from "./table";
+import type { ActorState } from "./snapshot";
 
 /** A scene has levels from Foundry 14 on. */
 const Position = v.object({ scene: Id, x: Finite, y: Finite, elevation: Finite, level: v.optional(Id) });
@@ -50,7 +50,7 @@ export const sameMemory = (a: Memory, b: Memory) =>
   a.loan?.to === b.loan?.to &&
   a.loan?.level === b.loan?.level;
 
-function seatingSteps(character: string, was: Body, now: Body): Step[] {
+function seatingSteps(character: string, was: ActorState, now: ActorState): Step[] {
   const steps: Step[] = [];
   if (was.memory && now.memory && !sameMemory(was.memory, now.memory)) {
     steps.push({ kind: "memory", character, from: was.memory, to: now.memory });
@@ -64,7 +64,7 @@ function seatingSteps(character: string, was: Body, now: Body): Step[] {
 }
 
 /** The steps that take the world's bodies to what the rules made of them. */
-export function stepsBetween(before: ReadonlyMap<string, Body>, after: ReadonlyMap<string, Body>): Step[] {
+export function stepsBetween(before: ReadonlyMap<string, ActorState>, after: ReadonlyMap<string, ActorState>): Step[] {
   const steps: Step[] = [];
   for (const [character, now] of after) {
     const was = before.get(character) ?? now;

@@ -1,18 +1,18 @@
 import type { Slot } from "./fight";
 import { findCharacter, type Game, type View } from "./game";
 
-export const isTurnOf = ({ table }: View, slot: Slot) => table.round > 0 && table.turn === slot.id;
+export const isTurnOf = ({ snapshot }: View, slot: Slot) => snapshot.round > 0 && snapshot.turn === slot.id;
 
 /** Whether this turn's action is used, as far as the fight has seen. */
-export const turnIsSpent = ({ fight, table }: View) =>
-  fight.acted && fight.round === table.round && fight.turn === table.turn;
+export const turnIsSpent = ({ fight, snapshot }: View) =>
+  fight.acted && fight.round === snapshot.round && fight.turn === snapshot.turn;
 
 /** What the turn's end sets off is settled at once, so that one undo takes it all back. */
 export function endTurn(game: Game, slot: Slot): void {
   game.fight.acted = game.fight.cutShort = true;
   closeTurn(game);
-  if (game.cues.some((cue) => cue.kind === "endTurn")) return;
-  game.cues.push({ kind: "endTurn", slot: slot.id, round: game.table.round });
+  if (game.trackerSteps.some((step) => step.kind === "endTurn")) return;
+  game.trackerSteps.push({ kind: "endTurn", slot: slot.id, round: game.snapshot.round });
 }
 
 /** R4: a slot that has had this round's turn is passed over until the next. */
@@ -26,55 +26,56 @@ export function forgetTurn({ fight }: Game): void {
   if (slot && fight.round > 0) slot.lastRound = fight.round - 1;
 }
 
-export function giveTurn({ fight, table, cues }: Game, slot: string, round: number): void {
-  cues.push({ kind: "giveTurn", slot, round, fromRound: table.round });
-  fight.round = table.round = round;
-  fight.turn = table.turn = slot;
+export function giveTurn({ fight, snapshot, trackerSteps }: Game, slot: string, round: number): void {
+  trackerSteps.push({ kind: "giveTurn", slot, round, fromRound: snapshot.round });
+  fight.round = snapshot.round = round;
+  fight.turn = snapshot.turn = slot;
   fight.acted = fight.cutShort = false;
 }
 
-const rowWasDeleted = ({ fight, table }: View) => !table.places.some(({ id }) => id === fight.turn);
+const rowWasDeleted = ({ fight, snapshot }: View) => !snapshot.places.some(({ id }) => id === fight.turn);
 
 /** The slot that lost its unspent turn only because its row was deleted, which may have ended the round too. */
-function interruptedSlot({ fight, table }: View): Slot | undefined {
-  if (fight.acted || !rowWasDeleted({ fight, table }) || ![0, 1].includes(table.round - fight.round)) return undefined;
+function interruptedSlot({ fight, snapshot }: View): Slot | undefined {
+  if (fight.acted || !rowWasDeleted({ fight, snapshot }) || ![0, 1].includes(snapshot.round - fight.round))
+    return undefined;
   return fight.slots.find(({ id, occupant }) => id === fight.turn && occupant !== null);
 }
 
 /** R9: the tracker moves on from a deleted row, but the turn is the newcomer's. */
 export function resumeInterruptedTurn(game: Game): void {
   const slot = interruptedSlot(game);
-  if (slot && game.table.turn !== slot.id) giveTurn(game, slot.id, game.fight.round);
+  if (slot && game.snapshot.turn !== slot.id) giveTurn(game, slot.id, game.fight.round);
 }
 
 /** Catches up with the tracker, which owns the turn and the initiative. */
 export function followTurn(game: Game): void {
-  const { fight, table } = game;
+  const { fight, snapshot } = game;
   for (const slot of fight.slots) {
-    const place = table.places.find(({ id }) => id === slot.id);
+    const place = snapshot.places.find(({ id }) => id === slot.id);
     if (place) slot.initiative = place.initiative;
   }
-  if ((fight.round === table.round && fight.turn === table.turn) || interruptedSlot(game)) return;
+  if ((fight.round === snapshot.round && fight.turn === snapshot.turn) || interruptedSlot(game)) return;
 
-  const indexOf = (turn: string | null) => table.places.findIndex(({ id }) => id === turn);
-  const isLater = table.freeOrder === true || indexOf(table.turn) > indexOf(fight.turn);
-  const forward = table.round === fight.round ? isLater : table.round > fight.round;
+  const indexOf = (turn: string | null) => snapshot.places.findIndex(({ id }) => id === turn);
+  const isLater = snapshot.freeOrder === true || indexOf(snapshot.turn) > indexOf(fight.turn);
+  const forward = snapshot.round === fight.round ? isLater : snapshot.round > fight.round;
   // R29: stepping back ends nothing.
   if (forward && fight.round > 0) closeTurn(game);
   else forgetTurn(game);
   const slot = fight.slots.find((each) => isTurnOf(game, each));
   // R4: from a deleted last row, a tracker may fall back on those who have had their turn.
-  if (rowWasDeleted(game) && slot?.lastRound === table.round) fight.slots.forEach(barSecondTurn);
-  fight.round = table.round;
-  fight.turn = table.turn;
+  if (rowWasDeleted(game) && slot?.lastRound === snapshot.round) fight.slots.forEach(barSecondTurn);
+  fight.round = snapshot.round;
+  fight.turn = snapshot.turn;
   fight.acted = fight.cutShort = false;
 
-  if (slot && forward && !table.freeOrder && slot.firstRound > table.round) {
+  if (slot && forward && !snapshot.freeOrder && slot.firstRound > snapshot.round) {
     endTurn(game, slot);
     return;
   }
   fight.turnsSeen += 1;
-  if (slot && forward) slot.lastRound = table.round;
+  if (slot && forward) slot.lastRound = snapshot.round;
 }
 
 /** What a turn's end settles: threats (R13), owed rolls (R21), and its owner's question (R20) and free pick (R8). */

@@ -29,14 +29,14 @@ const difference = (one: Fight, other: Fight) => ({
 });
 
 /** Adds what a command changed to the fight's history. */
-export function remember({ fight, table, events }: Game, was: Fight, command: Command, steps: Step[]): void {
+export function remember({ fight, snapshot, events }: Game, was: Fight, command: Command, steps: Step[]): void {
   if (command.type === "undo") return;
   const cause = INCIDENTAL.has(command.type) ? events.find(({ type }) => DRASTIC.has(type)) : command;
   if (!cause) return;
   const [before, after] = [difference(was, fight), difference(fight, was)];
   if (same(before, after) && steps.length === 0) return;
   const character = "character" in cause ? cause.character : null;
-  const acted = turnIsSpent({ fight: was, table });
+  const acted = turnIsSpent({ fight: was, snapshot });
   const seats = new Map(fight.characters.map(({ id, seat }) => [id, seat]));
   const placed = new Set(command.type === "seat" ? command.characters : []);
   const stood = was.characters.flatMap(({ id, seat }, index) =>
@@ -78,10 +78,10 @@ function revert<Item extends object>(now: Item, before: Item, after: Item): void
 
 function undoCharacters(game: Game, { before, after }: Action): void {
   for (const was of before.characters) {
-    const body = game.table.bodies.get(was.id);
+    const actorState = game.snapshot.actorStates.get(was.id);
     const became = after.characters.find(({ id }) => id === was.id);
     const now = findCharacter(game.fight, was.id);
-    if (!body) continue;
+    if (!actorState) continue;
     if (!now && !became) {
       game.fight.characters.push(was);
       game.fight.departed = game.fight.departed?.filter(({ character }) => character.id !== was.id);
@@ -89,7 +89,7 @@ function undoCharacters(game: Game, { before, after }: Action): void {
     if (!now || !became) continue;
 
     // The status may have come from the system or the token's HUD rather than from one of our steps.
-    if (became.down === "dead" && was.down !== "dead") body.dead = false;
+    if (became.down === "dead" && was.down !== "dead") actorState.dead = false;
     const owed = now.owedRolls;
     revert(now, was, became);
     if (owed === 0) askForNextRoll(game, now);
@@ -138,17 +138,17 @@ function undoStep(game: Game, step: Step, action: Action): LeftAlone {
     game.fight.turnsSeen = action.turnsSeen;
     return [];
   }
-  const body = "character" in step && game.table.bodies.get(step.character);
-  if (!body) return [];
-  if (step.kind === "dead") body.dead = !step.to;
+  const actorState = "character" in step && game.snapshot.actorStates.get(step.character);
+  if (!actorState) return [];
+  if (step.kind === "dead") actorState.dead = !step.to;
   else if (step.kind === "memory") {
-    const memory = { ...(body.memory ?? step.to) };
+    const memory = { ...(actorState.memory ?? step.to) };
     revert(memory, step.from, step.to);
-    body.memory = memory;
+    actorState.memory = memory;
   } else if (step.kind === "ownership") {
-    if ((body.ownership?.[step.user] ?? null) === step.to) setOwnership(body, step.user, step.from);
-  } else if (step.kind === "hp" && body.hp === step.to) body.hp = step.from;
-  else if (step.kind === "position" && samePosition(body.position, step.to)) body.position = step.from;
+    if ((actorState.ownership?.[step.user] ?? null) === step.to) setOwnership(actorState, step.user, step.from);
+  } else if (step.kind === "hp" && actorState.hp === step.to) actorState.hp = step.from;
+  else if (step.kind === "position" && samePosition(actorState.position, step.to)) actorState.position = step.from;
   else return [{ what: step.kind, character: step.character }];
   return [];
 }

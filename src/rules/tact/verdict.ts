@@ -1,6 +1,6 @@
 import type { Command, Sender } from "./commands";
 import type { Character } from "./fight";
-import { bodyOf, findCharacter, type Game, type Move, refuse } from "./game";
+import { actorStateOf, findCharacter, type Game, type Move, refuse } from "./game";
 import { onlyWarnsGM, type Refusal } from "./refusals";
 import { isHiddenFoe } from "./standing";
 
@@ -29,7 +29,7 @@ export function isGMsAlone(command: Proposal): boolean {
 }
 
 /** Finds the move behind a command, once it is clear that the sender may speak for its character. */
-export function spokenFor<Asked extends AboutCharacter>(
+export function authorizedMove<Asked extends AboutCharacter>(
   game: Game,
   command: Asked,
   by: Sender,
@@ -41,7 +41,7 @@ export function spokenFor<Asked extends AboutCharacter>(
   if (!by.isGM && character.seat !== by.userId) {
     // Whoever may edit the sheet may damage it, heal it and roll from it, whichever seat it is in.
     const fromSheet = ["hit", "heal", "attack"].includes(command.type);
-    if (!fromSheet || !bodyOf(game, character).owners.includes(by.userId)) return refuse("notYours");
+    if (!fromSheet || !actorStateOf(game, character).owners.includes(by.userId)) return refuse("notYours");
   }
   return moveOf(game, character, by.isGM ? command : { ...command, ...withoutHiddenFoes(game, command) });
 }

@@ -1,7 +1,7 @@
-import { retargeting } from "../../foundry/reconcile/combatants";
-import { positionOf } from "../../foundry/table";
-import { ours, valueAt } from "../../host/documents";
-import { teleport } from "../../host/versions";
+import { retargeting } from "../../combat/reconcile/combatants";
+import { positionOf } from "../../combat/snapshot";
+import { ours, valueAt } from "../../compat/documents";
+import { teleport } from "../../compat/versions";
 import { allOf, type Check, until } from "../check";
 import { type Character, made } from "../scratch";
 

@@ -1,6 +1,6 @@
-import { type PlacedToken, storedNumber, valueAt } from "../../host/documents";
+import { type PlacedToken, storedNumber, valueAt } from "../../compat/documents";
 import { system } from "../../systems";
-import { surfaces } from "../../ui/surfaces";
+import { renderedApps } from "../../ui/rendered-apps";
 import { allOf, call, type Check, type Outcome, until, withMethod } from "../check";
 import { barAttribute, made, marked } from "../scratch";
 import { hasTracker } from "../stage";
@@ -20,19 +20,19 @@ export const tracker: Check = async (_scratch, combat) => {
   await until(() => Object.values(found(element, [ROW, ".tact-panel"])).every(Boolean));
   const selectors = [ROW, "li.active", ...IN_A_ROW.map((part) => `li ${part}`), ".combat-controls", ".tact-panel"];
   return allOf({
-    renderCombatTracker: surfaces.trackers.has(ui.combat),
+    renderCombatTracker: renderedApps.trackers.has(ui.combat),
     ".combat-sidebar": element.matches(".combat-sidebar"),
     ...found(element, selectors),
   });
 };
 
-async function withHUD(token: PlacedToken | null, look: (element: HTMLElement) => Outcome | Promise<Outcome>) {
+async function withHUD(token: PlacedToken | null, sync: (element: HTMLElement) => Outcome | Promise<Outcome>) {
   if (!token) return { skipped: "noMap" } as const;
   const hud = canvas.tokens?.hud;
   if (!hud) return { skipped: "noInterface" } as const;
   await call(hud, "bind", token);
   try {
-    return await look(hud.element);
+    return await sync(hud.element);
   } finally {
     await hud.close();
   }
@@ -42,7 +42,7 @@ export const hud: Check = async ({ hale }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   return withHUD(hale.token.object, (element) =>
     allOf({
-      renderTokenHUD: [...surfaces.huds].some((each) => each.element === element),
+      renderTokenHUD: [...renderedApps.huds].some((each) => each.element === element),
       "#token-hud": element.matches("#token-hud"),
       ...found(element, [".col.right .control-icon"]),
     }),

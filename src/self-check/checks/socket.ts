@@ -1,4 +1,4 @@
-import { ours } from "../../host/documents";
+import { ours } from "../../compat/documents";
 import { type Check, nudge, until } from "../check";
 
 /** Every other client answers this update with a message that means nothing. */

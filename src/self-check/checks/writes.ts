@@ -1,6 +1,6 @@
-import { pause, resume } from "../../foundry/reconcile/effects";
-import { isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
-import { deletion, settingOf, startingNow, timeLeft, withLength } from "../../host/versions";
+import { pause, resume } from "../../combat/reconcile/effects";
+import { isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../compat/documents";
+import { deletion, settingOf, startingNow, timeLeft, withLength } from "../../compat/versions";
 import { system } from "../../systems";
 import { allOf, type Check, type Facts, nudge, until, withMethod } from "../check";
 import { made } from "../scratch";

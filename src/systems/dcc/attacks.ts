@@ -1,6 +1,6 @@
-import { numberAt, valueAt } from "../../host/documents";
-import { openHooks, settingOf } from "../../host/versions";
-import type { Routes } from "../adapter";
+import { numberAt, valueAt } from "../../compat/documents";
+import { openHooks, settingOf } from "../../compat/versions";
+import type { DamageHandlers } from "../adapter";
 import { myTargets } from "../targets";
 import { ignoreBystanders } from "./bystanders";
 
@@ -44,23 +44,23 @@ function struckByStrayShot(card: ChatMessage.Implementation): TokenDocument.Impl
 }
 
 /** These hooks run on the attacker's client, and before any damage is applied. */
-export function watchAttacks(routes: Routes): void {
-  const spareBystanders = ignoreBystanders(routes);
+export function watchAttacks(handlers: DamageHandlers): void {
+  const spareBystanders = ignoreBystanders(handlers);
   openHooks.on(
     "dcc.modifyAttackRollTerms",
-    (_terms, actor) => !isActor(actor) || routes.mayAttack(actor, weaponTarget()),
+    (_terms, actor) => !isActor(actor) || handlers.mayAttack(actor, weaponTarget()),
   );
   openHooks.on("dcc.rollWeaponAttack", (_rolls, card) => {
     if (!(card instanceof Object)) return;
     const [attacker, targets] = [speakerOf(card), weaponTarget()];
     if (!attacker) return;
-    routes.attacked(attacker, targets, misses(card, targets[0]));
+    handlers.attacked(attacker, targets, misses(card, targets[0]));
     const flags = valueAt(card, "flags");
     if (flags instanceof Object && valueAt(flags, "dcc.isMelee") !== true) spareBystanders(attacker, card);
   });
   Hooks.on("preCreateChatMessage", (card) => {
     const ally = struckByStrayShot(card);
     const attacker = ally && speakerOf(card);
-    if (attacker) routes.attacked(attacker, [ally], false);
+    if (attacker) handlers.attacked(attacker, [ally], false);
   });
 }

@@ -1,7 +1,7 @@
 // DCC and dcc-qol take every token of the shooter's disposition beside the target for an ally in melee, and no hook
 // changes that list. So while they look, tokens that take no part show another disposition. Nothing is saved.
-import { deadStatus, statusesOf, valueAt } from "../../host/documents";
-import type { Routes } from "../adapter";
+import { deadStatus, statusesOf, valueAt } from "../../compat/documents";
+import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
 import { myTargets } from "../targets";
 
@@ -14,13 +14,13 @@ function isNear(a: Token, b: Token, square: number): boolean {
 }
 
 /** T1: the benched, the tapped-out and the dead who are near this shooter's target. */
-function bystandersOf(shooter: Actor.Implementation, routes: Routes): Token[] {
+function bystandersOf(shooter: Actor.Implementation, handlers: DamageHandlers): Token[] {
   const [target] = myTargets();
   const scene = target?.parent;
   if (!scene) return [];
   const isOut = (actor: Actor.Implementation) =>
-    routes.isSpared(actor) ||
-    (statusesOf(actor).has(deadStatus()) && (routes.isInFight(actor) || routes.isInFight(shooter)));
+    handlers.isSpared(actor) ||
+    (statusesOf(actor).has(deadStatus()) && (handlers.isInFight(actor) || handlers.isInFight(shooter)));
   return scene.tokens.filter((token) => {
     const { actor } = token;
     if (!actor || actor === shooter || token === target) return false;
@@ -55,7 +55,7 @@ function dropFromCard(card: object, bystanders: readonly Token[]): void {
 }
 
 /** Keeps bystanders out of the penalty for firing into melee. Gives the way to keep them out of a card's friendly fire. */
-export function ignoreBystanders(routes: Routes) {
+export function ignoreBystanders(handlers: DamageHandlers) {
   let attacksUnderWay = 0;
 
   const Base: typeof Actor = CONFIG.Actor.documentClass;
@@ -64,7 +64,7 @@ export function ignoreBystanders(routes: Routes) {
     rollToHit(...args: unknown[]): unknown {
       const [weapon] = args;
       const isMissile = weapon instanceof Object && !valueAt(weapon, "system.melee");
-      if (isMissile) maskDispositions(bystandersOf(this, routes), this);
+      if (isMissile) maskDispositions(bystandersOf(this, handlers), this);
       try {
         return inherited(Base, this, "rollToHit", args);
       } finally {
@@ -85,7 +85,7 @@ export function ignoreBystanders(routes: Routes) {
   };
 
   return function spareBystanders(shooter: Actor.Implementation, card: object): void {
-    const bystanders = bystandersOf(shooter, routes);
+    const bystanders = bystandersOf(shooter, handlers);
     dropFromCard(card, bystanders);
     // Another package may call DCC's hook by itself, and then nothing would restore them.
     if (attacksUnderWay > 0) maskDispositions(bystanders, shooter);

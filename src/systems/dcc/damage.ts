@@ -1,18 +1,19 @@
-import { inCurrentMode } from "../../host/versions";
-import type { Routes } from "../adapter";
+import { inCurrentMode } from "../../compat/versions";
+import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
 
 /** Auto-apply, the chat menu, friendly fire, dcc-qol and the HP dialog all come here, where the amount is still known. */
-export function catchDamage(routes: Routes): void {
+export function catchDamage(handlers: DamageHandlers): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
     async applyDamage(...args: unknown[]): Promise<unknown> {
       const amount = Number(args[0]) * Number(args[1]);
-      if (!routes.isInFight(this) || Number.isNaN(amount)) return inherited(Base, this, "applyDamage", args);
-      if (amount > 0) await routes.hit(this, amount, () => void announce(this, "DCC.TakeDamage", amount));
-      else if (amount < 0) await routes.heal(this, -amount, (healed) => void announce(this, "DCC.HealDamage", healed));
+      if (!handlers.isInFight(this) || Number.isNaN(amount)) return inherited(Base, this, "applyDamage", args);
+      if (amount > 0) await handlers.hit(this, amount, () => void announce(this, "DCC.TakeDamage", amount));
+      else if (amount < 0)
+        await handlers.heal(this, -amount, (healed) => void announce(this, "DCC.HealDamage", healed));
       // A blow that a save brings to nothing is still the one that a Tap-Out waits for (R13).
-      else if (Number(args[1]) >= 0) await routes.hit(this, 0);
+      else if (Number(args[1]) >= 0) await handlers.hit(this, 0);
       return this;
     }
   };

@@ -1,6 +1,6 @@
-import { deadStatus, numberAt, ours, statusesOf, valueAt } from "../../host/documents";
-import { deletion, settingOf } from "../../host/versions";
-import type { Routes } from "../adapter";
+import { deadStatus, numberAt, ours, statusesOf, valueAt } from "../../compat/documents";
+import { deletion, settingOf } from "../../compat/versions";
+import type { DamageHandlers } from "../adapter";
 import { effectsWith, showBleeding } from "../bleeding";
 import { shownHp } from "../hit-points";
 import { DYING, HP } from "./fields";
@@ -25,14 +25,14 @@ const giveBack = (clock: Effect) =>
  * A clock that is already running would tick for an Active character even if disabled, and charge for a natural 1.
  * Without its status DCC does not see it. It gets that back after the fight, unless its bearer is healed or dead.
  */
-export async function holdRunningClock(actor: Actor.Implementation, routes: Routes): Promise<void> {
+export async function holdRunningClock(actor: Actor.Implementation, handlers: DamageHandlers): Promise<void> {
   const [running, held] = [effectsWith(actor, DYING), heldClocks(actor)];
   if (running.length + held.length === 0) return;
   if ((shownHp(actor, HP) ?? 1) > 0) for (const clock of held) await clock.delete();
-  else if (routes.holds(actor)) for (const clock of running) await hold(clock);
+  else if (handlers.holds(actor)) for (const clock of running) await hold(clock);
   else if (!statusesOf(actor).has(deadStatus())) for (const clock of held) await giveBack(clock);
   // Until the fight is over, a death can be undone.
-  else if (!routes.isInFight(actor)) for (const clock of held) await clock.delete();
+  else if (!handlers.isInFight(actor)) for (const clock of held) await clock.delete();
 }
 
 const clocksOf = (actor: Actor.Implementation) => [...effectsWith(actor, DYING), ...heldClocks(actor)];

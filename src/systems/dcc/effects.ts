@@ -1,5 +1,5 @@
-import { valueAt } from "../../host/documents";
-import { changesOf, type EffectChange } from "../../host/versions";
+import { valueAt } from "../../compat/documents";
+import { changesOf, type EffectChange } from "../../compat/versions";
 
 /** DCC's one, then Foundry's own. */
 const BENEFICIAL_STATUSES = new Set([

@@ -1,6 +1,6 @@
-import { numberAt, valueAt } from "../../host/documents";
-import { deletion } from "../../host/versions";
-import { say } from "../../host/words";
+import { numberAt, valueAt } from "../../compat/documents";
+import { deletion } from "../../compat/versions";
+import { localize } from "../../compat/i18n";
 import type { SystemAdapter } from "../adapter";
 import { catchTokenBar } from "../token-bar";
 import { CORE_INCAPACITATING } from "../unknown";
@@ -21,7 +21,7 @@ const KINDS: Record<string, "pc" | "group"> = { Player: "pc", Party: "group" };
 export const dcc: SystemAdapter = {
   fields: { hp: HP, maxHp: MAX_HP },
   incapacitating: CORE_INCAPACITATING,
-  scoreName: () => say("score.stamina"),
+  scoreName: () => localize("score.stamina"),
   score: (actor) => numberAt(actor, "system.abilities.sta.effectiveValue") ?? numberAt(actor, STAMINA),
   level: (actor) => numberAt(actor, LEVEL) ?? 0,
   kind: (actor) => KINDS[actor.type] ?? "npc",
@@ -39,13 +39,13 @@ export const dcc: SystemAdapter = {
   slotReset: (combatant) => (valueAt(combatant, "flags.dcc.actionDice") ? deletion("flags.dcc", "actionDice") : {}),
   isAdjustment: (options) => valueAt(options, "dcc.abilityLogged") === true,
   reconcile: holdRunningClock,
-  listen(routes) {
-    catchTokenBar(routes, () => HP);
-    catchDamage(routes);
-    holdAtZero(routes);
-    keepClockThroughUndo(routes);
+  listen(handlers) {
+    catchTokenBar(handlers, () => HP);
+    catchDamage(handlers);
+    holdAtZero(handlers);
+    keepClockThroughUndo(handlers);
     watchBleeding();
-    watchAttacks(routes);
-    watchSpells(routes);
+    watchAttacks(handlers);
+    watchSpells(handlers);
   },
 };

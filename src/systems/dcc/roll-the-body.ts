@@ -1,5 +1,5 @@
-import { storedNumber } from "../../host/documents";
-import { say } from "../../host/words";
+import { storedNumber } from "../../compat/documents";
+import { localize } from "../../compat/i18n";
 import { clockRunsFor } from "./death-clock";
 import { HP } from "./fields";
 
@@ -10,7 +10,7 @@ import { HP } from "./fields";
 export function rollTheBodyCard(actor: Actor.Implementation, hadDoor: boolean): string | undefined {
   if (!clockRunsFor(actor) || (!hadDoor && (storedNumber(actor, HP) ?? 0) <= 0)) return undefined;
   const { escapeHTML } = foundry.utils;
-  const text = escapeHTML(say("dcc.rollTheBody", { name: actor.name }));
+  const text = escapeHTML(localize("dcc.rollTheBody", { name: actor.name }));
   const label = escapeHTML(game.i18n.localize("DCC.RollTheBody"));
   const button = `<button type="button" data-action="rollTheBody" data-actor-uuid="${actor.uuid}">${label}</button>`;
   return `<p>${text}</p><div class="dcc-death-clock-actions">${button}</div>`;

@@ -1,5 +1,5 @@
-import { numberAt, valueAt } from "../../host/documents";
-import type { Routes } from "../adapter";
+import { numberAt, valueAt } from "../../compat/documents";
+import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
 import { myTargets } from "../targets";
 import { isActor } from "./attacks";
@@ -22,12 +22,12 @@ const casterOf = ({ speaker }: ChatMessage.Implementation) =>
   lastCaster && lastCaster.id === speaker.actor ? lastCaster : ChatMessage.getSpeakerActor(speaker);
 
 /** DCC has no hook before a spell check, and by the time of its card the spellburn is spent. */
-function guardCasting(routes: Routes): void {
+function guardCasting(handlers: DamageHandlers): void {
   // One way of casting may hand over to another, and the GM is to be warned once.
   let handingOver = false;
   function cast(caster: Actor.Implementation | null, roll: () => unknown): unknown {
     // `false` is DCC's word for "not cast", which spares a wand its charge.
-    if (caster && !handingOver && !routes.mayAttack(caster, myTargets())) return false;
+    if (caster && !handingOver && !handlers.mayAttack(caster, myTargets())) return false;
     lastCaster = caster ?? lastCaster;
     handingOver = true;
     try {
@@ -77,11 +77,11 @@ function fails(card: ChatMessage.Implementation, caster: Actor.Implementation): 
   return die.total <= Math.max(1, numberAt(die.options, "dcc.lowerThreshold") ?? 1) || roll.total < 10 + 2 * level;
 }
 
-export function watchSpells(routes: Routes): void {
-  guardCasting(routes);
+export function watchSpells(handlers: DamageHandlers): void {
+  guardCasting(handlers);
   // The card is the one sign of a cast that both releases give. It names no target, so the caster's marks count.
   Hooks.on("preCreateChatMessage", (card) => {
     const caster = valueAt(card, "flags.dcc.RollType") === "SpellCheck" && casterOf(card);
-    if (caster) routes.attacked(caster, myTargets(), fails(card, caster));
+    if (caster) handlers.attacked(caster, myTargets(), fails(card, caster));
   });
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { numberAt, ours, storedNumber, valueAt } from "../../host/documents";
-import { settingOf } from "../../host/versions";
-import { say } from "../../host/words";
+import { numberAt, ours, storedNumber, valueAt } from "../../compat/documents";
+import { settingOf } from "../../compat/versions";
+import { localize } from "../../compat/i18n";
 import { afterScoreLoss } from "../../rules/tact/score-loss";
 import type { FieldChange } from "../adapter";
 import { hpBonus } from "../hit-points";
@@ -61,7 +61,7 @@ export async function writeStaminaLoss(actor: Actor.Implementation, changes: rea
   const log = valueAt(game, "dcc.logAbilityChange");
   if (logIsOn() && typeof log === "function" && lowers(STAMINA)) {
     const maxChange = lowers(MAX_STAMINA) ? -1 : 0;
-    const entry = { ability: "sta", change: -1, maxChange, type: "otherPermanent", source: say("door.title") };
+    const entry = { ability: "sta", change: -1, maxChange, type: "otherPermanent", source: localize("door.title") };
     await Reflect.apply(log, undefined, [actor, entry, { announce: false }]);
   }
   const rest = changes.filter(({ path, from }) => storedNumber(actor, path) === from);
@@ -71,7 +71,7 @@ export async function writeStaminaLoss(actor: Actor.Implementation, changes: rea
 /** Takes our line out of the log along with the loss. If it is not there, DCC logs the point as a manual edit. */
 export async function writeStaminaRefund(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void> {
   const log = logOf(actor);
-  const line = log.findLastIndex(({ ability, source }) => ability === "sta" && source === say("door.title"));
+  const line = log.findLastIndex(({ ability, source }) => ability === "sta" && source === localize("door.title"));
   if (line < 0 || !changes.some(({ path }) => path === STAMINA)) {
     await actor.update(updateFor(changes), ours({ held: true }));
     return;

@@ -1,5 +1,5 @@
-import { isOurs, numberAt, ours, valueAt } from "../../host/documents";
-import type { Routes } from "../adapter";
+import { isOurs, numberAt, ours, valueAt } from "../../compat/documents";
+import type { DamageHandlers } from "../adapter";
 import { hpBonus, shownHp } from "../hit-points";
 import { heldClocks, stopBleeding } from "./death-clock";
 import { HP } from "./fields";
@@ -28,14 +28,14 @@ async function beforeOurWrite(actor: Actor.Implementation, stored: number, optio
 }
 
 /** R30: Undo leaves the Death Clock as it was before the action, at no cost. No hook can wait for that. */
-export function keepClockThroughUndo(routes: Routes): void {
+export function keepClockThroughUndo(handlers: DamageHandlers): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
     protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
       if ((await super._preUpdate(...args)) === false) return false;
       const [changed, options] = args;
       const stored = numberAt(changed, HP);
-      if (stored !== null && isOurs(options) && routes.isInFight(this)) await beforeOurWrite(this, stored, options);
+      if (stored !== null && isOurs(options) && handlers.isInFight(this)) await beforeOurWrite(this, stored, options);
       return undefined;
     }
   };

@@ -1,6 +1,6 @@
-import { deadStatus, isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../host/documents";
-import { changesOf, openHooks, settingOf } from "../../host/versions";
-import type { Routes } from "../adapter";
+import { deadStatus, isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../compat/documents";
+import { changesOf, openHooks, settingOf } from "../../compat/versions";
+import type { DamageHandlers } from "../adapter";
 import { hpBonus } from "../hit-points";
 import { HP, TEMP_HP, TEMP_MAX_HP } from "./fields";
 
@@ -79,7 +79,7 @@ async function challengeConcentration(actor: Actor.Implementation, amount: numbe
 }
 
 /** dnd5e clamps at 0 HP before it writes, so its hook alone has the true amount. Gives the way to apply damage in a fight. */
-export function catchDamage(routes: Routes) {
+export function catchDamage(handlers: DamageHandlers) {
   const calls = new WeakMap<object, Call & { blow?: Blow; healing?: number }>();
   // Two overlapping blows must not both spend the same temporary HP.
   let lastAbsorbed: Promise<unknown> = Promise.resolve();
@@ -104,13 +104,13 @@ export function catchDamage(routes: Routes) {
     calls.set(options, call);
     await apply(options);
     const { blow, healing } = calls.get(options) ?? {};
-    if (healing) await routes.heal(actor, healing);
+    if (healing) await handlers.heal(actor, healing);
     if (!blow) return;
-    if (routes.isSpared(actor)) return routes.hit(actor, blow.amount);
+    if (handlers.isSpared(actor)) return handlers.hit(actor, blow.amount);
 
     const absorbed = lastAbsorbed.then(() => absorb(actor, blow));
     lastAbsorbed = Promise.allSettled([absorbed]);
-    await routes.hit(actor, await absorbed);
+    await handlers.hit(actor, await absorbed);
     if (blow.amount > 0) await challengeConcentration(actor, blow.amount);
     openHooks.callAll("dnd5e.applyDamage", actor, blow.amount, options);
   };

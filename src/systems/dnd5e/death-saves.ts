@@ -1,16 +1,16 @@
-import { numberAt } from "../../host/documents";
-import { openHooks } from "../../host/versions";
-import { notify } from "../../host/words";
-import type { Routes } from "../adapter";
+import { numberAt } from "../../compat/documents";
+import { openHooks } from "../../compat/versions";
+import { notify } from "../../compat/i18n";
+import type { DamageHandlers } from "../adapter";
 import { removeBleeding } from "../bleeding";
 import { DYING, HP } from "./fields";
 import { actorAt, at } from "./hooks";
 
 /** Death's Door takes the place of death saves during the fight. After it, they are how one bleeds out (T12). */
-export function watchDeathSaves(routes: Routes): void {
+export function watchDeathSaves(handlers: DamageHandlers): void {
   openHooks.on("dnd5e.preRollDeathSaveV2", (config) => {
     const actor = actorAt(config, "subject");
-    if (!actor || !routes.holds(actor)) return true;
+    if (!actor || !handlers.holds(actor)) return true;
     notify("warn", game.user.isGM ? "systems.deathSaveOverride" : "systems.noDeathSave", { name: actor.name });
     return game.user.isGM;
   });

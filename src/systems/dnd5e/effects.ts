@@ -1,4 +1,4 @@
-import { changesOf, type EffectChange } from "../../host/versions";
+import { changesOf, type EffectChange } from "../../compat/versions";
 
 const HELPFUL = /^(burrowing|concentrating|cover\w+|dodging|ethereal|flying|hiding|hovering|invisible|stable)$/;
 

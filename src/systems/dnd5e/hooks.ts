@@ -1,4 +1,4 @@
-import { valueAt } from "../../host/documents";
+import { valueAt } from "../../compat/documents";
 
 /** Reads from one of dnd5e's hook arguments, which have no types. */
 export const at = (object: unknown, path: string) => (object instanceof Object ? valueAt(object, path) : undefined);

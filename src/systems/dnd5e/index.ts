@@ -1,6 +1,6 @@
-import { numberAt, ours } from "../../host/documents";
-import { say } from "../../host/words";
-import type { Routes, SystemAdapter } from "../adapter";
+import { numberAt, ours } from "../../compat/documents";
+import { localize } from "../../compat/i18n";
+import type { DamageHandlers, SystemAdapter } from "../adapter";
 import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
 import { inherited } from "../inherited";
 import { pointLost } from "../unknown";
@@ -18,13 +18,13 @@ async function stabilise(actor: Actor.Implementation): Promise<void> {
 }
 
 /** Only the class must be extended during `init`. The rest loads in dnd5e worlds alone. */
-function listen(routes: Routes): void {
-  const listening = import("./listen").then((loaded) => loaded.listen(routes));
+function listen(handlers: DamageHandlers): void {
+  const listening = import("./listen").then((loaded) => loaded.listen(handlers));
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
     async applyDamage(damages: unknown, options: object = {}): Promise<unknown> {
       const apply = (options: object) => inherited(Base, this, "applyDamage", [damages, options]);
-      if (!routes.isInFight(this)) return apply(options);
+      if (!handlers.isInFight(this)) return apply(options);
       const { applyInFight } = await listening;
       await applyInFight({ actor: this, damages, options: { ...options } }, apply);
       return this;
@@ -36,7 +36,7 @@ function listen(routes: Routes): void {
 export const dnd5e: SystemAdapter = {
   fields: { hp: HP, maxHp: MAX_HP },
   incapacitating: ["unconscious", "sleeping", "paralyzed", "petrified"],
-  scoreName: () => say("score.constitution"),
+  scoreName: () => localize("score.constitution"),
   score: (actor) => numberAt(actor, CONSTITUTION),
   // Most NPCs have no class, so their challenge rating stands for a level.
   level: (actor) => numberAt(actor, "system.details.level") || Math.floor(numberAt(actor, "system.details.cr") ?? 0),

@@ -1,10 +1,10 @@
-import type { Routes } from "../adapter";
+import type { DamageHandlers } from "../adapter";
 import { watchAttacks } from "./attacks";
 import { catchDamage } from "./damage";
 import { watchDeathSaves } from "./death-saves";
 
-export function listen(routes: Routes) {
-  watchAttacks(routes);
-  watchDeathSaves(routes);
-  return { applyInFight: catchDamage(routes) };
+export function listen(handlers: DamageHandlers) {
+  watchAttacks(handlers);
+  watchDeathSaves(handlers);
+  return { applyInFight: catchDamage(handlers) };
 }

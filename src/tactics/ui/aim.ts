@@ -1,8 +1,8 @@
-import { tokenFrom } from "../../host/documents";
+import { tokenFrom } from "../../compat/documents";
 import { rangeBetween, standingOf } from "../../rules/tactics";
-import { isSecret, nameOf } from "../foundry/characters";
-import { say } from "../words";
-import type { Sight } from "./buttons";
+import { isSecret, nameOf } from "../characters";
+import { localize } from "../i18n";
+import type { ViewContext } from "./buttons";
 
 /** Targets that have no token on the map to mark. */
 const unmarked = new Set<string>();
@@ -18,21 +18,23 @@ export function setTarget(id: string, targeted: boolean): void {
 }
 
 /** Everyone whom this user could aim at, with the range to them. */
-export function targetsFor({ combat, state }: Sight, from: string) {
+export function targetsFor({ combat, state }: ViewContext, from: string) {
   const { zones, participants } = state.encounter;
   const seen = participants.filter(({ id }) => combat && (game.user.isGM || !isSecret(combat, id)));
   return seen.flatMap(({ id, slot, zone, side }) => {
     const standing = standingOf(state, id);
     if ((side === "enemies" && standing?.defeated) || (slot === null && !isTargeted(id))) return [];
     const range = id === from ? null : rangeBetween(zones, standingOf(state, from)?.zone ?? null, zone);
-    const label = range ? say("Sheet.target", { name: nameOf(id), range: say(`Range.${range}`) }) : nameOf(id);
+    const label = range
+      ? localize("Sheet.target", { name: nameOf(id), range: localize(`Range.${range}`) })
+      : nameOf(id);
     return { id, label, checked: isTargeted(id) };
   });
 }
 
 export function advantageChoices(advantage: number) {
   return [3, 2, 1, 0, -1, -2, -3].map((value) => {
-    const edge = say(`Describe.Status.${value > 0 ? "advantage" : "disadvantage"}`, { amount: Math.abs(value) });
-    return { value, label: value === 0 ? say("Form.none") : edge, selected: value === advantage };
+    const edge = localize(`Describe.Status.${value > 0 ? "advantage" : "disadvantage"}`, { amount: Math.abs(value) });
+    return { value, label: value === 0 ? localize("Form.none") : edge, selected: value === advantage };
   });
 }

@@ -1,7 +1,7 @@
-import type { PlacedToken } from "../../host/documents";
+import type { PlacedToken } from "../../compat/documents";
 import { standingOf, type State } from "../../rules/tactics";
-import { activeSheetOf } from "../foundry/characters";
-import { situationOf, whereIs } from "../foundry/state";
+import { activeSheetOf } from "../characters";
+import { situationOf, whereIs } from "../state";
 
 /** A picture and its box, as parts of the token's width and height. */
 type Piece = [picture: string, x: number, y: number, width: number, height: number];

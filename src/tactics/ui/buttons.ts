@@ -1,8 +1,8 @@
-import { me } from "../../foundry/lookup";
+import { currentSender } from "../../combat/lookup";
 import { check, type Command, type State } from "../../rules/tactics";
 import { isOpen } from "../../ui/buttons";
-import { send, warningText } from "../foundry/send";
-import { announce, say } from "../words";
+import { send, warningText } from "../send";
+import { announce, localize } from "../i18n";
 
 export interface Button {
   /** Names it among all our buttons. */
@@ -18,7 +18,7 @@ export interface Button {
 }
 
 /** An encounter as this user is looking at it. `combat` is null between fights. */
-export interface Sight {
+export interface ViewContext {
   combat: Combat.Implementation | null;
   state: State;
 }
@@ -39,10 +39,16 @@ export const foldButton = (fold: string, icon: string, label: string, hint = lab
 });
 
 /** A button's state and tooltip come from the check that the referee will run. */
-export function commandButton({ combat, state }: Sight, icon: string, label: string, command: Command, hint = label) {
-  const verdict = check(state, command, me());
+export function commandButton(
+  { combat, state }: ViewContext,
+  icon: string,
+  label: string,
+  command: Command,
+  hint = label,
+) {
+  const verdict = check(state, command, currentSender());
   const [warning] = verdict.ok ? verdict.warnings : [];
-  const caveat = verdict.ok ? warning && warningText(warning) : say(`Refusal.${verdict.reason}`);
+  const caveat = verdict.ok ? warning && warningText(warning) : localize(`Refusal.${verdict.reason}`);
   const id = combat?.id ?? null;
   const key = JSON.stringify([id, { ...command, step: undefined }]);
   return { ...button(key, icon, label, () => send(id, command), caveat ?? hint), refused: !verdict.ok };
@@ -53,7 +59,7 @@ export async function attempt(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    announce("error", say("Notice.failed", { detail: error instanceof Error ? error.message : String(error) }));
+    announce("error", localize("Notice.failed", { detail: error instanceof Error ? error.message : String(error) }));
   }
 }
 

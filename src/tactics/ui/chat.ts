@@ -1,9 +1,9 @@
 import { hostIn } from "../../ui/clicks";
 import { redraw } from "../../ui/redraw";
-import { keyOfCard } from "../foundry/cards/post";
-import { actorOf } from "../foundry/characters";
-import { stateOf } from "../foundry/state";
-import { say } from "../words";
+import { keyOfCard } from "../../chat/tactics/post";
+import { actorOf } from "../characters";
+import { stateOf } from "../state";
+import { localize } from "../i18n";
 import { commandButton } from "./buttons";
 import { offersFor } from "./offers";
 import { draw } from "./templates";
@@ -21,16 +21,16 @@ function drawCard(place: HTMLElement): void {
     place.replaceChildren();
     return void places.delete(place);
   }
-  const [sight, roll] = [{ combat, state }, waiting.id];
+  const [viewContext, roll] = [{ combat, state }, waiting.id];
   const buttons = [
-    commandButton(sight, "fa-burst", say("Button.apply"), { type: "applyRoll", roll }),
-    commandButton(sight, "fa-xmark", say("Button.dismiss"), { type: "dismissRoll", roll }),
+    commandButton(viewContext, "fa-burst", localize("Button.apply"), { type: "applyRoll", roll }),
+    commandButton(viewContext, "fa-xmark", localize("Button.dismiss"), { type: "dismissRoll", roll }),
   ];
-  const offers = offersFor(sight, ({ trigger }) => trigger === roll);
+  const offers = offersFor(viewContext, ({ trigger }) => trigger === roll);
   const mayReact = state.encounter.offers.some(({ trigger }) => trigger === roll) && offers.length === 0;
   draw(hostIn(place, "tactics-offer", ""), "buttons", {
     offers,
-    note: mayReact && say("Card.mayReact"),
+    note: mayReact && localize("Card.mayReact"),
     buttons: actorOf(waiting.character)?.isOwner ? buttons : [],
   });
 }

@@ -9,10 +9,10 @@ import {
   same,
   sameName,
 } from "../../rules/tactics";
-import { nameOfActor } from "../foundry/library";
-import { libraryOf, saveLibrary } from "../foundry/storage/library";
-import { copiesOf, saveActor, sheetOf } from "../foundry/storage/sheet";
-import { announce, listOf, say } from "../words";
+import { nameOfActor } from "../library";
+import { libraryOf, saveLibrary } from "../../storage/tactics/library";
+import { copiesOf, saveActor, sheetOf } from "../../storage/tactics/sheet";
+import { announce, listOf, localize } from "../i18n";
 import { replaceOrKeep } from "./dialogs";
 
 type Actor = Actor.Implementation;
@@ -22,9 +22,10 @@ const isAlike = (a: Power, b: Power) => same({ ...a, id: "" }, { ...b, id: "" })
 /** Reads the sheet afresh, so that a form left open takes back nothing that has happened since. */
 export async function changePowers(actor: Actor, change: (powers: Power[]) => Power[]): Promise<void> {
   const sheet = sheetOf(actor);
-  if (!sheet) throw new Error(say("Refusal.noSheet"));
+  if (!sheet) throw new Error(localize("Refusal.noSheet"));
   const powers = change(sheet.powers);
-  if (powers.length > MAX_POWERS) throw new Error(say("Library.full", { name: nameOfActor(actor), limit: MAX_POWERS }));
+  if (powers.length > MAX_POWERS)
+    throw new Error(localize("Library.full", { name: nameOfActor(actor), limit: MAX_POWERS }));
   await saveActor(actor, { sheet: { ...sheet, powers } });
 }
 
@@ -40,23 +41,23 @@ async function placeAmong(others: () => Power[], power: Power, question: string)
 
 export async function copyToLibrary(actor: Actor, power: Power): Promise<void> {
   const sheet = sheetOf(actor);
-  const question = say("Library.clashInLibrary", { power: power.name });
+  const question = localize("Library.clashInLibrary", { power: power.name });
   const placed = sheet && (await placeAmong(() => libraryOf().powers, forLibrary(power, sheet), question));
   if (!placed) return;
   await saveLibrary({ powers: merged(libraryOf().powers, [placed]) });
-  announce("info", say("Library.kept", { name: placed.name }));
+  announce("info", localize("Library.kept", { name: placed.name }));
 }
 
 export async function givePower(actor: Actor, power: Power): Promise<void> {
   const [sheet, name] = [sheetOf(actor), nameOfActor(actor)];
-  const question = say("Library.clashOnSheet", { name, power: power.name });
+  const question = localize("Library.clashOnSheet", { name, power: power.name });
   const placed = sheet && (await placeAmong(() => sheetOf(actor)?.powers ?? [], forSheet(power, sheet), question));
   if (!placed) return;
   await changePowers(actor, (powers) => merged(powers, [placed]));
-  announce("info", say("Library.given", { power: placed.name, name }));
+  announce("info", localize("Library.given", { power: placed.name, name }));
 
   const without = copiesOf(actor).filter((copy) => !sheetOf(copy)?.powers.some((own) => isAlike(own, placed)));
   if (without.length > 0)
-    announce("warn", say("Library.notGiven", { power: placed.name, names: listOf(without.map(nameOfActor)) }));
-  for (const id of missingFor(sheet, placed)) announce("warn", say("Import.unknownResource", { name, id }));
+    announce("warn", localize("Library.notGiven", { power: placed.name, names: listOf(without.map(nameOfActor)) }));
+  for (const id of missingFor(sheet, placed)) announce("warn", localize("Import.unknownResource", { name, id }));
 }

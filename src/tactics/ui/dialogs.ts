@@ -1,4 +1,4 @@
-import { say } from "../words";
+import { localize } from "../i18n";
 
 const { DialogV2 } = foundry.applications.api;
 
@@ -14,9 +14,9 @@ export const confirmed = async (question: string) => (await DialogV2.confirm(ask
 /** For something that would take the place of a GM's own. Null if they think better of it. */
 export async function replaceOrKeep(question: string): Promise<"replace" | "keepBoth" | null> {
   const buttons = [
-    { action: "keepBoth", label: say("Button.keepBoth"), icon: "fa-solid fa-copy", default: true },
-    { action: "replace", label: say("Button.replace"), icon: "fa-solid fa-right-left" },
-    { action: "cancel", label: say("Button.cancel"), icon: "fa-solid fa-xmark" },
+    { action: "keepBoth", label: localize("Button.keepBoth"), icon: "fa-solid fa-copy", default: true },
+    { action: "replace", label: localize("Button.replace"), icon: "fa-solid fa-right-left" },
+    { action: "cancel", label: localize("Button.cancel"), icon: "fa-solid fa-xmark" },
   ];
   const answer: unknown = await DialogV2.wait({ ...asking(question), position: { width: 440 }, buttons });
   return answer === "replace" || answer === "keepBoth" ? answer : null;

@@ -1,6 +1,6 @@
 import { MAX_IMPORT_LENGTH, MAX_IMPORT_MEGABYTES } from "../../rules/tactics";
-import { importFile } from "../foundry/import";
-import { announce, listOf, say } from "../words";
+import { importFile } from "../import";
+import { announce, listOf, localize } from "../i18n";
 import { replaceOrKeep } from "./dialogs";
 
 export function download(name: string, text: string): void {
@@ -14,16 +14,16 @@ const BYTES_PER_CHARACTER = 4;
 
 export async function upload(file: File): Promise<void> {
   if (file.size > MAX_IMPORT_LENGTH * BYTES_PER_CHARACTER) {
-    announce("error", say("Import.tooLarge", { limit: MAX_IMPORT_MEGABYTES }));
+    announce("error", localize("Import.tooLarge", { limit: MAX_IMPORT_MEGABYTES }));
     return;
   }
   const result = await importFile(new Uint8Array(await file.arrayBuffer()), (names) =>
-    replaceOrKeep(say("Library.clashInFile", { names: listOf(names) })),
+    replaceOrKeep(localize("Library.clashInFile", { names: listOf(names) })),
   );
   if (!result.ok) {
-    if (result.reason !== "cancelled") announce("error", say("Library.notImported", { why: result.message }));
+    if (result.reason !== "cancelled") announce("error", localize("Library.notImported", { why: result.message }));
     return;
   }
   const { characters, powers, presets } = result;
-  announce("info", say("Library.imported", { characters, powers, presets }));
+  announce("info", localize("Library.imported", { characters, powers, presets }));
 }

@@ -1,6 +1,6 @@
 import { onClick } from "../../ui/clicks";
 import { onRedraw, redraw } from "../../ui/redraw";
-import { onAdvantageSpent } from "../foundry/next-roll";
+import { onAdvantageSpent } from "../next-roll";
 import { drawBars, watchBars } from "./bars";
 import { press } from "./buttons";
 import { drawCards, watchCards } from "./chat";

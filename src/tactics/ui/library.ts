@@ -1,10 +1,10 @@
 import { ENEMY_TYPES, enemy, engineer, merged, type Power, type Preset, warrior } from "../../rules/tactics";
-import { exportWorld } from "../foundry/export";
-import { actorOf } from "../foundry/characters";
-import { addCharacters, editedCopiesOf, giveSheet, isVisible, nameOfActor } from "../foundry/library";
-import { libraryOf, presets, readLibrary, saveLibrary, worldGame } from "../foundry/storage/library";
-import { readActor, saveActor, sheetOf } from "../foundry/storage/sheet";
-import { listOf, say, translate } from "../words";
+import { exportWorld } from "../export";
+import { actorOf } from "../characters";
+import { addCharacters, editedCopiesOf, giveSheet, isVisible, nameOfActor } from "../library";
+import { libraryOf, presets, readLibrary, saveLibrary, worldGame } from "../../storage/tactics/library";
+import { readActor, saveActor, sheetOf } from "../../storage/tactics/sheet";
+import { listOf, localize, translate } from "../i18n";
 import { button, iconButton } from "./buttons";
 import { givePower } from "./copy-power";
 import { confirmed } from "./dialogs";
@@ -22,10 +22,12 @@ function sampleButtons() {
   ];
   const each = sheets.map((sheet) => {
     const { name, enemyType } = sheet;
-    const label = enemyType ? say("Library.sampleEnemy", { name, type: say(`EnemyType.${enemyType}`) }) : name;
+    const label = enemyType
+      ? localize("Library.sampleEnemy", { name, type: localize(`EnemyType.${enemyType}`) })
+      : name;
     return button(`sample.${label}`, "fa-user-plus", label, () => addCharacters([sheet]));
   });
-  return [button("samples", "fa-users", say("Library.allSamples"), () => addCharacters(sheets)), ...each];
+  return [button("samples", "fa-users", localize("Library.allSamples"), () => addCharacters(sheets)), ...each];
 }
 
 /** Each world actor with a sheet and, for the GM, each token whose sheet was edited apart from its actor's. */
@@ -38,8 +40,8 @@ const sheetHolders = () =>
 function deletionQuestion(kind: "presets" | "powers", { id, name }: Preset | Power): string {
   const users = kind === "presets" ? sheetHolders().filter((actor) => sheetOf(actor)?.preset === id) : [];
   return users.length > 0
-    ? say("Library.confirmDeleteUsed", { name, names: listOf(users.map(nameOfActor)) })
-    : say("Library.confirmDelete", { name });
+    ? localize("Library.confirmDeleteUsed", { name, names: listOf(users.map(nameOfActor)) })
+    : localize("Library.confirmDelete", { name });
 }
 
 /** Buttons to change or delete one of the world's own presets or powers. */
@@ -52,12 +54,12 @@ function entry(kind: "presets" | "powers", item: Preset | Power, edit: () => unk
   };
   const isOwn = libraryOf()[kind].some((each) => each.id === id);
   const deletion = isOwn
-    ? [iconButton(`delete.${kind}.${id}`, "fa-trash", say("Library.delete", { name }), remove)]
+    ? [iconButton(`delete.${kind}.${id}`, "fa-trash", localize("Library.delete", { name }), remove)]
     : [];
   return {
     id,
     name,
-    buttons: [iconButton(`edit.${kind}.${id}`, "fa-pen", say("Library.edit", { name }), edit), ...deletion],
+    buttons: [iconButton(`edit.${kind}.${id}`, "fa-pen", localize("Library.edit", { name }), edit), ...deletion],
   };
 }
 
@@ -73,13 +75,13 @@ const editPower = (power?: Power) =>
 function charactersOf() {
   return sheetHolders().map((actor) => {
     const uuid = actor.token?.uuid ?? actor.uuid;
-    const name = actor.token ? say("Library.token", { name: nameOfActor(actor) }) : actor.name;
+    const name = actor.token ? localize("Library.token", { name: nameOfActor(actor) }) : actor.name;
     const strip = async () => {
-      if (await confirmed(say("Library.confirmStrip", { name }))) await saveActor(actor, { sheet: null });
+      if (await confirmed(localize("Library.confirmStrip", { name }))) await saveActor(actor, { sheet: null });
     };
     const tools =
       game.user.isGM && !actor.token
-        ? [iconButton(`strip.${uuid}`, "fa-trash", say("Library.strip", { name }), strip)]
+        ? [iconButton(`strip.${uuid}`, "fa-trash", localize("Library.strip", { name }), strip)]
         : [];
     return { uuid, name, buttons: [button(`open.${uuid}`, "fa-id-card", name, () => openSheet(uuid)), ...tools] };
   });
@@ -89,17 +91,17 @@ function context() {
   const reading = readLibrary();
   const bare = game.actors.filter((actor) => sheetOf(actor) === null && readActor(actor).state !== "unreadable");
   return {
-    fault: reading.state === "unreadable" && say("Notice.unreadable", { detail: reading.detail }),
+    fault: reading.state === "unreadable" && localize("Notice.unreadable", { detail: reading.detail }),
     characters: charactersOf(),
     gm: game.user.isGM && {
       bare: bare.map(({ id, name }) => ({ id, name })),
       samples: sampleButtons(),
       games: presets().map(({ id, name }) => ({ id, name, selected: id === libraryOf().game })),
       presets: presets().map((preset) => entry("presets", preset, () => openPresetForm(preset))),
-      newPreset: button("newPreset", "fa-plus", say("Library.newPreset"), () => openPresetForm()),
+      newPreset: button("newPreset", "fa-plus", localize("Library.newPreset"), () => openPresetForm()),
       powers: libraryOf().powers.map((power) => entry("powers", power, () => editPower(power))),
-      newPower: button("newPower", "fa-plus", say("Sheet.newPower"), () => editPower()),
-      exportAll: button("exportAll", "fa-file-export", say("Library.exportAll"), () =>
+      newPower: button("newPower", "fa-plus", localize("Sheet.newPower"), () => editPower()),
+      exportAll: button("exportAll", "fa-file-export", localize("Library.exportAll"), () =>
         download(game.world.id, exportWorld()),
       ),
     },
@@ -127,7 +129,7 @@ async function changed(input: HTMLInputElement | HTMLSelectElement | HTMLTextAre
 export const openLibrary = () =>
   show({
     id: "library",
-    title: say("Library.title"),
+    title: localize("Library.title"),
     icon: "fa-chess-knight",
     width: 500,
     template: "library",

@@ -1,9 +1,9 @@
 import { needsRoll, type Offer, type Power } from "../../rules/tactics";
-import { sheetIn } from "../foundry/cards/lines";
-import { actorOf, isSecret, nameOf } from "../foundry/characters";
-import { withAdvantage } from "../foundry/next-roll";
-import { say } from "../words";
-import { commandButton, type Sight } from "./buttons";
+import { sheetIn } from "../../chat/tactics/lines";
+import { actorOf, isSecret, nameOf } from "../characters";
+import { withAdvantage } from "../next-roll";
+import { localize } from "../i18n";
+import { commandButton, type ViewContext } from "./buttons";
 
 /** A Reaction aimed at an enemy answers whoever set it off; any other helps whoever it happened to. */
 function targetFor({ targets, trigger }: Power, { subject, cause }: Offer): string[] {
@@ -12,8 +12,8 @@ function targetFor({ targets, trigger }: Power, { subject, cause }: Offer): stri
 }
 
 /** The Reactions that this user could use now. None blocks anyone, and none has a timer. */
-export function offersFor(sight: Sight, matches: (offer: Offer) => boolean = () => true) {
-  const { combat, state } = sight;
+export function offersFor(viewContext: ViewContext, matches: (offer: Offer) => boolean = () => true) {
+  const { combat, state } = viewContext;
   return state.encounter.offers.filter(matches).flatMap((offer) => {
     const { id, character, subject } = offer;
     const power = sheetIn(state, character)?.powers.find((each) => each.id === offer.power);
@@ -26,12 +26,12 @@ export function offersFor(sight: Sight, matches: (offer: Offer) => boolean = () 
       targets: targetFor(power, offer),
       ...withAdvantage(character, needsRoll(power)),
     } as const;
-    const trigger = say(`Describe.Trigger.${power.trigger?.event ?? "other"}`, { who: nameOf(subject) });
+    const trigger = localize(`Describe.Trigger.${power.trigger?.event ?? "other"}`, { who: nameOf(subject) });
     return {
-      text: say("Panel.offer", { name: nameOf(character), trigger }),
+      text: localize("Panel.offer", { name: nameOf(character), trigger }),
       buttons: [
-        commandButton(sight, "fa-bolt", power.name, command),
-        commandButton(sight, "fa-xmark", say("Button.decline"), { type: "declineOffer", offer: id }),
+        commandButton(viewContext, "fa-bolt", power.name, command),
+        commandButton(viewContext, "fa-xmark", localize("Button.decline"), { type: "declineOffer", offer: id }),
       ],
     };
   });

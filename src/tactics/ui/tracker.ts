@@ -1,8 +1,8 @@
-import { notifyOnce } from "../../host/words";
+import { notifyOnce } from "../../compat/i18n";
 import { hostIn } from "../../ui/clicks";
-import { type HUD, surfaces, type Tracker } from "../../ui/surfaces";
-import { activeSheetOf, idOfRow } from "../foundry/characters";
-import { stateOf } from "../foundry/state";
+import { type HUD, renderedApps, type Tracker } from "../../ui/rendered-apps";
+import { activeSheetOf, idOfRow } from "../characters";
+import { stateOf } from "../state";
 import { isOn } from "../switch";
 import { panelContext } from "./panel";
 import { rowContext, sheetButton } from "./row";
@@ -28,7 +28,7 @@ function decorate({ element, viewed: combat }: Tracker): void {
 }
 
 export function drawTrackers(): void {
-  for (const tracker of surfaces.trackers) if (tracker.rendered) decorate(tracker);
+  for (const tracker of renderedApps.trackers) if (tracker.rendered) decorate(tracker);
 }
 
 function decorateHUD({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
@@ -41,5 +41,5 @@ function decorateHUD({ element, object }: Pick<HUD, "element"> & Partial<Pick<HU
 }
 
 export function drawHUDs(): void {
-  for (const hud of surfaces.huds) if (hud.rendered) decorateHUD(hud);
+  for (const hud of renderedApps.huds) if (hud.rendered) decorateHUD(hud);
 }

@@ -1,6 +1,6 @@
-import { isTag } from "../../host/elements";
+import { isTag } from "../../compat/elements";
 import { isOn } from "../switch";
-import { say } from "../words";
+import { localize } from "../i18n";
 import { attempt, press } from "./buttons";
 import { confirmed } from "./dialogs";
 import { pathOf } from "./templates";
@@ -90,7 +90,8 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       const focused = this.element.ownerDocument.activeElement;
       if (isField(focused) && this.element.contains(focused)) focused.blur();
       this.#isAsking = true;
-      const discards = !this.page.isUnsaved() || (await confirmed(say("Form.discard", { title: this.page.title })));
+      const discards =
+        !this.page.isUnsaved() || (await confirmed(localize("Form.discard", { title: this.page.title })));
       this.#isAsking = false;
       if (!discards) return this;
     }

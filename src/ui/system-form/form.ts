@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { dataOf, describe } from "../../foundry/storage/reading";
-import { readSystemFields, saveSystemFields } from "../../foundry/storage/system-fields";
-import { numberAt, storedNumber } from "../../host/documents";
-import { notify, say } from "../../host/words";
+import { dataOf, describe } from "../../storage/reading";
+import { readSystemFields, saveSystemFields } from "../../storage/system-fields";
+import { numberAt, storedNumber } from "../../compat/documents";
+import { notify, localize } from "../../compat/i18n";
 import { MAX_SCORE_NAME, NO_FIELDS, SystemFields } from "../../systems/fields";
 import { numberPaths } from "./numbers";
 import { missingFrom, previewOf, ROLES, shortPath } from "./preview";
@@ -81,8 +81,8 @@ class SystemForm extends HandlebarsApplicationMixin(ApplicationV2) {
     options: Parameters<SystemForm["_configureRenderOptions"]>[0] & { isFirstRender: boolean },
   ) {
     const [actor, fields, stored] = [this.#actor, this.#fields, readSystemFields()];
-    const preview = actor ? previewOf(actor, fields) : { facts: [], warnings: [say("systems.preview.noActor")] };
-    const fault = stored.state === "unreadable" ? [say(`systems.${stored.reason}`)] : [];
+    const preview = actor ? previewOf(actor, fields) : { facts: [], warnings: [localize("systems.preview.noActor")] };
+    const fault = stored.state === "unreadable" ? [localize(`systems.${stored.reason}`)] : [];
     return {
       ...(await super._prepareContext(options)),
       id: ID,
@@ -91,8 +91,8 @@ class SystemForm extends HandlebarsApplicationMixin(ApplicationV2) {
         .sort((a, b) => a.label.localeCompare(b.label)),
       roles: ROLES.map((role) => ({
         role,
-        label: say(`systems.form.${role}.label`),
-        hint: say(`systems.form.${role}.hint`),
+        label: localize(`systems.form.${role}.label`),
+        hint: localize(`systems.form.${role}.hint`),
         choices: choicesFor(role, actor, fields[role]),
       })),
       scoreName: fields.scoreName,

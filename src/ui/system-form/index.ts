@@ -1,9 +1,9 @@
-import { lookIfFighting } from "../../foundry/referee/watch";
-import { readSystemFields, registerSystemFields } from "../../foundry/storage/system-fields";
-import { dataOf } from "../../foundry/storage/reading";
-import { registerMenu } from "../../host/settings";
-import { openHooks } from "../../host/versions";
-import { notifyOnce } from "../../host/words";
+import { syncIfFighting } from "../../referee/watch";
+import { readSystemFields, registerSystemFields } from "../../storage/system-fields";
+import { dataOf } from "../../storage/reading";
+import { registerMenu } from "../../compat/settings";
+import { openHooks } from "../../compat/versions";
+import { notifyOnce } from "../../compat/i18n";
 import { hasAdapter } from "../../systems";
 import { redraw } from "../redraw";
 
@@ -16,7 +16,7 @@ function warnIfUnset(): void {
 export function registerSystemForm(): void {
   if (hasAdapter()) return;
   registerSystemFields(() => {
-    lookIfFighting();
+    syncIfFighting();
     redraw();
   });
   const words = { name: "TACT.systems.form.title", label: "TACT.systems.form.open", hint: "TACT.systems.form.hint" };

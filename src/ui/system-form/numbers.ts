@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { numberAt } from "../../host/documents";
+import { numberAt } from "../../compat/documents";
 import { FieldPath } from "../../systems/fields";
 
 const MAX_DEPTH = 6;

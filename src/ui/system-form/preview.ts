@@ -1,5 +1,5 @@
-import { numberAt, storedNumber } from "../../host/documents";
-import { say, type Slots } from "../../host/words";
+import { numberAt, storedNumber } from "../../compat/documents";
+import { localize, type Slots } from "../../compat/i18n";
 import { DOOR_DIE, survivalOdds } from "../../rules/tact/door";
 import type { SystemFields } from "../../systems/fields";
 import { adapterFor } from "../../systems/unknown";
@@ -9,13 +9,13 @@ export const ROLES = ["hp", "maxHp", "score", "level"] as const;
 /** Modifiers seldom go higher, and scores seldom lower. */
 const LIKELY_A_MODIFIER = 5;
 
-const text = (key: string, slots?: Slots) => say(`systems.preview.${key}`, slots);
+const text = (key: string, slots?: Slots) => localize(`systems.preview.${key}`, slots);
 
 export const shortPath = (path: string) => path.replace(/^system\./, "");
 
 /** What the GM has yet to choose, and what does not work until then. */
 export const missingFrom = (fields: SystemFields) =>
-  ROLES.filter((role) => role !== "level" && fields[role] === null).map((role) => say(`systems.missing.${role}`));
+  ROLES.filter((role) => role !== "level" && fields[role] === null).map((role) => localize(`systems.missing.${role}`));
 
 /** What TACT would make of this actor, with these fields. */
 export function previewOf(actor: Actor.Implementation, fields: SystemFields) {

@@ -1,8 +1,8 @@
-import { bleedingFact, chargeFact, hasEnded, hpFact, titleOf } from "../../foundry/aftermath/facts";
-import { patientOf } from "../../foundry/aftermath/patients";
-import { unsettledIn } from "../../foundry/aftermath/retention";
-import type { Aftermath } from "../../foundry/storage/endings";
-import { say } from "../../host/words";
+import { bleedingFact, chargeFact, hasEnded, hpFact, titleOf } from "../../aftermath/facts";
+import { actorStatusOf } from "../../aftermath/actor-status";
+import { unsettledIn } from "../../aftermath/retention";
+import type { Aftermath } from "../../storage/endings";
+import { localize } from "../../compat/i18n";
 import type { Ruling } from "../../rules/tact/aftermath";
 import type { Entry } from "../../rules/tact/entries";
 import { FATE_DIE, FATES } from "../../rules/tact/fates";
@@ -15,7 +15,7 @@ import {
   isOwedAFate,
   isStable,
   isUnscathed,
-} from "../../rules/tact/patients";
+} from "../../rules/tact/actor-status";
 import { system } from "../../systems";
 import { keyOf } from "./live-window";
 
@@ -31,23 +31,23 @@ interface Item {
 
 const buttonFor = (name: "tend" | "waive", ruling: Ruling) => ({
   name,
-  label: say(`aftermath.${name}`),
+  label: localize(`aftermath.${name}`),
   command: JSON.stringify(ruling),
 });
 
 function bleedingItem(entry: Entry): Item[] {
   const { character } = entry;
-  const patient = patientOf(entry);
-  const state = bleedingOf(entry, patient);
+  const actorStatus = actorStatusOf(entry);
+  const state = bleedingOf(entry, actorStatus);
   const text = bleedingFact(entry);
   if (!text) return [];
   const open = state === "bleeding";
-  const costs = open && patient?.rescueCost?.length;
+  const costs = open && actorStatus?.rescueCost?.length;
   const buttons = [
     ...(canBeTended(state) ? [buttonFor("tend", { type: "tend", character })] : []),
     ...(open ? [buttonFor("waive", { type: "waive", character, item: "bleeding" })] : []),
   ];
-  const detail = costs ? say("aftermath.rescue.ahead", { scoreName: system().scoreName() }) : "";
+  const detail = costs ? localize("aftermath.rescue.ahead", { scoreName: system().scoreName() }) : "";
   return [{ kind: "bleeding", icon: "fa-droplet", text, detail, open, buttons }];
 }
 
@@ -66,8 +66,8 @@ function conditionItems(entry: Entry): Item[] {
     return {
       kind: `condition-${index}`,
       icon: effect === null ? "fa-note-sticky" : "fa-triangle-exclamation",
-      text: effect === null ? say("aftermath.note", { note: name }) : name,
-      detail: open ? "" : say(waived ? "aftermath.waived" : "aftermath.over"),
+      text: effect === null ? localize("aftermath.note", { note: name }) : name,
+      detail: open ? "" : localize(waived ? "aftermath.waived" : "aftermath.over"),
       open,
       buttons: open ? [buttonFor("waive", { type: "waiveCondition", character: entry.character, index })] : [],
     };
@@ -78,32 +78,33 @@ function fateOf({ character, fate: { kind, die, words } }: Entry) {
   return {
     words,
     longest: LIMITS.noteLength,
-    text: kind && say(`fate.${kind}.text`),
-    rolled: die !== null && say("aftermath.rolled", { die, faces: FATE_DIE }),
+    text: kind && localize(`fate.${kind}.text`),
+    rolled: die !== null && localize("aftermath.rolled", { die, faces: FATE_DIE }),
     roll: JSON.stringify({ type: "rollFate", character } satisfies Ruling),
-    choices: FATES.map((fate) => ({ fate, label: say(`fate.${fate}.name`), chosen: fate === kind })),
+    choices: FATES.map((fate) => ({ fate, label: localize(`fate.${fate}.name`), chosen: fate === kind })),
   };
 }
 
 /** How they are, where no other line says it. There is nothing to press. */
 function stateItems(entry: Entry): Item[] {
-  const patient = patientOf(entry);
+  const actorStatus = actorStatusOf(entry);
   const item = (kind: string, icon: string, text: string) => [{ kind, icon, text, open: true, buttons: [] }];
-  if (bleedingOf(entry, patient) === "bleeding" || isDead(entry, patient)) return [];
+  if (bleedingOf(entry, actorStatus) === "bleeding" || isDead(entry, actorStatus)) return [];
   const revived = entry.standing === "dead" && !entry.bleeding;
   return [
-    ...(revived ? item("revived", "fa-heart-pulse", say("aftermath.revived")) : []),
-    ...(isStable(entry, patient) ? item("stable", "fa-bed", say("aftermath.stable")) : []),
+    ...(revived ? item("revived", "fa-heart-pulse", localize("aftermath.revived")) : []),
+    ...(isStable(entry, actorStatus) ? item("stable", "fa-bed", localize("aftermath.stable")) : []),
   ];
 }
 
 function rowOf(entry: Entry) {
   const { character, name, img, surrendered } = entry;
-  const patient = patientOf(entry);
-  const dead = isDead(entry, patient);
+  const actorStatus = actorStatusOf(entry);
+  const dead = isDead(entry, actorStatus);
   // Other standings end with the fight.
   const standing = dead ? "dead" : entry.standing === "tapped" ? "tapped" : "passive";
-  const label = standing === "tapped" && surrendered ? say("aftermath.hasSurrendered") : say(`standing.${standing}`);
+  const label =
+    standing === "tapped" && surrendered ? localize("aftermath.hasSurrendered") : localize(`standing.${standing}`);
   return {
     ...{ character, name, img, standing, key: keyOf(character) },
     facts: [hpFact(entry), standing !== "passive" && label].filter(Boolean),
@@ -114,26 +115,26 @@ function rowOf(entry: Entry) {
       ...chargeItem(entry, "rescue"),
       ...(dead ? [] : conditionItems(entry)),
     ],
-    fate: hasAFate(entry, patient) && fateOf(entry),
-    unscathed: isUnscathed(entry, patient),
+    fate: hasAFate(entry, actorStatus) && fateOf(entry),
+    unscathed: isUnscathed(entry, actorStatus),
   };
 }
 
 function choiceOf(aftermath: Aftermath, chosen: boolean) {
   const fight = titleOf(aftermath);
-  const title = !chosen && unsettledIn(aftermath).length > 0 ? say("aftermath.unsettled", { fight }) : fight;
+  const title = !chosen && unsettledIn(aftermath).length > 0 ? localize("aftermath.unsettled", { fight }) : fight;
   return { id: aftermath.id, title, chosen };
 }
 
 export function aftermathView(aftermath: Aftermath, recent: readonly Aftermath[]) {
   const { id, entries, rounds, chronicle } = aftermath;
-  const bleeding = entries.filter((entry) => canBeTended(bleedingOf(entry, patientOf(entry)))).length;
-  const fates = entries.filter((entry) => isOwedAFate(entry, patientOf(entry))).length;
+  const bleeding = entries.filter((entry) => canBeTended(bleedingOf(entry, actorStatusOf(entry)))).length;
+  const fates = entries.filter((entry) => isOwedAFate(entry, actorStatusOf(entry))).length;
   const all = entries.map(rowOf);
   const dead = all.filter(({ standing, items }) => standing === "dead" && items.length === 0);
   const groups = [
-    { name: "dead", title: say("aftermath.dead"), members: dead },
-    { name: "rest", title: say("aftermath.rest"), members: all.filter(({ unscathed }) => unscathed) },
+    { name: "dead", title: localize("aftermath.dead"), members: dead },
+    { name: "rest", title: localize("aftermath.rest"), members: all.filter(({ unscathed }) => unscathed) },
   ];
   const waiting = recent.some((each) => each.id !== id && unsettledIn(each).length > 0);
   return {
@@ -142,8 +143,8 @@ export function aftermathView(aftermath: Aftermath, recent: readonly Aftermath[]
     rows: all.filter((row) => !row.unscathed && !dead.includes(row)),
     groups: groups.filter(({ members }) => members.length > 0),
     tally: [
-      bleeding + fates > 0 ? say("aftermath.tally", { bleeding, fates }) : say("aftermath.settled"),
-      ...(waiting ? [say("aftermath.othersUnsettled")] : []),
+      bleeding + fates > 0 ? localize("aftermath.tally", { bleeding, fates }) : localize("aftermath.settled"),
+      ...(waiting ? [localize("aftermath.othersUnsettled")] : []),
     ].join(" "),
     nobodyBleeds: bleeding === 0,
     settled: bleeding + fates === 0,

@@ -1,18 +1,19 @@
-import { warnOfBleeding } from "../../foundry/aftermath/reminder";
-import { unsettledIn } from "../../foundry/aftermath/retention";
-import type { AftermathCommand } from "../../foundry/referee/aftermath";
-import { post } from "../../foundry/referee/post";
-import { tell } from "../../foundry/send";
-import { endings, findAftermath, readEndings } from "../../foundry/storage/endings";
-import { isTag } from "../../host/elements";
-import { notify, say } from "../../host/words";
+import { warnOfBleeding } from "../../aftermath/reminder";
+import { unsettledIn } from "../../aftermath/retention";
+import type { AftermathCommand } from "../../referee/aftermath";
+import { sendRequest } from "../../socket/requests";
+import { notifyResult } from "../../socket/send";
+import { endings, findAftermath, readEndings } from "../../storage/endings";
+import { isTag } from "../../compat/elements";
+import { notify, localize } from "../../compat/i18n";
 import { FATES } from "../../rules/tact/fates";
 import { aftermathView } from "./aftermath-view";
 import { LiveWindow } from "./live-window";
 
 /** Stops at the first refusal. */
-async function sendAll(id: string, ...commands: AftermathCommand[]): Promise<boolean> {
-  for (const command of commands) if (!tell(await post("aftermath", id, command), command).ok) return false;
+async function sendAll(id: string, ...canControl: AftermathCommand[]): Promise<boolean> {
+  for (const command of canControl)
+    if (!notifyResult(await sendRequest("aftermath", id, command), command).ok) return false;
   return true;
 }
 
@@ -35,12 +36,13 @@ class TactAftermath extends LiveWindow {
 
   protected describe(): object {
     const stored = readEndings();
-    if (stored.state === "unreadable") return { notice: say(`refusal.${stored.reason}`, { detail: stored.detail }) };
+    if (stored.state === "unreadable")
+      return { notice: localize(`refusal.${stored.reason}`, { detail: stored.detail }) };
     const { aftermaths } = endings();
     const shown = findAftermath(this.shownId) ?? aftermaths.at(-1);
     this.shownId = shown?.id ?? "";
     this.#seen.add(this.shownId);
-    return shown ? aftermathView(shown, aftermaths) : { notice: say("aftermath.none") };
+    return shown ? aftermathView(shown, aftermaths) : { notice: localize("aftermath.none") };
   }
 
   protected async onPress(name: string, { dataset }: HTMLElement): Promise<void> {
@@ -52,7 +54,7 @@ class TactAftermath extends LiveWindow {
       await this.close();
     } else {
       const command: unknown = JSON.parse(dataset.command ?? "null");
-      tell(await post("aftermath", this.shownId, command), command);
+      notifyResult(await sendRequest("aftermath", this.shownId, command), command);
     }
   }
 

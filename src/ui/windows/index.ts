@@ -1,17 +1,17 @@
-import { offerWaysBack } from "../../foundry/aftermath/death-offers";
-import { watchSheets } from "../../foundry/aftermath/watch";
-import { handleTopic } from "../../foundry/referee/queue";
-import { type Aftermath, endings } from "../../foundry/storage/endings";
-import { once } from "../../host/once";
-import { registerMenu } from "../../host/settings";
-import { openHooks } from "../../host/versions";
-import { notify, say } from "../../host/words";
+import { offerWaysBack } from "../../aftermath/death-offers";
+import { watchSheets } from "../../aftermath/watch";
+import { handleTopic } from "../../socket/queue";
+import { type Aftermath, endings } from "../../storage/endings";
+import { once } from "../../compat/once";
+import { registerMenu } from "../../compat/settings";
+import { openHooks } from "../../compat/versions";
+import { notify, localize } from "../../compat/i18n";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
 
 const seatingWindow = once(() => import("./seating"));
-const seatingReferee = once(() => import("../../foundry/referee/seating"));
+const seatingReferee = once(() => import("../../referee/seating"));
 const aftermathWindow = once(() => import("./aftermath"));
-const aftermathReferee = once(() => import("../../foundry/referee/aftermath"));
+const aftermathReferee = once(() => import("../../referee/aftermath"));
 
 const loadAftermath = () => Promise.all([aftermathWindow(), aftermathReferee()]);
 
@@ -49,7 +49,7 @@ function addAftermathButton(element: HTMLElement): void {
   const card = element.querySelector<HTMLElement>(".tact-summary[data-aftermath]");
   if (!card || !game.user.isGM) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "tact-button" });
-  button.textContent = say("aftermath.open");
+  button.textContent = localize("aftermath.open");
   button.addEventListener("click", () => void windowsApi.openAftermath(card.dataset.aftermath));
   card.append(button);
 }

@@ -1,15 +1,15 @@
-import { copiesOf } from "../../foundry/lookup";
-import { claimsOn } from "../../foundry/seats";
-import { memories } from "../../foundry/storage/seating";
-import { bodyFrom } from "../../foundry/table";
-import { tokenUuidOf } from "../../host/documents";
-import { levelInView } from "../../host/versions";
-import { say } from "../../host/words";
-import { isDeadOnArrival } from "../../rules/tact/bodies";
+import { copiesOf } from "../../combat/lookup";
+import { claimsOn } from "../../combat/seats";
+import { memories } from "../../storage/seating";
+import { actorStateFrom } from "../../combat/snapshot";
+import { tokenUuidOf } from "../../compat/documents";
+import { levelInView } from "../../compat/versions";
+import { localize } from "../../compat/i18n";
+import { isDeadOnArrival } from "../../rules/tact/actor-states";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { seatFor } from "../../rules/tact/seating";
 import { system } from "../../systems";
-import type { Sight } from "../buttons";
+import type { ViewContext } from "../buttons";
 
 type Token = TokenDocument.Implementation;
 
@@ -24,14 +24,16 @@ const ABREAST = 5;
 
 /** R31. A foe has no Door, so 0 HP is enough. */
 function isCorpse(token: Token | undefined, actor: Actor.Implementation): boolean {
-  const body = bodyFrom(actor, token);
-  return isDeadOnArrival(body) || (!!token && isFoe(token, actor) && body.hp !== null && body.hp <= 0);
+  const actorState = actorStateFrom(actor, token);
+  return (
+    isDeadOnArrival(actorState) || (!!token && isFoe(token, actor) && actorState.hp !== null && actorState.hp <= 0)
+  );
 }
 
 const isFoe = (token: Token, actor: Actor.Implementation) =>
   seatFor(claimsOn(token, actor, memories().get(actor.uuid))) === GM_SEAT;
 
-export function groupsOutside({ combat, fight }: Sight): Group[] {
+export function groupsOutside({ combat, fight }: ViewContext): Group[] {
   const scene = combat.scene ?? canvas.scene;
   if (!scene) return [];
   const inside = new Set([
@@ -45,7 +47,7 @@ export function groupsOutside({ combat, fight }: Sight): Group[] {
       // A hidden foe is likely to be in another room.
       return isFoe(token, actor) ? id === "foes" && !token.hidden : id === "allies";
     });
-    const label = say(`seating.outside.${id}`, { count: tokens.length });
+    const label = localize(`seating.outside.${id}`, { count: tokens.length });
     return tokens.length > 0 ? [{ id, label, tokens: () => Promise.resolve(tokens) }] : [];
   };
 
@@ -56,7 +58,7 @@ export function groupsOutside({ combat, fight }: Sight): Group[] {
   const inFolders = [...new Set(offMap.map(({ folder }) => folder))].map((folder): Group => {
     const actors = offMap.filter((actor) => actor.folder === folder);
     const slots = { folder: folder?.name ?? "", count: actors.length };
-    const label = say(`seating.outside.${folder ? "folder" : "unfiled"}`, slots);
+    const label = localize(`seating.outside.${folder ? "folder" : "unfiled"}`, slots);
     return { id: folder?.id ?? "unfiled", label, tokens: () => place(actors, scene) };
   });
   return [...onMap("allies"), ...inFolders, ...onMap("foes")];
@@ -80,8 +82,8 @@ async function place(actors: readonly Actor.Implementation[], scene: Scene.Imple
   );
 }
 
-export async function bringIn(sight: Sight, groupId: string): Promise<void> {
-  const tokens = await groupsOutside(sight)
+export async function bringIn(viewContext: ViewContext, groupId: string): Promise<void> {
+  const tokens = await groupsOutside(viewContext)
     .find(({ id }) => id === groupId)
     ?.tokens();
   const rows = tokens?.map(({ id, actorId, parent, hidden }) => ({
@@ -90,5 +92,5 @@ export async function bringIn(sight: Sight, groupId: string): Promise<void> {
     sceneId: parent?.id,
     hidden,
   }));
-  if (rows) await sight.combat.createEmbeddedDocuments("Combatant", rows);
+  if (rows) await viewContext.combat.createEmbeddedDocuments("Combatant", rows);
 }

@@ -1,5 +1,5 @@
-import { closestTo, isTag } from "../../host/elements";
-import { openHooks } from "../../host/versions";
+import { closestTo, isTag } from "../../compat/elements";
+import { openHooks } from "../../compat/versions";
 import { watchPresses } from "../pointer";
 import { pointOf, unlessRepeat } from "../repeat-clicks";
 

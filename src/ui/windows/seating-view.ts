@@ -1,14 +1,14 @@
-import { claimsOn, players } from "../../foundry/seats";
-import { memories, type Memory } from "../../foundry/storage/seating";
-import { tokenFrom } from "../../host/documents";
-import { say } from "../../host/words";
+import { claimsOn, players } from "../../combat/seats";
+import { memories, type Memory } from "../../storage/seating";
+import { tokenFrom } from "../../compat/documents";
+import { localize } from "../../compat/i18n";
 import { strengthOf } from "../../rules/tact/dealing";
 import { type Character, GM_SEAT, UNASSIGNED } from "../../rules/tact/fight";
-import { bodyOf } from "../../rules/tact/game";
+import { actorStateOf } from "../../rules/tact/game";
 import { seatFor } from "../../rules/tact/seating";
 import { foeSlotCount } from "../../rules/tact/slots";
 import { hasDoor, isPlayerSeat, playerSeats, rosterOf } from "../../rules/tact/standing";
-import type { Sight } from "../buttons";
+import type { ViewContext } from "../buttons";
 import { portraitOf } from "../portraits";
 import { keyOf } from "./live-window";
 
@@ -22,20 +22,20 @@ export interface Choices {
 }
 
 const titleOf = (seat: string) =>
-  isPlayerSeat(seat) ? (game.users.get(seat)?.name ?? say("seating.gone")) : say(`seating.${seat}`);
+  isPlayerSeat(seat) ? (game.users.get(seat)?.name ?? localize("seating.gone")) : localize(`seating.${seat}`);
 
 export function dealtIn({ dealtIn: chosen }: Choices): string[] {
   const nobodyOnline = !players().some(({ active }) => active);
   return players().flatMap(({ id, active }) => ((chosen.get(id) ?? (active || nobodyOnline)) ? id : []));
 }
 
-export const selectedIn = ({ fight }: Sight, { selected }: Choices) =>
+export const selectedIn = ({ fight }: ViewContext, { selected }: Choices) =>
   fight.characters.flatMap(({ id }) => (selected.has(id) ? id : []));
 
 /** The selection, or else the Unassigned tray. */
-export function toDeal(sight: Sight, choices: Choices): string[] {
-  const selected = selectedIn(sight, choices);
-  return selected.length > 0 ? selected : rosterOf(sight.fight, UNASSIGNED).map(({ id }) => id);
+export function toDeal(viewContext: ViewContext, choices: Choices): string[] {
+  const selected = selectedIn(viewContext, choices);
+  return selected.length > 0 ? selected : rosterOf(viewContext.fight, UNASSIGNED).map(({ id }) => id);
 }
 
 /** Where R1 will seat them next time, if that is not where they are now. */
@@ -45,33 +45,33 @@ function homeOf({ id, seat }: Character, remembered: Map<string, Memory>): strin
   return home === seat ? undefined : home;
 }
 
-function rowsOf(sight: Sight, seat: string, choices: Choices, remembered: Map<string, Memory>) {
-  const roster = rosterOf(sight.fight, seat);
+function rowsOf(viewContext: ViewContext, seat: string, choices: Choices, remembered: Map<string, Memory>) {
+  const roster = rosterOf(viewContext.fight, seat);
   return roster.map((character, index) => {
-    const { name, img, hp, standing, standingIcon, standingName, badges } = portraitOf(sight, character);
+    const { name, img, hp, standing, standingIcon, standingName, badges } = portraitOf(viewContext, character);
     const { id } = character;
-    const { owners, score } = bodyOf(sight, character);
-    const home = sight.begun ? homeOf(character, remembered) : undefined;
+    const { owners, score } = actorStateOf(viewContext, character);
+    const home = viewContext.begun ? homeOf(character, remembered) : undefined;
     return {
       ...{ id, name, img, hp, standing, standingIcon, badges, key: keyOf(id) },
-      standingName: standing === "active" && !sight.begun ? say("seating.opens") : standingName,
+      standingName: standing === "active" && !viewContext.begun ? localize("seating.opens") : standingName,
       selected: choices.selected.has(id),
       ordered: seat !== UNASSIGNED && { first: index === 0, last: index === roster.length - 1 },
-      door: seat === GM_SEAT && { on: hasDoor(sight, character), possible: score !== null },
+      door: seat === GM_SEAT && { on: hasDoor(viewContext, character), possible: score !== null },
       home: home && { seat: home, title: titleOf(home) },
       unowned: isPlayerSeat(seat) && !owners.includes(seat),
     };
   });
 }
 
-export function seatingView(sight: Sight, choices: Choices) {
-  const { fight, begun } = sight;
+export function seatingView(viewContext: ViewContext, choices: Choices) {
+  const { fight, begun } = viewContext;
   const remembered = memories();
-  const [dealing, receivers] = [toDeal(sight, choices), dealtIn(choices)];
-  const selection = selectedIn(sight, choices).length;
+  const [dealing, receivers] = [toDeal(viewContext, choices), dealtIn(choices)];
+  const selection = selectedIn(viewContext, choices).length;
   const seatOf = (seat: string) => {
     const user = game.users.get(seat);
-    const rows = rowsOf(sight, seat, choices, remembered);
+    const rows = rowsOf(viewContext, seat, choices, remembered);
     return {
       ...{ seat, rows, title: titleOf(seat), takesSelection: selection > 0 },
       player: user && { offline: !user.active, dealtIn: receivers.includes(seat) },
@@ -84,7 +84,7 @@ export function seatingView(sight: Sight, choices: Choices) {
   return {
     ...{ begun, selection, grant: choices.grant, loan: choices.loan },
     deal: {
-      label: say(selection > 0 ? "seating.dealSelected" : "seating.dealUnassigned", { count: dealing.length }),
+      label: localize(selection > 0 ? "seating.dealSelected" : "seating.dealUnassigned", { count: dealing.length }),
       idle: dealing.length === 0,
     },
     seats: [UNASSIGNED, ...seats, GM_SEAT].map(seatOf),

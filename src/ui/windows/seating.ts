@@ -1,13 +1,13 @@
-import { post } from "../../foundry/referee/post";
-import type { SeatingCommand } from "../../foundry/referee/seating";
-import { send, tell } from "../../foundry/send";
-import { isElement, isTag } from "../../host/elements";
+import { sendRequest } from "../../socket/requests";
+import type { SeatingCommand } from "../../referee/seating";
+import { send, notifyResult } from "../../socket/send";
+import { isElement, isTag } from "../../compat/elements";
 import { extraFoeSlotsFor, placedBefore } from "../../rules/tact/dealing";
 import { findCharacter } from "../../rules/tact/game";
 import { foeSlotCount } from "../../rules/tact/slots";
 import { rosterOf } from "../../rules/tact/standing";
-import type { Sight } from "../buttons";
-import { sightOf } from "../sight";
+import type { ViewContext } from "../buttons";
+import { viewContextOf } from "../view-context";
 import { bringIn, groupsOutside } from "./latecomers";
 import { LiveWindow } from "./live-window";
 import { type Choices, dealtIn, seatingView, selectedIn, toDeal } from "./seating-view";
@@ -38,18 +38,18 @@ class TactSeating extends LiveWindow {
   #group = "";
 
   /** The encounter that it was opened for, or the next one once that is gone. */
-  get #sight(): Sight | undefined {
+  get #sight(): ViewContext | undefined {
     const combat = game.combats.get(this.combatId ?? "") ?? game.combat;
-    return combat ? sightOf(combat) : undefined;
+    return combat ? viewContextOf(combat) : undefined;
   }
 
   protected describe(): object {
-    const sight = this.#sight;
-    if (!sight) return {};
-    const outside = groupsOutside(sight);
+    const viewContext = this.#sight;
+    if (!viewContext) return {};
+    const outside = groupsOutside(viewContext);
     const chosen = outside.find(({ id }) => id === this.#group) ?? outside[0];
     const groups = outside.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id }));
-    return { ...seatingView(sight, this.#choices), groups };
+    return { ...seatingView(viewContext, this.#choices), groups };
   }
 
   protected onChange(field: HTMLInputElement | HTMLSelectElement): void {
@@ -62,18 +62,18 @@ class TactSeating extends LiveWindow {
   }
 
   protected async onPress(name: string, button: HTMLElement): Promise<unknown> {
-    const sight = this.#sight;
-    const combat = sight?.combat.id;
-    if (!sight || !combat) return undefined;
+    const viewContext = this.#sight;
+    const combat = viewContext?.combat.id;
+    if (!viewContext || !combat) return undefined;
     const { character = "", seat = "" } = placeOf(button);
     const choices = this.#choices;
-    const roster = rosterOf(sight.fight, seat).map(({ id }) => id);
+    const roster = rosterOf(viewContext.fight, seat).map(({ id }) => id);
     const step = Number(button.dataset.step);
     switch (name) {
       case "deal":
-        return this.#seat({ type: "deal", characters: toDeal(sight, choices), seats: dealtIn(choices) });
+        return this.#seat({ type: "deal", characters: toDeal(viewContext, choices), seats: dealtIn(choices) });
       case "moveHere":
-        return this.#seat({ type: "move", characters: selectedIn(sight, choices), seat });
+        return this.#seat({ type: "move", characters: selectedIn(viewContext, choices), seat });
       case "giveBack":
         return this.#post({
           type: "move",
@@ -91,12 +91,12 @@ class TactSeating extends LiveWindow {
       case "slots":
         return send(combat, {
           type: "foeSlots",
-          extra: extraFoeSlotsFor(sight.fight, foeSlotCount(sight.fight) + step),
+          extra: extraFoeSlotsFor(viewContext.fight, foeSlotCount(viewContext.fight) + step),
         });
       case "door":
         return send(combat, { type: "giveDoor", character, on: button.ariaPressed !== "true" });
       default:
-        return bringIn(sight, this.element.querySelector("select")?.value ?? "");
+        return bringIn(viewContext, this.element.querySelector("select")?.value ?? "");
     }
   }
 
@@ -110,7 +110,7 @@ class TactSeating extends LiveWindow {
   }
 
   async #post(command: SeatingCommand): Promise<boolean> {
-    return tell(await post("seating", this.#sight?.combat.id ?? "none", command)).ok;
+    return notifyResult(await sendRequest("seating", this.#sight?.combat.id ?? "none", command)).ok;
   }
 
   /** Seats them on the terms that are ticked. */
@@ -146,12 +146,16 @@ class TactSeating extends LiveWindow {
 
   /** A selected character takes the whole selection along. */
   async #drop(dragged: string, { seat, character: before }: ReturnType<typeof placeOf>): Promise<void> {
-    const sight = this.#sight;
-    if (!sight?.combat.id || !seat || !findCharacter(sight.fight, dragged)) return;
-    const characters = this.#choices.selected.has(dragged) ? selectedIn(sight, this.#choices) : [dragged];
-    const roster = rosterOf(sight.fight, seat).map(({ id }) => id);
+    const viewContext = this.#sight;
+    if (!viewContext?.combat.id || !seat || !findCharacter(viewContext.fight, dragged)) return;
+    const characters = this.#choices.selected.has(dragged) ? selectedIn(viewContext, this.#choices) : [dragged];
+    const roster = rosterOf(viewContext.fight, seat).map(({ id }) => id);
     if (characters.every((id) => roster.includes(id))) {
-      await send(sight.combat.id, { type: "reorder", seat, order: placedBefore(roster, characters, before ?? null) });
+      await send(viewContext.combat.id, {
+        type: "reorder",
+        seat,
+        order: placedBefore(roster, characters, before ?? null),
+      });
     } else await this.#seat({ type: "move", characters, seat, ...(before && { before }) });
     this.refresh();
   }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { openTable } from "../../practice/table.js";
+import { openTable } from "../../../dev/practice/table.js";
 import { launchBrowser } from "./index.js";
 import { joinTable } from "./user.js";
 

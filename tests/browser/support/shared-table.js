@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { installShorthand, seatCast } from "../../foundry/support/in-client.js";
-import { CAST } from "../../foundry/support/table.js";
+import { installShorthand, seatCast } from "../../support/in-client.js";
+import { CAST } from "../../support/table.js";
 import { openRoom, useBrowser } from "./play.js";
 import { settle } from "./settle.js";
 

@@ -1,9 +1,16 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { rule, Ruling } from "../../../src/rules/tact/aftermath";
-import { chargeOf, Chore, Entry, hasAnythingToSettle } from "../../../src/rules/tact/entries";
+import { chargeOf, PendingWrite, Entry, hasAnythingToSettle } from "../../../src/rules/tact/entries";
 import { FATE_DIE, fateFor } from "../../../src/rules/tact/fates";
-import { bleedingOf, isDead, isOwedAFate, isStable, isUnscathed, type Patient } from "../../../src/rules/tact/patients";
+import {
+  bleedingOf,
+  isDead,
+  isOwedAFate,
+  isStable,
+  isUnscathed,
+  type Patient,
+} from "../../../src/rules/tact/actor-status";
 
 /** Ada rolled at the Door, which took her Stamina from 11 to 10, and then tapped out at 0 HP. */
 function ada(changes: Partial<Entry> = {}) {
@@ -31,7 +38,7 @@ function ada(changes: Partial<Entry> = {}) {
     const result = rule([entry], new Map(body.gone ? [] : [["ada", patient]]), v.parse(Ruling, ruling), dice);
     if (result.kind !== "made") return result.kind === "refused" ? result.reason : result.kind;
     entry = v.parse(Entry, result.entries[0]);
-    for (const chore of v.parse(v.array(Chore), result.chores)) {
+    for (const chore of v.parse(v.array(PendingWrite), result.chores)) {
       done.push("effect" in chore ? `${chore.kind} ${chore.effect}` : chore.kind);
       if (chore.kind === "stopBleeding") body.bleeding = false;
       if ("changes" in chore)

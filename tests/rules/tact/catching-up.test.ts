@@ -22,7 +22,7 @@ test("a blow that is already on the sheet is told before the death that it cause
 
 test("a roll owed from the turn that has just ended is made before a Tap-Out is judged", () => {
   const table = atDoor().hit("farmer", 1);
-  nextTurn(table.table);
+  nextTurn(table.snapshot);
   expect(table.dice(5).tapOut("farmer").standing("farmer")).toBe("tapped");
 });
 
@@ -42,13 +42,13 @@ test("a held hit that takes back a healing reopens the question, whichever move 
 
 test("a turn that has only just begun is unspent", () => {
   const table = melee().miss("farmer", "beastman");
-  nextTurn(table.table);
+  nextTurn(table.snapshot);
   expect(table.check({ type: "switchOut", character: "elf", replacement: "dwarf" }).ok).toBe(true);
 });
 
 test("so is the same slot's turn in a round that has only just begun", () => {
   const table = melee().miss("farmer", "beastman");
-  table.table.round += 1;
+  table.snapshot.round += 1;
   expect(table.check({ type: "switchOut", character: "farmer", replacement: "cooper" }).ok).toBe(true);
 });
 
@@ -60,7 +60,7 @@ test("someone whose HP has just gone below 0 is at the Door", () => {
 
 test("a foe whose token has just been deleted cannot be hurt, and is not shown to players", () => {
   const table = skirmish();
-  table.table.bodies.delete("beastman");
+  table.snapshot.actorStates.delete("beastman");
   expect(table.check({ type: "hit", character: "beastman", amount: 1 })).toEqual({ ok: false, reason: "noHp" });
   expect(isHiddenFoe(table, table.character("beastman"))).toBe(true);
 });

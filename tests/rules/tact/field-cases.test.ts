@@ -16,7 +16,10 @@ const field = (setup = {}) =>
 const turnsOf = (table, count) => Array.from({ length: count }, () => table.nextTurn().turn().join(" "));
 
 test("a living Active opens each round, though the best initiative is a Passive's or a corpse's", () => {
-  const table = field({ rows: { A3: { initiative: 300 }, B1: { initiative: 200 } }, bodies: { B1: { dead: true } } });
+  const table = field({
+    rows: { A3: { initiative: 300 }, B1: { initiative: 200 } },
+    actorStates: { B1: { dead: true } },
+  });
   expect(table.turn()).toEqual([1, "A1"]);
   expect(turnsOf(table, 4).at(-1)).toBe("2 A1");
 });
@@ -35,7 +38,7 @@ test("after a switch nobody gains or loses a turn", () => {
 
 test("with everyone dead, the fight comes to rest", () => {
   const table = field();
-  for (const body of table.table.bodies.values()) body.dead = true;
+  for (const body of table.snapshot.actorStates.values()) body.dead = true;
   const atRest = table.look().nextTurn().fight;
   expect([table.look().fight, table.steps, table.events]).toEqual([atRest, [], []]);
 });
@@ -65,7 +68,7 @@ test("B gets no button for A1, and a reason", () => {
 
 test("picking someone who has just been deleted gets a clear refusal, and the next is on offer", () => {
   const table = field();
-  table.table.bodies.delete("A2");
+  table.snapshot.actorStates.delete("A2");
   expect(table.check({ type: "switchOut", character: "A1", replacement: "A2" }).reason).toBe("replacementGone");
   expect(() => table.switchOut("A1", "A2")).toThrow("replacementGone");
   expect(table.tapOut("A1").standing("A3")).toBe("active");
@@ -84,6 +87,6 @@ test.each([
 });
 
 test("A1 at 2 HP takes 7: 0 HP, alive, no roll", () => {
-  const table = field({ bodies: { A1: { hp: 2 } } }).hit("A1", 7);
+  const table = field({ actorStates: { A1: { hp: 2 } } }).hit("A1", 7);
   expect([table.hp("A1"), table.standing("A1"), table.owed("A1")]).toEqual([0, "active", 0]);
 });

@@ -4,8 +4,8 @@ import { fight } from "./support/builder";
 // With Tactics, one of the GM's slots holds one activation's worth of foes.
 const minion = { group: { kind: "minion", size: 2 } };
 const swarm = { group: { kind: "swarm", size: 5 } };
-const bodies = { m1: minion, m2: minion, m3: minion, m4: minion, s1: swarm, s2: swarm };
-const against = (...foes) => fight({ seats: [["farmer", "cooper"]], foes, bodies });
+const actorStates = { m1: minion, m2: minion, m3: minion, m4: minion, s1: swarm, s2: swarm };
+const against = (...foes) => fight({ seats: [["farmer", "cooper"]], foes, actorStates });
 const active = (table) => table.order().slice(1).toSorted();
 
 test("a slot takes as many of one type as act together, passing over other types, and rolls one initiative", () => {
@@ -39,7 +39,7 @@ test("one who switches out is not brought straight back by their replacement", (
 });
 
 test("a player's characters never come as a group, nor bring foes", () => {
-  const table = fight({ seats: [["m1", "m2"]], foes: ["ogre", "m3"], bodies });
+  const table = fight({ seats: [["m1", "m2"]], foes: ["ogre", "m3"], actorStates });
   expect([table.order(), table.tapOut("m1", "m2").order()]).toEqual([
     ["m1", "ogre"],
     ["m2", "ogre"],

@@ -5,9 +5,9 @@ import { breaches, repeatedTurns, wrongCharges } from "./support/invariants";
 /** Checks a change that no rule made. The farmer has tapped out, and the elf stands at 0 HP. */
 function breachesOf(spoil, events) {
   const table = melee().tapOut("farmer").hit("elf", 4).stand("elf");
-  const before = structuredClone({ fight: table.fight, bodies: table.table.bodies });
+  const before = structuredClone({ fight: table.fight, actorStates: table.snapshot.actorStates });
   spoil(table);
-  return breaches({ before, after: { fight: table.fight, bodies: table.table.bodies }, events });
+  return breaches({ before, after: { fight: table.fight, actorStates: table.snapshot.actorStates }, events });
 }
 
 const nothing = () => undefined;

@@ -13,7 +13,7 @@ const strike = (count, table) => times(count, table, (each) => each.hit("farmer"
 
 /** The farmer, at Stamina 11, has been asked the question. */
 function asked({ held = 0, aimed = 0 }) {
-  const table = strike(held, skirmish({ bodies: { farmer: { score: 11 } } }).hit("farmer", 4));
+  const table = strike(held, skirmish({ actorStates: { farmer: { score: 11 } } }).hit("farmer", 4));
   return times(aimed, table, (each) => each.threaten("farmer"));
 }
 

@@ -129,7 +129,7 @@ describe("a stored fight", () => {
         withDice(
           (dice) => end(view, [], dice),
           () => 5,
-        ).upshots.length,
+        ).results.length,
       ).toBeGreaterThan(0);
     };
     fc.assert(fc.property(fc.oneof(fc.anything(), damaged(fight), damaged(fight)), safe), settings);
@@ -154,7 +154,7 @@ describe("a stored fight", () => {
 
   test("is read back whole after an action that gave a turn back", () => {
     const table = skirmish();
-    deleteRow(table.table, table.slot("farmer").id);
+    deleteRow(table.snapshot, table.slot("farmer").id);
     const { fight, steps } = table.kill("farmer");
     expect(steps).toContainEqual(expect.objectContaining({ kind: "giveTurn" }));
     expect(v.parse(Fight, fight)).toEqual(fight);

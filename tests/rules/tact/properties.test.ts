@@ -66,15 +66,22 @@ test("a button's check agrees with the referee, for the GM and for players", () 
 test("a second look changes nothing", () => {
   inAnyFight((game) => {
     for (const { after } of anyMoves(game)) {
-      const nothing = { kind: "made", fight: after.fight, table: after.table, steps: [], events: [], warnings: [] };
+      const nothing = {
+        kind: "made",
+        fight: after.fight,
+        snapshot: after.snapshot,
+        steps: [],
+        events: [],
+        warnings: [],
+      };
       expect(play(after, { type: "look" }, GM)).toEqual(nothing);
     }
   });
 });
 
 /** A slot that an undone action opened stays on record, empty, so that it keeps its initiative. */
-const stateOf = ({ fight: { characters, slots, extraFoeSlots, acted, beaten }, table }) => ({
-  ...{ characters, extraFoeSlots, acted, beaten, table },
+const stateOf = ({ fight: { characters, slots, extraFoeSlots, acted, beaten }, snapshot }) => ({
+  ...{ characters, extraFoeSlots, acted, beaten, snapshot },
   slots: slots.filter(({ occupant }) => occupant).map(({ id, occupant, freePick }) => ({ id, occupant, freePick })),
 });
 

@@ -34,5 +34,5 @@ test("anyone left out of the new order follows the rest", () => {
 });
 
 test("the first in order opens, passing over those at 0 HP", () => {
-  expect(skirmish({ bodies: { farmer: { hp: 0 } } }).order()).toEqual(["cooper", "beastman"]);
+  expect(skirmish({ actorStates: { farmer: { hp: 0 } } }).order()).toEqual(["cooper", "beastman"]);
 });

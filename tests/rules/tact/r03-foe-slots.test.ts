@@ -23,7 +23,11 @@ test("when the count falls no foe is pulled out, and a slot over it closes once 
 });
 
 test("a foe who came in just before a fatal roll emptied a seat stays", () => {
-  const table = melee({ seats: [["farmer"], ["elf"]], foes: ["beastman", "spy"], bodies: { spy: { hidden: true } } });
+  const table = melee({
+    seats: [["farmer"], ["elf"]],
+    foes: ["beastman", "spy"],
+    actorStates: { spy: { hidden: true } },
+  });
   table.nextTurn().nextTurn().hit("elf", 4).hit("elf", 1).dice(20).switchOut("beastman", "spy");
   expect(table.news().slice(-3)).toEqual(["steppedIn beastman", "rolled elf", "died elf"]);
   expect(table.order()).toEqual(["farmer", "spy", "beastman"]);

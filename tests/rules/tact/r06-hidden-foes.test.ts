@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { skirmish } from "./support/builder";
 
 describe.each([
-  ["token", { bodies: { brute: { hidden: true } } }, (table) => table.set("brute", { hidden: false })],
+  ["token", { actorStates: { brute: { hidden: true } } }, (table) => table.set("brute", { hidden: false })],
   ["row", { rows: { brute: { concealed: true } } }, (table) => table.gm("conceal", "brute", { on: false })],
 ])("a foe whose %s is hidden", (_, setup, reveal) => {
   test("never steps in by itself, and fills a free slot once revealed", () => {
@@ -38,13 +38,13 @@ test("an Active foe that hides keeps its slot, and the GM still plays it", () =>
 
 test("an invisible player character steps in as usual", () => {
   expect(
-    skirmish({ bodies: { cooper: { hidden: true } } })
+    skirmish({ actorStates: { cooper: { hidden: true } } })
       .tapOut("farmer")
       .standing("cooper"),
   ).toBe("active");
 });
 
 test("one hidden foe does not stop players from attacking the others", () => {
-  const table = skirmish({ bodies: { brute: { hidden: true } } });
+  const table = skirmish({ actorStates: { brute: { hidden: true } } });
   expect(table.aim("farmer", "beastman").news()).toEqual(["threatened beastman"]);
 });

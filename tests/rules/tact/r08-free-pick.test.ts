@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { melee, skirmish } from "./support/builder";
 
 test("the next Passive in order steps in, those at 0 HP last", () => {
-  const table = skirmish({ bodies: { cooper: { hp: 0 } } });
+  const table = skirmish({ actorStates: { cooper: { hp: 0 } } });
   expect(table.kill("farmer").standing("smith")).toBe("active");
   expect(table.kill("smith").standing("cooper")).toBe("active");
 });

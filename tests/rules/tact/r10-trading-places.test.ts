@@ -10,14 +10,14 @@ test("the newcomer trades places with the one who left", () => {
 
 test("the dead stay where they fell, and their replacement takes the free space beside them", () => {
   const table = skirmish();
-  table.table.freeSpaceBeside = (corpse, _newcomer, bodies) => ({ ...bodies.get(corpse).position, x: -1 });
+  table.snapshot.freeSpaceBeside = (corpse, _newcomer, actorStates) => ({ ...actorStates.get(corpse).position, x: -1 });
   expect(spots(table.kill("farmer"))).toEqual([0, -1, 2]);
   expect(spots(table.undo())).toEqual([0, 1, 2]);
 });
 
 test("with no free space beside the dead, nobody moves", () => {
   const table = skirmish();
-  table.table.freeSpaceBeside = () => undefined;
+  table.snapshot.freeSpaceBeside = () => undefined;
   expect(spots(table.kill("farmer"))).toEqual([0, 1, 2]);
 });
 
@@ -28,7 +28,7 @@ test("a free pick takes the same spot in the line", () => {
 test.each([{ y: 5 }, { elevation: 10 }])("a difference of %o is enough to trade", (change) => {
   const position = { scene: "cave", x: 0, y: 0, elevation: 0, ...change };
   expect(
-    skirmish({ bodies: { cooper: { position } } })
+    skirmish({ actorStates: { cooper: { position } } })
       .tapOut("farmer")
       .body("farmer").position,
   ).toEqual(position);
@@ -40,5 +40,5 @@ test("a world setting leaves tokens where they are", () => {
 
 test("nobody trades places with someone on another scene", () => {
   const position = { scene: "village", x: 7, y: 7, elevation: 0 };
-  expect(skirmish({ bodies: { cooper: { position } } }).tapOut("farmer").steps).toEqual([]);
+  expect(skirmish({ actorStates: { cooper: { position } } }).tapOut("farmer").steps).toEqual([]);
 });

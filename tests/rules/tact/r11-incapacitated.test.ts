@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { lastStand, melee, skirmish } from "./support/builder";
 
 test("the incapacitated are no spares, and turn Passive when the condition ends", () => {
-  const table = skirmish({ bodies: { cooper: { helpless: true } } }).tapOut("farmer");
+  const table = skirmish({ actorStates: { cooper: { helpless: true } } }).tapOut("farmer");
   expect(table.standing("smith")).toBe("active");
   expect(table.set("cooper", { helpless: false }).standing("cooper")).toBe("passive");
   expect(table.news()).toEqual(["recovered cooper"]);

@@ -17,7 +17,7 @@ test("the fight goes on until the GM ends it, and can be won again", () => {
 });
 
 test("hidden foes do not keep their side in the fight", () => {
-  expect(beaten(skirmish({ bodies: { brute: { hidden: true } } }).kill("beastman"))).toEqual(["foes"]);
+  expect(beaten(skirmish({ actorStates: { brute: { hidden: true } } }).kill("beastman"))).toEqual(["foes"]);
 });
 
 test("nor do the helpless or the unassigned keep the players in it", () => {
@@ -35,7 +35,7 @@ test("a fight that begins with no foe in sight says so at once", () => {
 test("a creature with no token keeps its side in the fight, but a mere reminder does not", () => {
   const beatenWith = (fights) => {
     const table = skirmish({ foes: ["beastman"] });
-    table.table.otherRows = [{ side: "foes", fights }];
+    table.snapshot.otherRows = [{ side: "foes", fights }];
     return table.kill("beastman").fight.beaten;
   };
   expect([beatenWith(true), beatenWith(false)]).toEqual([null, "foes"]);

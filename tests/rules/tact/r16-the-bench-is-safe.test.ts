@@ -37,7 +37,7 @@ test("an area effect catches those Active when it was declared, not their replac
 });
 
 test("whoever may edit a sheet may damage it and attack from it, but not tap it out", () => {
-  const table = melee({ bodies: { elf: { owners: ["p1", "p2"] } } });
+  const table = melee({ actorStates: { elf: { owners: ["p1", "p2"] } } });
   expect(table.by("p1").hit("elf", 1).hp("elf")).toBe(3);
   expect(table.by("p1").aim("elf", "brute").news()).toEqual(["threatened brute"]);
   expect(() => table.by("p1").tapOut("elf")).toThrow("notYours");

@@ -27,20 +27,20 @@ test.each([
   ["levelled", 1, "active"],
   ["nobody", 5, "dead"],
 ])("with the Door set to %s, a level-%i character at 0 HP is %s", (door, level, standing) => {
-  const table = skirmish({ options: { door }, bodies: { farmer: { level } } });
+  const table = skirmish({ options: { door }, actorStates: { farmer: { level } } });
   expect(table.hit("farmer", 4).standing("farmer")).toBe(standing);
 });
 
 test("with no Stamina to roll against there is no Door", () => {
   expect(
-    skirmish({ bodies: { farmer: { score: null } } })
+    skirmish({ actorStates: { farmer: { score: null } } })
       .hit("farmer", 4)
       .standing("farmer"),
   ).toBe("dead");
 });
 
 test("someone whose HP is unknown takes part, and never falls by it", () => {
-  const table = skirmish({ bodies: { farmer: { hp: null } } });
+  const table = skirmish({ actorStates: { farmer: { hp: null } } });
   expect([table.standing("farmer"), table.asked("farmer")]).toEqual(["active", false]);
   expect(hasDoor(table, table.character("farmer"))).toBe(false);
 });

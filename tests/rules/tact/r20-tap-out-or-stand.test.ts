@@ -78,7 +78,7 @@ test("death drops it", () => {
 });
 
 test("a Passive at 0 HP has no question to answer", () => {
-  expect(() => skirmish({ bodies: { cooper: { hp: 0 } } }).stand("cooper")).toThrow("notAtDoor");
+  expect(() => skirmish({ actorStates: { cooper: { hp: 0 } } }).stand("cooper")).toThrow("notAtDoor");
 });
 
 test("a held hit on someone whose HP can no longer be read is told, and no more", () => {

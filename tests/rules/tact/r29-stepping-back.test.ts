@@ -25,8 +25,8 @@ test("the GM can step back past a slot that sits this round out", () => {
 });
 
 test("with TACT turned off, all but the dead and the tapped-out get a place", () => {
-  const upshots = melee().tapOut("farmer").kill("elf").set("shaman", { helpless: true }).end();
-  const placed = Object.values(upshots)
+  const results = melee().tapOut("farmer").kill("elf").set("shaman", { helpless: true }).end();
+  const placed = Object.values(results)
     .filter(keepsAPlace)
     .map(({ character }) => character);
   expect(placed).toEqual(["cooper", "smith", "dwarf", "beastman", "brute", "shaman"]);

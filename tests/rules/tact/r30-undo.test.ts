@@ -8,7 +8,7 @@ const seen = (table) =>
     characters: table.fight.characters,
     order: table.order(),
     turn: table.turn(),
-    bodies: table.table.bodies,
+    actorStates: table.snapshot.actorStates,
   });
 const leftAlone = (table) => table.events.find(({ type }) => type === "undone").leftAlone;
 const owing = () => atDoor().hit("farmer", 1);
@@ -46,7 +46,7 @@ test("the latest action goes first, and is named", () => {
 });
 
 test("only the last few are kept", () => {
-  const table = skirmish({ bodies: { farmer: { hp: 50 } } });
+  const table = skirmish({ actorStates: { farmer: { hp: 50 } } });
   for (let hits = 0; hits < 15; hits++) table.hit("farmer", 1);
   for (let undos = 0; undos < LIMITS.undoDepth; undos++) table.undo();
   expect(table.hp("farmer")).toBe(35 + LIMITS.undoDepth);

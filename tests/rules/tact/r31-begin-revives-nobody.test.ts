@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { skirmish } from "./support/builder";
 
 test.each([{ hp: -6 }, { dead: true }, { hp: -6, dead: true, level: 3 }])("%o stays dead, and unannounced", (body) => {
-  const table = skirmish({ bodies: { farmer: body } });
+  const table = skirmish({ actorStates: { farmer: body } });
   expect([table.standing("farmer"), table.standing("cooper")]).toEqual(["dead", "active"]);
   expect([table.news(), table.steps]).toEqual([["began"], []]);
   expect(table.end().farmer).toMatchObject({ standing: "dead", deadOnArrival: true });
@@ -14,22 +14,28 @@ test("a dead latecomer stays dead too, and a further hit does not raise them to 
 });
 
 test("the GM can heal someone who came in dead", () => {
-  const table = skirmish({ bodies: { cooper: { hp: -6 } } }).set("cooper", { hp: 2 });
+  const table = skirmish({ actorStates: { cooper: { hp: -6 } } }).set("cooper", { hp: 2 });
   expect(table.standing("cooper")).toBe("passive");
 });
 
 test.each([{ hp: 0 }, { hp: -2, level: 1 }])("the GM is told of %o, and can mark them dead", (body) => {
-  const table = skirmish({ bodies: { cooper: body } });
+  const table = skirmish({ actorStates: { cooper: body } });
   expect(table.events).toContainEqual({ type: "foundDown", character: "cooper", hp: body.hp });
   expect(table.kill("cooper").body("cooper").dead).toBe(true);
 });
 
 test("nothing is said of someone whom an earlier fight left at 0 HP", () => {
-  expect(skirmish({ bodies: { cooper: { hp: 0 } }, rows: { cooper: { leftAtZero: true } } }).news()).toEqual(["began"]);
+  expect(skirmish({ actorStates: { cooper: { hp: 0 } }, rows: { cooper: { leftAtZero: true } } }).news()).toEqual([
+    "began",
+  ]);
 });
 
 const bleeding = (setup = {}) =>
-  skirmish({ bodies: { cooper: { hp: 0, level: 3 } }, rows: { cooper: { bleeding: 2, leftAtZero: true } }, ...setup });
+  skirmish({
+    actorStates: { cooper: { hp: 0, level: 3 } },
+    rows: { cooper: { bleeding: 2, leftAtZero: true } },
+    ...setup,
+  });
 
 test("whoever is bleeding out at Begin has the same time left at the end", () => {
   expect(bleeding().nextRound().nextRound().nextRound().end().cooper.bleeds).toBe(2);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { atDoor, skirmish } from "./support/builder";
 
-const cautious = (hp, setup = {}) => skirmish({ bodies: { farmer: { orders: { kind: "tapOut", hp } } }, ...setup });
+const cautious = (hp, setup = {}) =>
+  skirmish({ actorStates: { farmer: { orders: { kind: "tapOut", hp } } }, ...setup });
 
 test("an order to tap out at or under 2 HP fires on the hit that gets there", () => {
   const table = cautious(2).hit("farmer", 1);
@@ -40,13 +41,13 @@ test("a final character fights on (T8)", () => {
 
 test("orders mean nothing on the bench, or in the GM's seat", () => {
   const orders = { kind: "tapOut", hp: 3 };
-  const table = skirmish({ bodies: { cooper: { orders }, beastman: { orders } } });
+  const table = skirmish({ actorStates: { cooper: { orders }, beastman: { orders } } });
   expect(table.hit("cooper", 1, { anyway: true }).standing("cooper")).toBe("passive");
   expect(table.hit("beastman", 1).standing("beastman")).toBe("active");
 });
 
 test("an order to stand skips the question", () => {
-  const table = skirmish({ bodies: { farmer: { orders: { kind: "stand" } } } }).hit("farmer", 4);
+  const table = skirmish({ actorStates: { farmer: { orders: { kind: "stand" } } } }).hit("farmer", 4);
   expect(table.hit("farmer", 1).owed("farmer")).toBe(1);
 });
 
@@ -89,13 +90,13 @@ test.each([
   ["a Tap-Out", (table) => table.tapOut("farmer", "smith")],
   ["a free pick", (table) => table.tapOut("farmer").repick("cooper", "smith")],
 ])("someone brought in at 0 HP by %s is asked, and their order waits for the next hit", (_, bringIn) => {
-  const table = bringIn(skirmish({ bodies: { smith: { hp: 0, ...TAP_AT_ZERO } } }));
+  const table = bringIn(skirmish({ actorStates: { smith: { hp: 0, ...TAP_AT_ZERO } } }));
   expect([table.look().standing("smith"), table.asked("smith")]).toEqual(["active", true]);
   expect([table.hit("smith", 1).standing("smith"), table.owed("smith")]).toEqual(["tapped", 0]);
 });
 
 test("someone who steps in unasked at 0 HP obeys their order", () => {
-  const table = skirmish({ bodies: { cooper: { hp: 0, ...TAP_AT_ZERO }, smith: { hp: 0 } } });
+  const table = skirmish({ actorStates: { cooper: { hp: 0, ...TAP_AT_ZERO }, smith: { hp: 0 } } });
   expect(table.tapOut("farmer").standing("cooper")).toBe("tapped");
 });
 

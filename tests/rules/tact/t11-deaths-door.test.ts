@@ -7,7 +7,7 @@ test("reaching 0 HP does not kill, and HP stops there", () => {
 });
 
 test("HP that is below 0 some other way comes back to 0", () => {
-  expect(skirmish({ bodies: { cooper: { hp: -2, level: 1 } } }).hp("cooper")).toBe(0);
+  expect(skirmish({ actorStates: { cooper: { hp: -2, level: 1 } } }).hp("cooper")).toBe(0);
   expect(skirmish().set("farmer", { hp: -3 }).hp("farmer")).toBe(0);
 });
 

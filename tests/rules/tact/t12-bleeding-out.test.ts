@@ -9,7 +9,7 @@ test("whoever taps out at 0 HP needs no tending during the fight, and bleeds aft
 
 test("bleeding lasts a round for each level (R24)", () => {
   expect(
-    atDoor({ bodies: { farmer: { level: 3 } } })
+    atDoor({ actorStates: { farmer: { level: 3 } } })
       .tapOut("farmer")
       .end().farmer.bleeds,
   ).toBe(3);

@@ -9,7 +9,7 @@ test("a 1 restores 1 HP", () => {
 });
 
 test("a 20 kills whatever the score", () => {
-  const table = atDoor({ bodies: { farmer: { score: 24 } } });
+  const table = atDoor({ actorStates: { farmer: { score: 24 } } });
   expect(table.hit("farmer", 1).roll("farmer", 19).standing("farmer")).toBe("active");
   expect(table.hit("farmer", 1).roll("farmer", 20).standing("farmer")).toBe("dead");
 });

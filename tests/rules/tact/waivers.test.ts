@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { rule, type Ruling } from "../../../src/rules/tact/aftermath";
 import { type Change, chargeOf, Entry } from "../../../src/rules/tact/entries";
-import type { Patient } from "../../../src/rules/tact/patients";
+import type { Patient } from "../../../src/rules/tact/actor-status";
 import { afterScoreLoss, type ScoreSheet } from "../../../src/rules/tact/score-loss";
 
 const modifier = (score: number) => [2, 4, 6, 9, 13, 16, 18].filter((step) => score >= step).length - 4;

@@ -1,6 +1,6 @@
 /* global token, actor */
 import { expect, test } from "vitest";
-import { castWith } from "../../foundry/support/table.js";
+import { castWith } from "../../support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
 import { isCurrent, sitDownTo, weapon } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { castWith } from "../../foundry/support/table.js";
+import { castWith } from "../../support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
-import { windowOf } from "../../windows/support.js";
+import { windowOf } from "../../ui/support.js";
 import { isCurrent, sitDownTo } from "./support.js";
 
 const CLOCK = ["enableDeathClock"];

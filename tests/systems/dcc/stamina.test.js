@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { castWith } from "../../foundry/support/table.js";
+import { castWith } from "../../support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
 import { HP } from "./routes.js";
 import { isCurrent, sitDownTo } from "./support.js";

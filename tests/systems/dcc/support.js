@@ -1,6 +1,6 @@
 /* global token, actor, systemFile */
 import { fileURLToPath } from "node:url";
-import { sitDown } from "../../foundry/support/table.js";
+import { sitDown } from "../../support/table.js";
 
 export const folder = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { newEncounter } from "../../foundry/support/in-client.js";
-import { castWith } from "../../foundry/support/table.js";
+import { newEncounter } from "../../support/in-client.js";
+import { castWith } from "../../support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
-import { windowOf } from "../../windows/support.js";
+import { windowOf } from "../../ui/support.js";
 import { HP } from "./routes.js";
 import { isCurrent, sitDownTo } from "./support.js";
 

@@ -1,9 +1,9 @@
 /* global actor, token */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { castWith } from "../../foundry/support/table.js";
+import { castWith } from "../../support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
-import { windowOf } from "../../windows/support.js";
+import { windowOf } from "../../ui/support.js";
 import { HP } from "./routes.js";
 import { isCurrent, sitDownTo } from "./support.js";
 

@@ -1,6 +1,6 @@
 /* global dock */
 import { describe, expect, test } from "vitest";
-import { sitDown } from "../../foundry/support/table.js";
+import { sitDown } from "../../support/table.js";
 
 /**
  * Carousel Combat Tracker cannot be loaded here, so this draws when it does, and is as stale as it would be. It sorts

@@ -1,6 +1,6 @@
 /* global token */
 import { describe, expect, test } from "vitest";
-import { castWith, sitDown } from "../../foundry/support/table.js";
+import { castWith, sitDown } from "../../support/table.js";
 
 /** Monk's Combat Details cannot be loaded here, so this makes its writes, with auto-defeat set to everyone at 0 HP. */
 function writeAsMonks() {

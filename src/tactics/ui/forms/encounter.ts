@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { ENEMY_TYPES, readData, RoundsSchema, type State, type Zone, ZonesSchema } from "../../../rules/tactics";
-import { activeSheetOf } from "../../foundry/characters";
-import { baseActorOf } from "../../foundry/roster";
-import { send } from "../../foundry/send";
-import { stateOf } from "../../foundry/state";
-import { enemyTypeOf, saveActor } from "../../foundry/storage/sheet";
-import { isRegion, regionsOf, saveZones, sceneOf, zonesOf } from "../../foundry/zones";
+import { activeSheetOf } from "../../characters";
+import { baseActorOf } from "../../roster";
+import { send } from "../../send";
+import { stateOf } from "../../state";
+import { enemyTypeOf, saveActor } from "../../../storage/tactics/sheet";
+import { isRegion, regionsOf, saveZones, sceneOf, zonesOf } from "../../zones";
 import { uses } from "../../settings";
-import { say } from "../../words";
+import { localize } from "../../i18n";
 import { choice, type Data, dataIn, entriesOf, type Field, type Layout, listIn, textIn, when, wordsOf } from "./fields";
 import { openForm } from "./form";
 import { roundsLayout } from "./preset";
@@ -87,7 +87,7 @@ export async function openEncounterForm(combat: Combat.Implementation): Promise<
   const mapped = regions.length > 0 && zones.every(({ id }: Zone) => isRegion(id));
   await openForm({
     id: `encounter-${combat.id}`,
-    title: say("Encounter.title"),
+    title: localize("Encounter.title"),
     layout: layoutFor(mapped),
     data: { rounds, escalates, foes: untypedFoes(state), zones: mapped ? regions : zones },
     follow,

@@ -1,5 +1,5 @@
 import { freeId, idFor, type Problem } from "../../../rules/tactics";
-import { say, textOf } from "../../words";
+import { localize, textOf } from "../../i18n";
 
 export type Data = Record<string, unknown>;
 
@@ -39,7 +39,7 @@ export const textIn = (value: unknown) => (typeof value === "string" || typeof v
 
 /** A choice among the rules' own words, named under `names` in `lang/`. */
 export const wordsOf = (names: string, words: readonly string[]) =>
-  words.map((value) => ({ value, label: say(`${names}.${value}`) }));
+  words.map((value) => ({ value, label: localize(`${names}.${value}`) }));
 
 export const choice = (
   key: string,
@@ -53,7 +53,7 @@ export const choice = (
 });
 
 /** For a choice that narrows something down, so that choosing nothing means "Any". */
-export const orAny = () => ({ optional: true, blank: say("Form.any") });
+export const orAny = () => ({ optional: true, blank: localize("Form.any") });
 
 export const when = (applies: boolean, field: Field) => (applies ? [field] : []);
 
@@ -112,9 +112,9 @@ export function withIds(data: Data, lists: string[], reserved: readonly string[]
 export const entriesOf = (entries: unknown): Choice[] =>
   listIn(entries)
     .map(dataIn)
-    .map(({ id, name }) => ({ value: textIn(id), label: textIn(name) || say("Form.unnamed") }));
+    .map(({ id, name }) => ({ value: textIn(id), label: textIn(name) || localize("Form.unnamed") }));
 
-export const labelOf = ({ key, label }: Field) => label ?? say(`Field.${key}`);
+export const labelOf = ({ key, label }: Field) => label ?? localize(`Field.${key}`);
 
 /** The labels that lead to a field, such as "Resources 1" and "Value". A step with no input keeps its own name. */
 function labelsAlong([key, ...rest]: string[], layout: Layout, data: Data): string[] {
@@ -135,8 +135,8 @@ const REWORDED = ["emptyThreshold", "harmAfterDefeat", "overMaximum"];
 function reworded(fault: Problem["message"]["data"][string] | undefined): Record<string, string> {
   if (typeof fault !== "object" || Array.isArray(fault)) return {};
   const key = fault.key.replace("TACTICS.Fault.", "");
-  if (key === "invalid") return { fault: say(fault.data.found === '""' ? "Fault.empty" : "Form.Fault.notWhole") };
-  return REWORDED.includes(key) ? { fault: say(`Form.Fault.${key}`) } : {};
+  if (key === "invalid") return { fault: localize(fault.data.found === '""' ? "Fault.empty" : "Form.Fault.notWhole") };
+  return REWORDED.includes(key) ? { fault: localize(`Form.Fault.${key}`) } : {};
 }
 
 /** Says what is wrong in the form's own labels, where a file's problem gives a path. */

@@ -1,5 +1,5 @@
 import { type Problem, same } from "../../../rules/tactics";
-import { listOf, say } from "../../words";
+import { listOf, localize } from "../../i18n";
 import { button, iconButton } from "../buttons";
 import { show } from "../window";
 import { complete, type Data, dataIn, faultText, type Field, labelOf, type Layout, listIn, textIn } from "./fields";
@@ -48,7 +48,7 @@ function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object 
   inputs.set(name, set);
   switch (field.kind) {
     case "choice": {
-      const blank = field.optional ? [{ value: "", label: field.blank ?? say("Form.none") }] : [];
+      const blank = field.optional ? [{ value: "", label: field.blank ?? localize("Form.none") }] : [];
       const offered = [...blank, ...field.choices];
       const own = offered.some((each) => each.value === textIn(value))
         ? []
@@ -77,7 +77,8 @@ function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object 
     case "list": {
       const remove = (entry: Data, index: number) => {
         const users = field.usersOf?.(entry) ?? [];
-        wiring.fault = users.length > 0 ? say("Form.inUse", { name: textIn(entry.name), names: listOf(users) }) : "";
+        wiring.fault =
+          users.length > 0 ? localize("Form.inUse", { name: textIn(entry.name), names: listOf(users) }) : "";
         if (users.length === 0) set(listIn(value).toSpliced(index, 1));
       };
       const entries = listIn(value).map((entry, index) => ({
@@ -85,9 +86,9 @@ function nodeOf(field: Field, data: Data, name: string, wiring: Wiring): object 
         nodes: nodesOf(field.fields, dataIn(entry), `${name}-${index}`, wiring),
         remove:
           !field.fixed &&
-          iconButton(`${name}-${index}`, "fa-trash", say("Form.remove"), () => remove(dataIn(entry), index)),
+          iconButton(`${name}-${index}`, "fa-trash", localize("Form.remove"), () => remove(dataIn(entry), index)),
       }));
-      const add = button(name, "fa-plus", say(`Add.${field.key}`), () => set([...listIn(value), {}]));
+      const add = button(name, "fa-plus", localize(`Add.${field.key}`), () => set([...listIn(value), {}]));
       return { ...node, entries, add: !field.fixed && add };
     }
     default:

@@ -1,6 +1,6 @@
 import * as rules from "../../../rules/tactics";
-import { namesFor } from "../../foundry/storage/library";
-import { say, textOf } from "../../words";
+import { namesFor } from "../../../storage/tactics/library";
+import { localize, textOf } from "../../i18n";
 import {
   type Choice,
   choice,
@@ -42,7 +42,8 @@ export const restorationFields = (resources: Choice[]): Field[] => [
   { key: "half", kind: "flag" },
 ];
 
-const bearerField = () => choice("on", wordsOf("Describe.Who", ["target", "self"]), { label: say("Field.bearer") });
+const bearerField = () =>
+  choice("on", wordsOf("Describe.Who", ["target", "self"]), { label: localize("Field.bearer") });
 
 export const roleField = () =>
   choice("role", wordsOf("Role", [...rules.MAIN_ROLES, ...rules.SUB_ROLES]), { optional: true });
@@ -65,7 +66,7 @@ function effectLayout(harmTypes: Choice[], resources: Choice[]): Layout {
     note: [{ key: "text", kind: "note" }],
   };
   return ({ type }) => [
-    choice("type", wordsOf("Choice.effect", EFFECTS), { label: say("Field.effect") }),
+    choice("type", wordsOf("Choice.effect", EFFECTS), { label: localize("Field.effect") }),
     ...(rest[String(type)] ?? []),
   ];
 }
@@ -75,7 +76,7 @@ function powerLayout(sheet: rules.Sheet | null): Layout {
   const ranges = wordsOf("Range", rules.RANGES);
   const line: Field[] = [
     { key: "min", kind: "number", optional: true },
-    { key: "max", kind: "number", optional: true, label: say("Field.maxTotal") },
+    { key: "max", kind: "number", optional: true, label: localize("Field.maxTotal") },
     choice("when", wordsOf("Choice.when", rules.CONDITIONS), { optional: true }),
     { key: "critical", kind: "flag" },
     { key: "effects", kind: "list", fields: effectLayout(harmTypes, resources), initial: [{}] },
@@ -95,7 +96,7 @@ function powerLayout(sheet: rules.Sheet | null): Layout {
     choice("kind", wordsOf("Kind", rules.POWER_KINDS)),
     roleField(),
     choice("targets", wordsOf("Choice.targets", rules.TARGETS)),
-    choice("count", [...upTo(20), { value: "all", label: say("Choice.all") }]),
+    choice("count", [...upTo(20), { value: "all", label: localize("Choice.all") }]),
     choice("range", ranges),
     choice("harmType", harmTypes, { optional: true, open: true }),
     ...when(kind !== "standard", { key: "uses", kind: "number", optional: true }),
@@ -124,7 +125,7 @@ export function openPowerForm(editing: Editing): Promise<void> {
   };
   return openForm({
     id: `power-${owner}-${power?.id ?? ""}`,
-    title: power ? say("Library.edit", { name: power.name }) : say("Sheet.newPower"),
+    title: power ? localize("Library.edit", { name: power.name }) : localize("Sheet.newPower"),
     layout,
     data: power ?? {},
     preview(data) {

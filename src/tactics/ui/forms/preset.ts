@@ -12,10 +12,10 @@ import {
   readData,
   ROUND_TYPES,
 } from "../../../rules/tactics";
-import { editedCopiesOf, nameOfActor } from "../../foundry/library";
-import { libraryOf, presetNamed, presets, saveLibrary } from "../../foundry/storage/library";
-import { sheetOf } from "../../foundry/storage/sheet";
-import { say } from "../../words";
+import { editedCopiesOf, nameOfActor } from "../../library";
+import { libraryOf, presetNamed, presets, saveLibrary } from "../../../storage/tactics/library";
+import { sheetOf } from "../../../storage/tactics/sheet";
+import { localize } from "../../i18n";
 import {
   type Choice,
   choice,
@@ -36,7 +36,7 @@ import { statusLayout } from "./status";
 export const ONE_OR_TWO = ["1", "2"].map((value) => ({ value, label: value }));
 
 export const roundsLayout: Layout = ({ type }) => [
-  choice("type", wordsOf("RoundType", ROUND_TYPES), { label: say("Field.roundType") }),
+  choice("type", wordsOf("RoundType", ROUND_TYPES), { label: localize("Field.roundType") }),
   ...(type === "popcorn" ? [choice("turns", ONE_OR_TWO), choice("activations", ONE_OR_TWO)] : []),
 ];
 
@@ -55,7 +55,7 @@ export const NAMED: Field[] = [
 /** What would be left naming a Harm type that no preset has. */
 function usersOfHarmType(preset: Data, id: string): string[] {
   const penalties = listIn(preset.whileStaggered).map(dataIn);
-  if (penalties.some(({ to, only }) => to === id || only === id)) return [say("Field.whileStaggered")];
+  if (penalties.some(({ to, only }) => to === id || only === id)) return [localize("Field.whileStaggered")];
   if (presets().some((other) => other.id !== preset.id && other.harmTypes.some((type) => type.id === id))) return [];
   const actors = game.actors.contents.flatMap((actor) => [actor, ...editedCopiesOf(actor)]);
   return [
@@ -69,7 +69,7 @@ function usersOfHarmType(preset: Data, id: string): string[] {
 
 const layout: Layout = (data) => [
   ...NAMED,
-  { key: "healthName", kind: "text", initial: say("Pool.health") },
+  { key: "healthName", kind: "text", initial: localize("Pool.health") },
   { key: "enduranceName", kind: "text", optional: true },
   {
     key: "harmTypes",
@@ -85,7 +85,7 @@ const layout: Layout = (data) => [
 export const openPresetForm = (preset?: Preset) =>
   openForm({
     id: `preset-${preset?.id ?? ""}`,
-    title: preset ? say("Library.edit", { name: preset.name }) : say("Library.newPreset"),
+    title: preset ? localize("Library.edit", { name: preset.name }) : localize("Library.newPreset"),
     layout,
     data: preset ?? {},
     async save(data) {

@@ -10,10 +10,10 @@ import {
   TRAIT_KINDS,
   usersOf,
 } from "../../../rules/tactics";
-import { nameOfActor } from "../../foundry/library";
-import { presetNamed, presets } from "../../foundry/storage/library";
-import { saveActor, sheetOf } from "../../foundry/storage/sheet";
-import { announce, listOf, say } from "../../words";
+import { nameOfActor } from "../../library";
+import { presetNamed, presets } from "../../../storage/tactics/library";
+import { saveActor, sheetOf } from "../../../storage/tactics/sheet";
+import { announce, listOf, localize } from "../../i18n";
 import {
   choice,
   type Data,
@@ -32,7 +32,7 @@ import { gameRuleFields, NAMED, ONE_OR_TWO } from "./preset";
 import { harmTypesOf, statusLayout } from "./status";
 
 const pool = (name: string): Field[] => [
-  { key: "name", kind: "text", initial: say(`Pool.${name}`) },
+  { key: "name", kind: "text", initial: localize(`Pool.${name}`) },
   { key: "max", kind: "number", initial: 6 },
 ];
 
@@ -125,7 +125,7 @@ export async function openSheetForm(actor: Actor.Implementation): Promise<void> 
   const current = () => sheetOf(actor) ?? opened;
   await openForm({
     id: `character-${actor.uuid}`,
-    title: say("Library.edit", { name: nameOfActor(actor) }),
+    title: localize("Library.edit", { name: nameOfActor(actor) }),
     layout: layoutFor(current),
     data: opened,
     follow(data, before) {
@@ -142,7 +142,7 @@ export async function openSheetForm(actor: Actor.Implementation): Promise<void> 
       if (!read.ok) return read;
       await saveActor(actor, { sheet: read.value });
       if (users.length > 0)
-        announce("warn", say("Form.poolGone", { name: now.endurance?.name ?? "", names: listOf(users) }));
+        announce("warn", localize("Form.poolGone", { name: now.endurance?.name ?? "", names: listOf(users) }));
       return undefined;
     },
   });

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { DURATIONS, IMMUNITIES, PARTIES, RANGES, readData, ROLL_KINDS, StatusSchema } from "../../../rules/tactics";
-import { nameOf } from "../../foundry/characters";
-import { send } from "../../foundry/send";
-import { presetNamed, presets } from "../../foundry/storage/library";
-import { say } from "../../words";
+import { nameOf } from "../../characters";
+import { send } from "../../send";
+import { presetNamed, presets } from "../../../storage/tactics/library";
+import { localize } from "../../i18n";
 import { type Choice, choice, entriesOf, type Field, type Layout, orAny, wordsOf } from "./fields";
 import { openForm } from "./form";
 
@@ -24,7 +24,7 @@ export const statusLayout = (harmTypes: Choice[]): Layout => {
   const only = choice("only", tags, { ...orAny(), open: true });
   const against = [choice("to", tags, { open: true })];
   const rollKinds = wordsOf("RollKind", ROLL_KINDS).map((kind) =>
-    kind.value === "all" ? { ...kind, label: say("Form.any") } : kind,
+    kind.value === "all" ? { ...kind, label: localize("Form.any") } : kind,
   );
   const edge = [
     amount,
@@ -41,7 +41,7 @@ export const statusLayout = (harmTypes: Choice[]): Layout => {
     slots: [amount],
   };
   return ({ type }) => [
-    choice("type", wordsOf("Choice.status", TYPES), { label: say("Field.status") }),
+    choice("type", wordsOf("Choice.status", TYPES), { label: localize("Field.status") }),
     ...(rest[String(type)] ?? []),
   ];
 };
@@ -53,7 +53,7 @@ const Added = v.object({ status: StatusSchema, until: v.picklist(DURATIONS) });
 export const openStatusForm = (combat: Combat.Implementation, character: string) =>
   openForm({
     id: `status-${character}`,
-    title: say("Form.statusTitle", { name: nameOf(character) }),
+    title: localize("Form.statusTitle", { name: nameOf(character) }),
     layout: () => [{ key: "status", kind: "group", fields: statusLayout(harmTypesOf()) }, untilField()],
     data: {},
     async save(data) {

@@ -20,7 +20,7 @@ export const fight = (setup) => new TestTable(setup);
 /** A move is made by the character's player unless `by` says otherwise. A refused move throws its reason. */
 class TestTable {
   fight;
-  table;
+  snapshot;
   /** What came of the latest move. */
   events = [];
   steps = [];
@@ -30,17 +30,27 @@ class TestTable {
   #dice = [];
   #sender = null;
 
-  constructor({ seats, foes = [], unassigned = [], bodies = {}, rows = {}, options = {}, extraFoeSlots, round, turn }) {
+  constructor({
+    seats,
+    foes = [],
+    unassigned = [],
+    actorStates = {},
+    rows = {},
+    options = {},
+    extraFoeSlots,
+    round,
+    turn,
+  }) {
     const rosters = [...seats.map((ids, index) => [`p${index + 1}`, ids]), ["gm", foes], ["unassigned", unassigned]];
-    this.table = {
-      ...{ bodies: new Map(), newcomers: [], places: [], round: round ?? 0, turn: turn ? rowOf(turn) : null },
+    this.snapshot = {
+      ...{ actorStates: new Map(), newcomers: [], places: [], round: round ?? 0, turn: turn ? rowOf(turn) : null },
       online: seats.map((_, index) => `p${index + 1}`),
       options: { door: "everyone", autoRoll: false, tradePlaces: true, ...options },
     };
-    for (const [seat, ids] of rosters) for (const id of ids) this.add(id, seat, bodies[id], rows[id]);
-    const opening = begin(this.table, extraFoeSlots);
+    for (const [seat, ids] of rosters) for (const id of ids) this.add(id, seat, actorStates[id], rows[id]);
+    const opening = begin(this.snapshot, extraFoeSlots);
     world.apply(this, opening);
-    if (!round) world.nextTurn(this.table);
+    if (!round) world.nextTurn(this.snapshot);
     this.look();
     this.events.unshift(...opening.events);
     this.steps.unshift(...opening.steps);
@@ -48,17 +58,17 @@ class TestTable {
 
   /** Puts someone in the tracker. The fight hears of it at its next look. */
   add(id, seat, body = {}, row = {}) {
-    const { bodies, newcomers, places } = this.table;
-    const { initiative = 100 - bodies.size, concealed = false, door = null, bleeding, leftAtZero } = row;
-    bodies.set(id, {
+    const { actorStates, newcomers, places } = this.snapshot;
+    const { initiative = 100 - actorStates.size, concealed = false, door = null, bleeding, leftAtZero } = row;
+    actorStates.set(id, {
       ...{ hp: 4, maxHp: 4, score: 10, level: 0, dead: false, helpless: false, hidden: false, orders: null },
       owners: seat.startsWith("p") ? [seat] : [],
-      position: { scene: "cave", x: bodies.size, y: 0, elevation: 0 },
+      position: { scene: "cave", x: actorStates.size, y: 0, elevation: 0 },
       ...body,
     });
     const place = { id: row.id ?? rowOf(id), initiative };
     newcomers.push({ id, seat, place, concealed, door, bleeding, leftAtZero });
-    world.sortPlaces(this.table, [...places, place]);
+    world.sortPlaces(this.snapshot, [...places, place]);
     return this;
   }
 
@@ -120,7 +130,7 @@ class TestTable {
 
   /** Changes the world behind the fight's back, then lets it look. */
   meanwhile(change) {
-    change(this.table);
+    change(this.snapshot);
     return this.look();
   }
 
@@ -129,29 +139,29 @@ class TestTable {
   nextTurn = () => this.meanwhile(world.nextTurn);
   previousTurn = () => this.meanwhile(world.previousTurn);
   nextRound = () =>
-    this.meanwhile((table) => Object.assign(table, { round: table.round + 1, turn: table.places[0].id }));
+    this.meanwhile((snapshot) => Object.assign(snapshot, { round: snapshot.round + 1, turn: snapshot.places[0].id }));
   setInitiative = (id, initiative) =>
-    this.meanwhile((table) => {
+    this.meanwhile((snapshot) => {
       const row = this.slot(id).id;
-      world.sortPlaces(table, [...table.places.filter((place) => place.id !== row), { id: row, initiative }]);
+      world.sortPlaces(snapshot, [...snapshot.places.filter((place) => place.id !== row), { id: row, initiative }]);
     });
   deleteToken = (id, afterLastRow?) =>
-    this.meanwhile((table) => {
-      table.bodies.delete(id);
-      if (this.slot(id)) world.deleteRow(table, this.slot(id).id, afterLastRow);
+    this.meanwhile((snapshot) => {
+      snapshot.actorStates.delete(id);
+      if (this.slot(id)) world.deleteRow(snapshot, this.slot(id).id, afterLastRow);
     });
 
   /** Ends the fight, and gives each character's upshot by name. */
   end(charged = []) {
-    const { upshots, steps, events } = world.withDice((dice) => end(this, charged, dice), this.#d20);
-    world.applyToBodies(this.table, steps);
+    const { results, steps, events } = world.withDice((dice) => end(this, charged, dice), this.#d20);
+    world.applyToActors(this.snapshot, steps);
     Object.assign(this, { steps, events });
-    return Object.fromEntries(upshots.map((upshot) => [upshot.character, upshot]));
+    return Object.fromEntries(results.map((upshot) => [upshot.character, upshot]));
   }
 
   character = (id) => this.fight.characters.find((each) => each.id === id);
   slot = (id) => this.fight.slots.find(({ occupant }) => occupant === id);
-  body = (id) => this.table.bodies.get(id);
+  body = (id) => this.snapshot.actorStates.get(id);
   hp = (id) => this.body(id).hp;
   owed = (id) => this.character(id).owedRolls;
   asked = (id) => this.character(id).atDoor === "deciding";
@@ -159,9 +169,9 @@ class TestTable {
   roster = (seat) => this.fight.characters.filter((each) => each.seat === seat).map(({ id }) => id);
   #occupantOf = (row) => this.fight.slots.find(({ id }) => id === row)?.occupant;
   /** The Active characters, in turn order. */
-  order = () => this.table.places.map(({ id }) => this.#occupantOf(id));
+  order = () => this.snapshot.places.map(({ id }) => this.#occupantOf(id));
   /** The round, and whose turn it is. */
-  turn = () => [this.table.round, this.#occupantOf(this.table.turn)];
+  turn = () => [this.snapshot.round, this.#occupantOf(this.snapshot.turn)];
   /** The latest move's events, as "type character". */
   news = () => this.events.map(({ type, character }) => (character ? `${type} ${character}` : type));
 }

@@ -26,7 +26,7 @@ function* oneActiveToASeat({ after }) {
     const passive = !tapped && !down && !isActive(after, id);
     if (isActive(after, id) && (tapped || down === "dead")) yield `${id} holds a slot, though out of the fight`;
     if (isPlayerSeat(seat) && (count > 1 || (passive && count === 0))) yield `${seat} has ${count} Active characters`;
-    const ready = isFoe(seat) && passive && !concealed && !after.bodies.get(id).hidden;
+    const ready = isFoe(seat) && passive && !concealed && !after.actorStates.get(id).hidden;
     if (ready && count < foeSlots(after)) yield `${id} waits while the GM has a free slot`;
   }
 }
@@ -53,7 +53,7 @@ function* noFoePastTheSlots(change) {
 function* oneActivationToASlot({ after }) {
   for (const slot of new Set(held(after, isFoe).map(groupOf))) {
     const rows = held(after, isFoe).filter((row) => groupOf(row) === slot);
-    const [first, ...others] = rows.map(({ occupant }) => after.bodies.get(occupant).group);
+    const [first, ...others] = rows.map(({ occupant }) => after.actorStates.get(occupant).group);
     if (rows.length > (first?.size ?? 1)) yield `${slot} holds ${rows.length} foes`;
     if (others.some((group) => group?.kind !== first?.kind)) yield `${slot} holds foes of two types`;
   }
@@ -64,7 +64,8 @@ function* theTappedOutAreSafe({ before, after }) {
     const now = find(after, id);
     if (!tapped || !now) continue;
     if (!now.tapped || isActive(after, id)) yield `${id} came back after tapping out`;
-    if (now.down === "dead" && down !== "dead" && !before.bodies.get(id).dead) yield `${id} died after tapping out`;
+    if (now.down === "dead" && down !== "dead" && !before.actorStates.get(id).dead)
+      yield `${id} died after tapping out`;
   }
 }
 
@@ -87,14 +88,14 @@ function replay(events, { hp, maxHp, dead }, { owedRolls, rolled }) {
 
 function* theDoorHolds({ before, after, events, door = "everyone" }) {
   for (const was of before.fight.characters) {
-    const [now, body] = [find(after, was.id), before.bodies.get(was.id)];
+    const [now, body] = [find(after, was.id), before.actorStates.get(was.id)];
     if (!now || !hasDoor(was, body, door)) continue;
     const due = replay(
       events.filter(({ character }) => character === was.id),
       body,
       was,
     );
-    const { hp, dead } = after.bodies.get(was.id);
+    const { hp, dead } = after.actorStates.get(was.id);
     if (!due) yield `${was.id} made a roll that no hit called for`;
     else if (dead !== due.dead || (now.down === "dead") !== due.dead)
       yield `${was.id} should ${due.dead ? "" : "not "}be dead`;

@@ -5,17 +5,17 @@ import { copyWorld, deleteRow, GM, nextTurn, player, referee, withDice } from ".
 
 /** A move is a command, or one of these things that happen in the world and are then looked at. */
 const HAPPENINGS = {
-  nextTurn: ({ table }) => nextTurn(table),
-  deleteToken({ table, fight }, { character }) {
-    table.bodies.delete(character);
-    deleteRow(table, fight.slots.find(({ occupant }) => occupant === character)?.id);
+  nextTurn: ({ snapshot }) => nextTurn(snapshot),
+  deleteToken({ snapshot, fight }, { character }) {
+    snapshot.actorStates.delete(character);
+    deleteRow(snapshot, fight.slots.find(({ occupant }) => occupant === character)?.id);
   },
 };
 
 /** Everything that might be asked about one character. */
-export function* proposals({ fight, table }, { id: character, seat, ...state }) {
+export function* proposals({ fight, snapshot }, { id: character, seat, ...state }) {
   const active = fight.slots.flatMap(({ occupant }) => occupant ?? []);
-  const { hp } = table.bodies.get(character);
+  const { hp } = snapshot.actorStates.get(character);
   for (const type of ["tapOut", "withdraw", "stand", "roll", "offerSurrender"]) yield { type, character };
   for (const type of ["clearThreat", "dismissRoll", "kill", "deleteToken"]) yield { type, character };
   for (const { id: replacement } of fight.characters.filter((each) => each.seat === seat && each.id !== character)) {
@@ -25,7 +25,7 @@ export function* proposals({ fight, table }, { id: character, seat, ...state }) 
   yield { type: "threaten", targets: [character] };
   if (state.down === "dead") return;
   // Out of turn, an attack is a threat and no more, which the line above covers.
-  if (fight.slots.some(({ id, occupant }) => id === table.turn && occupant === character)) {
+  if (fight.slots.some(({ id, occupant }) => id === snapshot.turn && occupant === character)) {
     for (const target of active.filter((id) => id !== character)) {
       for (const missed of [true, false]) yield { type: "attack", character, targets: [target], missed };
     }
@@ -56,7 +56,7 @@ function senderOf(world, move) {
   return seat && check(world, move, player(seat)).ok && seat !== "gm" ? player(seat) : GM;
 }
 
-const momentOf = ({ fight, table }) => ({ fight, bodies: table.bodies });
+const momentOf = ({ fight, snapshot }) => ({ fight, actorStates: snapshot.actorStates });
 
 /** Makes a move on a copy of the world, and if play has been `lawful`, throws when an invariant breaks.
  * `turns` holds this round's so far. */
@@ -71,32 +71,36 @@ export function afterMove({ turns, ...from }, move, d20, { watch = undefined, la
       const { before, after, events, command } = played;
       watch?.(played);
       if (!lawful) return;
-      if (command.type === "kill") before.table.bodies.get(command.character).dead = true;
-      const door = after.table.options.door;
+      if (command.type === "kill") before.snapshot.actorStates.get(command.character).dead = true;
+      const door = after.snapshot.options.door;
       found.push(...breaches({ before: momentOf(before), after: momentOf(after), events, door }));
     },
   });
 
-  const { round, turn: slot } = world.table;
-  const moved = round !== from.table.round || slot !== from.table.turn;
+  const { round, turn: slot } = world.snapshot;
+  const moved = round !== from.snapshot.round || slot !== from.snapshot.turn;
   const thisRound = [...turns, ...(moved && slot ? [{ round, slot }] : [])].filter((each) => each.round === round);
   found.push(...repeatedTurns(thisRound));
   if (lawful && found.length > 0) throw new Error(found.join("; "));
   return { ...world, turns: thisRound };
 }
 
-export const startOf = ({ fight, table }) => ({ fight, table, turns: [{ round: table.round, slot: table.turn }] });
+export const startOf = ({ fight, snapshot }) => ({
+  fight,
+  snapshot,
+  turns: [{ round: snapshot.round, slot: snapshot.turn }],
+});
 
 /** Ends the fight here, and throws unless exactly those who rolled and lived are charged. */
 export function checkEnding(world, d20) {
-  const { upshots, events } = withDice((dice) => end(world, [], dice), d20);
+  const { results, events } = withDice((dice) => end(world, [], dice), d20);
   const found = wrongCharges({
     rolled: [
       ...world.fight.characters.filter(({ rolled }) => rolled).map(({ id }) => id),
       ...events.filter(({ type }) => type === "rolled").map(({ character }) => character),
     ],
-    dead: upshots.filter(({ standing }) => standing === "dead").map(({ character }) => character),
-    lost: new Map(upshots.map(({ character, losesScore }) => [character, Number(losesScore)])),
+    dead: results.filter(({ standing }) => standing === "dead").map(({ character }) => character),
+    lost: new Map(results.map(({ character, losesScore }) => [character, Number(losesScore)])),
   });
   if (found.length > 0) throw new Error(found.join("; "));
 }

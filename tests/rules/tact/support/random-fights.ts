@@ -39,7 +39,8 @@ function* overrides({ fight }) {
   yield* [{ type: "undo" }, ...[-1, 0, 2].map((extra) => ({ type: "foeSlots", extra }))];
   for (const { id: character, seat, tapped } of fight.characters) {
     for (const terms of [{}, { grant: true }, { loan: true, grant: true }]) {
-      for (const to of ["gm", "p1", "p2", "unassigned"]) yield { type: "seat", characters: [character], seat: to, ...terms };
+      for (const to of ["gm", "p1", "p2", "unassigned"])
+        yield { type: "seat", characters: [character], seat: to, ...terms };
       yield { type: "deal", characters: [character], seats: ["p1", "p2"], ...terms };
     }
     yield* [true, false, null].map((on) => ({ type: "giveDoor", character, on }));
@@ -67,10 +68,10 @@ function choose(moves, pick) {
 
 /** Plays a random fight, yielding each move with the world before and after it. */
 export function* playOut({ seats, foes, picks, dice, ...setup }, { withOverrides = false, watch = undefined } = {}) {
-  const bodies = {};
-  const name = (prefix) => (each, index) => ((bodies[prefix + index] = each), prefix + index);
+  const actorStates = {};
+  const name = (prefix) => (each, index) => ((actorStates[prefix + index] = each), prefix + index);
   const rosters = { seats: seats.map((roster, seat) => roster.map(name("ABCDE"[seat]))), foes: foes.map(name("G")) };
-  let world = startOf(fight({ ...setup, ...rosters, bodies }));
+  let world = startOf(fight({ ...setup, ...rosters, actorStates }));
   let cast = 0;
   const d20 = () => dice[cast++ % dice.length];
   for (const pick of picks) {

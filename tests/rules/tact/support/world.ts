@@ -7,40 +7,40 @@ import { samePosition } from "../../../../src/rules/tact/steps";
 export const GM = { userId: "judge", isGM: true };
 export const player = (userId) => ({ userId, isGM: false });
 
-export const copyWorld = ({ fight, table }) => ({
+export const copyWorld = ({ fight, snapshot }) => ({
   fight,
-  table: { ...table, bodies: new Map([...table.bodies].map(([id, body]) => [id, { ...body }])) },
+  snapshot: { ...snapshot, actorStates: new Map([...snapshot.actorStates].map(([id, body]) => [id, { ...body }])) },
 });
 
 const byInitiative = (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || a.id.localeCompare(b.id);
-export const sortPlaces = (table, places) => (table.places = places.toSorted(byInitiative));
+export const sortPlaces = (snapshot, places) => (snapshot.places = places.toSorted(byInitiative));
 
-export function nextTurn(table) {
-  const next = table.round > 0 && table.places[table.places.findIndex(({ id }) => id === table.turn) + 1];
-  if (!next) table.round += 1;
-  table.turn = (next || table.places[0])?.id ?? null;
+export function nextTurn(snapshot) {
+  const next = snapshot.round > 0 && snapshot.places[snapshot.places.findIndex(({ id }) => id === snapshot.turn) + 1];
+  if (!next) snapshot.round += 1;
+  snapshot.turn = (next || snapshot.places[0])?.id ?? null;
 }
 
-export function previousTurn(table) {
-  const previous = table.places[table.places.findIndex(({ id }) => id === table.turn) - 1];
-  if (!previous) table.round -= 1;
-  table.turn = (previous ?? table.places.at(-1)).id;
+export function previousTurn(snapshot) {
+  const previous = snapshot.places[snapshot.places.findIndex(({ id }) => id === snapshot.turn) - 1];
+  if (!previous) snapshot.round -= 1;
+  snapshot.turn = (previous ?? snapshot.places.at(-1)).id;
 }
 
 /** The turn passes on from a deleted row. From the last row it goes where `afterLastRow` says. */
-export function deleteRow(table, row, afterLastRow = "nextRound") {
-  const index = table.places.findIndex(({ id }) => id === row);
-  table.places = table.places.filter(({ id }) => id !== row);
-  if (table.turn !== row) return;
-  const next = table.places[index];
-  if (!next && afterLastRow === "nextRound") table.round += 1;
-  table.turn = (next ?? table.places.at(afterLastRow === "previousRow" ? -1 : 0))?.id ?? null;
+export function deleteRow(snapshot, row, afterLastRow = "nextRound") {
+  const index = snapshot.places.findIndex(({ id }) => id === row);
+  snapshot.places = snapshot.places.filter(({ id }) => id !== row);
+  if (snapshot.turn !== row) return;
+  const next = snapshot.places[index];
+  if (!next && afterLastRow === "nextRound") snapshot.round += 1;
+  snapshot.turn = (next ?? snapshot.places.at(afterLastRow === "previousRow" ? -1 : 0))?.id ?? null;
 }
 
 /** Each step is applied only while what it assumes still holds. */
-export function applyToBodies({ bodies }, steps) {
+export function applyToActors({ actorStates }, steps) {
   for (const step of steps) {
-    const body = bodies.get(step.character);
+    const body = actorStates.get(step.character);
     if (step.kind === "dead") body.dead = step.to;
     if (step.kind === "hp" && body.hp === step.from) body.hp = step.to;
     if (step.kind === "memory") body.memory = step.to;
@@ -51,24 +51,24 @@ export function applyToBodies({ bodies }, steps) {
 
 /** Saves a decision and makes the tracker match it: one row for each slot that has someone in it. */
 export function apply(world, { fight, steps }, rolledInitiative = 0) {
-  const { table } = world;
+  const { snapshot } = world;
   world.fight = fight;
-  applyToBodies(table, steps);
-  table.newcomers = [];
+  applyToActors(snapshot, steps);
+  snapshot.newcomers = [];
 
   const held = fight.slots.filter(({ occupant }) => occupant !== null);
   const rows = held.map(({ id, initiative }) => {
     const step = steps.find(({ kind, slot }) => kind === "initiative" && slot === id);
     return { id, initiative: step ? (step.value ?? rolledInitiative) : initiative };
   });
-  const spare = table.places.filter(({ id }) => !held.some((slot) => slot.id === id));
-  sortPlaces(table, [...rows, ...spare]);
+  const spare = snapshot.places.filter(({ id }) => !held.some((slot) => slot.id === id));
+  sortPlaces(snapshot, [...rows, ...spare]);
 
   for (const { kind, slot, round, fromRound } of steps) {
-    if (kind === "endTurn" && table.turn === slot && table.round === round) nextTurn(table);
-    if (kind === "giveTurn" && table.round === fromRound) Object.assign(table, { turn: slot, round });
+    if (kind === "endTurn" && snapshot.turn === slot && snapshot.round === round) nextTurn(snapshot);
+    if (kind === "giveTurn" && snapshot.round === fromRound) Object.assign(snapshot, { turn: slot, round });
   }
-  for (const { id } of spare) deleteRow(table, id);
+  for (const { id } of spare) deleteRow(snapshot, id);
 }
 
 /** Asks with no dice, and again with one more for as long as the rules want one. */
@@ -80,7 +80,7 @@ export function withDice(decide, d20) {
 }
 
 const sameRow = (a, b) => a.id === b?.id && a.initiative === b.initiative;
-const sameTracker = ({ table: a }, { table: b }) =>
+const sameTracker = ({ snapshot: a }, { snapshot: b }) =>
   a.round === b.round &&
   a.turn === b.turn &&
   a.places.length === b.places.length &&

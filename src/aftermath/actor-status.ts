@@ -1,0 +1,67 @@
+import { deadStatus, statusesOf, storedNumber, tokenFrom } from "../compat/documents";
+import type { Entry } from "../rules/tact/entries";
+import { type ActorStatus, withRescueRecorded } from "../rules/tact/actor-status";
+import { system } from "../systems";
+import { shownHp } from "../systems/hit-points";
+import { actorOf } from "../combat/actors";
+import { secondRuleSet } from "../combat/second-rule-set";
+import { endings, isUnfinished } from "../storage/endings";
+import { actorStateFrom, readSnapshot } from "../combat/snapshot";
+
+/** The HP that the fight went by: the sheet's, unless Tactics keeps its own for this character. */
+function hitPointsOf({ character }: Entry, actor: Actor.Implementation): Pick<ActorStatus, "hp" | "maxHp" | "paths"> {
+  const { fields } = system();
+  const hp = shownHp(actor, fields.hp);
+  const actorState = { ...actorStateFrom(actor, tokenFrom(character)), hp };
+  const isToken = tokenFrom(character)?.actor === actor;
+  if (isToken)
+    secondRuleSet.amend?.({ ...readSnapshot(null), actorStates: new Map([[character, actorState]]) }, null, undefined);
+  return {
+    // 0 out of 0 is a sheet that nobody filled in.
+    hp: actorState.hp === 0 && actorState.maxHp === 0 ? null : actorState.hp,
+    maxHp: actorState.maxHp,
+    paths: { hp: actorState.hp === hp ? fields.hp : null, maxHp: fields.maxHp },
+  };
+}
+
+export function actorStatusOf(entry: Entry): ActorStatus | undefined {
+  const actor = actorOf(entry);
+  if (!actor) return undefined;
+  const adapter = system();
+  const hitPoints = hitPointsOf(entry, actor);
+  // Maximum HP stops at a floor, so the system may have taken less than it says.
+  const systemRescue = (adapter.systemRescue?.(actor) ?? [])
+    .map((change) =>
+      change.path === adapter.fields.maxHp
+        ? { ...change, from: Math.min(change.from, entry.maxHp ?? Infinity) }
+        : change,
+    )
+    .filter(({ from, to }) => from > to);
+  return {
+    ...hitPoints,
+    dead: statusesOf(actor).has(deadStatus()),
+    bleeding: adapter.isBleeding?.(actor) ?? (hitPoints.hp ?? 0) <= 0,
+    rescueCost: adapter.rescueCostsScore ? adapter.scoreLoss(actor, 1) : null,
+    systemRescue,
+    stored: (field) => storedNumber(actor, field),
+  };
+}
+
+export const actorStatusesOf = (entries: readonly Entry[]) =>
+  new Map(
+    entries.flatMap((entry) => {
+      const actorStatus = actorStatusOf(entry);
+      return actorStatus ? [[entry.character, actorStatus] as const] : [];
+    }),
+  );
+
+/** The earlier Aftermaths, to be saved with a new one before it starts anyone bleeding again. */
+export const withRescuesRecorded = () =>
+  endings()
+    .aftermaths.filter((aftermath) => !isUnfinished(aftermath))
+    .map((aftermath) => ({
+      ...aftermath,
+      entries: aftermath.entries.map((entry) =>
+        entry.bleeding ? withRescueRecorded(entry, actorStatusOf(entry)) : entry,
+      ),
+    }));

@@ -1,0 +1,96 @@
+import { localize } from "../compat/i18n";
+import type { Change, Charge, Entry } from "../rules/tact/entries";
+import { bleedingOf, hasAFate, isDead, isStable } from "../rules/tact/actor-status";
+import { system } from "../systems";
+import { actorOf } from "../combat/actors";
+import type { Aftermath } from "../storage/endings";
+import { effectOf } from "./actors";
+import { actorStatusOf } from "./actor-status";
+
+// The window, the summary card and the chronicle all tell an entry in these words, going by the sheet as it is now.
+
+const scoreName = () => system().scoreName();
+
+export function titleOf({ scene, endedAt }: Aftermath): string {
+  // Foundry's code for Chinese is not the one that browsers know.
+  const locale = game.i18n.lang === "cn" ? "zh" : game.i18n.lang;
+  const date = new Date(endedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return scene === "" ? date : localize("aftermath.fight", { scene, date });
+}
+
+function fieldName(path: string): string {
+  const { hp, maxHp } = system().fields;
+  if (path === hp || path === maxHp) return localize(`aftermath.field.${path === hp ? "hp" : "maxHp"}`);
+  return localize(`aftermath.field.${path.endsWith("max") ? "maxScore" : "score"}`, { scoreName: scoreName() });
+}
+
+const listed = (changes: readonly Change[]) =>
+  changes.map(({ path, from, to }) => localize("aftermath.change", { field: fieldName(path), from, to })).join(", ");
+
+export function chargeFact(item: "loss" | "rescue", { changes, waived, leftAlone }: Charge) {
+  const unreturned = leftAlone.length > 0 ? localize("aftermath.leftAlone", { changes: listed(leftAlone) }) : "";
+  return {
+    text: localize(`aftermath.${item}.${waived ? "waived" : "taken"}`, { scoreName: scoreName() }),
+    detail: waived ? unreturned : listed(changes),
+  };
+}
+
+export function hpFact(entry: Entry): string {
+  const { hp, maxHp } = actorStatusOf(entry) ?? entry;
+  return hp === null ? "" : localize("hp", { hp, max: maxHp ?? hp });
+}
+
+export function bleedingFact(entry: Entry): string | undefined {
+  const state = bleedingOf(entry, actorStatusOf(entry));
+  if (state !== "bleeding") return state ? localize(`aftermath.bleeding.${state}`) : undefined;
+  const actor = actorOf(entry);
+  const rounds = (actor && system().bleedingLeft?.(actor)) ?? entry.bleeding?.rounds;
+  if (rounds === undefined || system().bleedingIsUntimed) return localize("aftermath.bleeding.untimed");
+  if (rounds === 0) return localize("aftermath.bleeding.lastChance");
+  return rounds === 1 ? localize("aftermath.bleeding.oneRound") : localize("aftermath.bleeding.rounds", { rounds });
+}
+
+/** Whether the effect behind a condition has gone, or no longer applies. One that is paused in a later fight has not. */
+export function hasEnded(entry: Entry, { effect }: Entry["conditions"][number]): boolean {
+  if (effect === null) return false;
+  const actor = actorOf(entry);
+  const found = actor && effectOf(actor, effect);
+  return !found || !(found.active || found.getFlag("tact", "paused"));
+}
+
+function fateFact({ fate: { kind, words } }: Entry): string {
+  return [kind && localize(`fate.${kind}.text`), words].filter(Boolean).join(" ");
+}
+
+/** Notes and waivers are the GM's business, and so are fates until the GM has settled on them. */
+export function factsAbout(entry: Entry, { forGM, withFate }: { forGM: boolean; withFate: boolean }): string[] {
+  const actorStatus = actorStatusOf(entry);
+  const [fell, dead] = [entry.standing === "dead", isDead(entry, actorStatus)];
+  if (fell && dead) return [localize("aftermath.died")];
+  const left =
+    entry.standing === "tapped" && localize(entry.surrendered ? "aftermath.surrendered" : "aftermath.tapped");
+  const bleeding = bleedingOf(entry, actorStatus);
+  if (dead)
+    return [left || [], localize(bleeding === "dead" ? "aftermath.bleeding.dead" : "aftermath.diedSince")].flat();
+
+  const charges = (item: "loss" | "rescue") => {
+    const charge = entry[item];
+    if (!charge?.changes.length || (charge.waived && !forGM)) return [];
+    const { text, detail } = chargeFact(item, charge);
+    return [text, charge.waived && detail];
+  };
+  const lasting = entry.conditions.filter((condition) => !condition.waived && !hasEnded(entry, condition));
+  const conditions = lasting.flatMap(({ name, effect }) => (effect === null ? [] : name)).join(", ");
+  const notes = lasting.filter(({ effect }) => forGM && effect === null);
+  return [
+    fell && localize(bleeding ? "aftermath.fell" : "aftermath.revived"),
+    left,
+    withFate && hasAFate(entry, actorStatus) && fateFact(entry),
+    bleedingFact(entry),
+    isStable(entry, actorStatus) && localize("aftermath.stable"),
+    ...charges("loss"),
+    ...charges("rescue"),
+    conditions && localize("aftermath.conditions", { conditions }),
+    ...notes.map(({ name }) => localize("aftermath.note", { note: name })),
+  ].flatMap((fact) => fact || []);
+}

@@ -1,0 +1,69 @@
+import { once } from "../compat/once";
+import { openHooks } from "../compat/versions";
+import type { Entry } from "../rules/tact/entries";
+import { findActor } from "../combat/lookup";
+import { enqueue, reportFailure } from "../socket/queue";
+import { whenLeader } from "../socket/leader";
+import { type Aftermath, endings, findAftermath, isUnfinished } from "../storage/endings";
+
+const reports = once(() => import("./reports"));
+
+const changedActors = new Set<string>();
+
+/** The GM has neither tended nor waived it, so only the sheet says how it ends. */
+const leftBleeding = ({ bleeding }: Entry) => bleeding?.ended === null || bleeding?.ended === "rescued";
+
+/** Each actor's latest Aftermath, and any earlier one that left them bleeding. The rest are history. */
+function aftermathsAbout(actors: readonly string[]): Aftermath[] {
+  const { aftermaths } = endings();
+  const about = actors.flatMap((uuid) => {
+    const entriesIn = ({ entries }: Aftermath) => entries.filter(({ actor }) => actor === uuid);
+    const latest = aftermaths.findLast((each) => entriesIn(each).length > 0);
+    return aftermaths.filter((each) => each === latest || entriesIn(each).some(leftBleeding));
+  });
+  return [...new Set(about)].filter((each) => !isUnfinished(each));
+}
+
+async function rewrite(id: string): Promise<void> {
+  const aftermath = findAftermath(id);
+  if (aftermath) await (await reports()).updateReports(aftermath);
+}
+
+/** Claims the referee's job only when there is something to write. */
+async function checkReports(): Promise<void> {
+  const actors = [...changedActors];
+  changedActors.clear();
+  for (const aftermath of aftermathsAbout(actors)) {
+    if (!(await (await reports()).hasStaleReports(aftermath))) continue;
+    whenLeader(() => void enqueue(() => rewrite(aftermath.id)).catch(reportFailure));
+  }
+}
+
+/** A burst of changes makes one check. */
+function noteChange(uuid: string): void {
+  if (!game.user.isActiveGM) return;
+  if (changedActors.size === 0) enqueue(checkReports).catch(reportFailure);
+  changedActors.add(uuid);
+}
+
+/** Keeps summary cards and chronicles true when someone is healed, cured or killed after the fight. */
+export function watchSheets(): void {
+  const onChange = (actor: Actor.Implementation) => {
+    // What happens in a later fight is for that fight's Aftermath to tell.
+    if (!findActor(actor)) noteChange(actor.uuid);
+  };
+  Hooks.on("updateActor", onChange);
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
+      const actor = parent?.documentName === "Item" ? parent.parent : parent;
+      if (actor) onChange(actor);
+    });
+  }
+  // Someone may have been healed or killed while no GM was online, or in the course of a later fight.
+  const checkTheBleeding = () => {
+    const bleeding = endings().aftermaths.flatMap(({ entries }) => entries.filter(leftBleeding));
+    for (const { actor } of bleeding) noteChange(actor);
+  };
+  Hooks.once("ready", checkTheBleeding);
+  openHooks.on("tact.ended", checkTheBleeding);
+}

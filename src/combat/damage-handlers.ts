@@ -1,0 +1,60 @@
+import { type AttackCommand, checkAttack } from "../rules/tact/check-attack";
+import { mayBeTargeted } from "../rules/tact/threats";
+import type { DamageHandlers } from "../systems/adapter";
+import { heal, hit, holds, isSpared } from "./damage";
+import { findActor, findToken, isSecret, currentSender } from "./lookup";
+import { refusal } from "../socket/messages";
+import { sendRequest } from "../socket/requests";
+import { notifyResult } from "../socket/send";
+import { viewOf } from "./snapshot";
+
+type Tokens = readonly TokenDocument.Implementation[];
+
+/** An attacker from outside the fight, such as a trap's actor, is the GM's threat. */
+function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean) {
+  const targets = tokens.map(
+    ({ uuid, actor }) => (findToken(uuid) ?? (actor && findActor(actor)))?.character.id ?? uuid,
+  );
+  const attacker = findActor(actor);
+  const combat = (attacker ?? targets.map(findToken).find(Boolean))?.combat;
+  if (!combat || (!attacker && (missed || !game.user.isGM))) return undefined;
+  const command: AttackCommand = attacker
+    ? { type: "attack", character: attacker.character.id, targets, missed }
+    : { type: "threaten", targets };
+  return { combat, command };
+}
+
+/** R16, for a player who attacks with someone from outside the fight. */
+function mayOutsiderAttack(targets: Tokens): boolean {
+  const safe = targets.some(({ uuid }) => {
+    const found = findToken(uuid);
+    return found && !isSecret(found.combat, uuid) && !mayBeTargeted(found, found.character);
+  });
+  return !safe || notifyResult(refusal("targetNotActive")).ok;
+}
+
+/** Automatic damage follows its attack at once, and must find the threat already saved. */
+let lastAttack: Promise<unknown> = Promise.resolve();
+
+/** What the game system's adapter reports to. */
+export const handlers: DamageHandlers = {
+  isInFight: (actor) => findActor(actor) !== undefined,
+  holds,
+  async hit(...blow) {
+    await lastAttack;
+    await hit(...blow);
+  },
+  isSpared,
+  heal,
+  mayAttack(actor, targets) {
+    const attack = attackBy(actor, targets, false);
+    const view = attack && viewOf(attack.combat);
+    if (!view) return mayOutsiderAttack(targets);
+    const verdict = checkAttack(view, attack.command, currentSender());
+    return notifyResult(verdict.ok ? verdict : refusal(verdict.reason), attack.command).ok;
+  },
+  attacked(actor, targets, missed) {
+    const attack = attackBy(actor, targets, missed);
+    if (attack) lastAttack = sendRequest("fight", attack.combat.id, attack.command);
+  },
+};

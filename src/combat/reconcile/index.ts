@@ -1,0 +1,68 @@
+import { tokenFrom, tokenUuidOf } from "../../compat/documents";
+import { all } from "../../compat/promises";
+import { forgetMovement } from "../../compat/versions";
+import { postCards, wasPosted } from "../../chat/post";
+import { reportFailure } from "../../socket/queue";
+import { fightOf, readFight, saveFight } from "../../storage/fight";
+import { dataOf } from "../../storage/reading";
+import { pruneRows, seatSlots } from "./combatants";
+import { syncEffects } from "./effects";
+import { applyActorSteps, applyTrackerSteps } from "./steps";
+
+/** The revision of each fight that this client has seen through to its last step. */
+const finished = new WeakMap<Combat.Implementation, string>();
+
+/** Makes the tracker and everyone's effects match the saved fight. It writes only what differs. */
+export async function reconcile(combat: Combat.Stored): Promise<void> {
+  const fight = fightOf(combat);
+  if (!fight) return;
+  const everyone = fight.characters.map(({ id }) => id);
+  await syncEffects(everyone, { only: "pause" }).finally(() => seatSlots(combat, fight));
+  await pruneRows(combat, fight);
+  await syncEffects(everyone);
+}
+
+/** Carries out what the latest decision left pending. The decision stands even if this fails. */
+export async function applyPending(combat: Combat.Stored, { fresh = false } = {}): Promise<void> {
+  try {
+    // Most failures are a race with someone else's write, and all of it is safe to repeat.
+    await carryOut(combat, fresh).catch(() => carryOut(combat, false));
+  } catch (error) {
+    reportFailure(error);
+  }
+}
+
+async function carryOut(combat: Combat.Stored, fresh: boolean): Promise<void> {
+  const saved = dataOf(readFight(combat));
+  const key = saved && `${saved.id}.${saved.revision}`;
+  if (!saved || !key || finished.get(combat) === key) return;
+  const { state: fight, pending } = saved;
+  const source = { combat, fight: saved.id, key };
+  // Cards come last, so if they are there, the steps were all taken.
+  const steps = wasPosted(source, pending) ? [] : pending.steps;
+  const removed = pending.events.flatMap((event) => (event.type === "removed" ? event.character : []));
+  const everyone = [...fight.characters.map(({ id }) => id), ...removed];
+
+  const undo = pending.events.some(({ type }) => type === "undone");
+  // The leaver's effects pause first, while their row still says what is left. The newcomer's resume last, since
+  // ending a turn may start a round. An effect that cannot be paused must not hold up the replacement or a wound.
+  await syncEffects(everyone, { only: "pause" }).finally(() =>
+    all([seatSlots(combat, fight), applyActorSteps(steps, { fresh, undo })]),
+  );
+  await pruneRows(combat, fight, { spareCurrent: true });
+  await applyTrackerSteps(combat, steps);
+  await pruneRows(combat, fight);
+  await all([syncEffects(everyone), forgetMovement(rowless(everyone))]);
+  await postCards(source, pending);
+  // HP can return to where it was, and would then look like a step not yet taken.
+  if (pending.steps.some(({ kind }) => kind === "hp" || kind === "dead")) {
+    await saveFight(combat, { ...saved, pending: { ...pending, steps: [] } });
+  }
+  finished.set(combat, key);
+}
+
+/** Foundry clears the movement of a token whose row is deleted, but not of one whose row passes to another. */
+function rowless(characters: readonly string[]): TokenDocument.Implementation[] {
+  const seated = new Set(game.combats.contents.flatMap(({ combatants }) => combatants.map(tokenUuidOf)));
+  return characters.flatMap((id) => (seated.has(id) ? [] : (tokenFrom(id) ?? [])));
+}

@@ -1,0 +1,82 @@
+import { deadStatus, ours, statusesOf, tokenFrom } from "../../compat/documents";
+import { all } from "../../compat/promises";
+import { teleport } from "../../compat/versions";
+import { samePosition, type Step } from "../../rules/tact/steps";
+import { system } from "../../systems";
+import { shownHp } from "../../systems/hit-points";
+import { secondRuleSet } from "../second-rule-set";
+import { positionOf } from "../snapshot";
+import { whileMoving } from "../turn-moves";
+import { type HpMarks, writeHp } from "../write-hp";
+import { applySeatingSteps } from "./seating";
+
+interface How extends HpMarks {
+  /** This client has just decided these steps, so none of them has been taken. */
+  fresh?: boolean;
+}
+
+type Wound = Step & { kind: "hp" | "dead" };
+
+export async function applyActorSteps(steps: readonly Step[], how: How = {}): Promise<void> {
+  const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead");
+  const actorOf = ({ character }: Wound) => tokenFrom(character)?.actor?.uuid;
+  // Each actor's steps go in order, and all actors at once.
+  const perActor = [...new Set(wounds.map(actorOf))].map(async (actor) => {
+    for (const step of wounds) if (actorOf(step) === actor) await wound(step, how);
+  });
+  await all([...perActor, applySeatingSteps(steps), ...tradePlaces(steps)]);
+}
+
+async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<void> {
+  const taken = secondRuleSet.take?.(step);
+  if (taken) {
+    await taken;
+    return;
+  }
+  const actor = tokenFrom(step.character)?.actor;
+  if (!actor) return;
+  if (step.kind === "hp") {
+    const hp = shownHp(actor, system().fields.hp);
+    if (hp === step.from) await writeHp(actor, step.to, marks);
+    // Someone edited the sheet while the decision was being saved. Both changes count.
+    else if (hp !== null && fresh)
+      await writeHp(actor, Math.max(hp + step.to - step.from, Math.min(hp, step.to, 0)), marks);
+  } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
+    await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
+  }
+}
+
+/** R10. One write for each scene, so that nobody is seen to stand on anybody. */
+function tradePlaces(steps: readonly Step[]): Promise<void>[] {
+  const moves = steps.flatMap((step) => {
+    if (step.kind !== "position") return [];
+    const token = tokenFrom(step.character);
+    return token && samePosition(positionOf(token), step.from) ? { token, to: step.to } : [];
+  });
+  const movesIn = (scene: Scene.Implementation) => moves.filter(({ token }) => token.parent === scene);
+  const scenes = new Set(moves.flatMap(({ token }) => token.parent ?? []));
+  return [...scenes].map((scene) => teleport(scene, movesIn(scene)));
+}
+
+export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly Step[]): Promise<void> {
+  const unrolled = steps.flatMap((step) =>
+    step.kind === "initiative" && combat.combatants.get(step.slot)?.initiative === null ? step : [],
+  );
+  const given = unrolled.flatMap(({ slot, value }) =>
+    typeof value === "number" ? { _id: slot, initiative: value } : [],
+  );
+  if (given.length > 0) await combat.updateEmbeddedDocuments("Combatant", given, ours());
+  const toRoll = unrolled.flatMap(({ slot, value }) => (typeof value === "number" ? [] : slot));
+  if (toRoll.length > 0) await combat.rollInitiative([...new Set(toRoll)]);
+
+  for (const step of steps) {
+    if (step.kind === "endTurn" && combat.round === step.round && combat.combatant?.id === step.slot) {
+      await (secondRuleSet.take?.(step, combat) ?? whileMoving(combat, () => combat.nextTurn()));
+    } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
+      const turn = combat.turns.findIndex(({ id }) => id === step.slot);
+      // The turn is being resumed, not begun, so nothing is to tick.
+      const quietly = { ...ours(), turnEvents: false };
+      if (turn >= 0) await combat.update({ round: step.round, turn }, quietly);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { rule, Ruling } from "../rules/tact/aftermath";
+import type { Sender } from "../rules/tact/commands";
+import { FATE_DIE } from "../rules/tact/fates";
+import { writeChronicle } from "../aftermath/chronicle";
+import { actorStatusesOf } from "../aftermath/actor-status";
+import { updateReports } from "../aftermath/reports";
+import { type Aftermath, endings, findAftermath, readEndings, saveAftermath } from "../storage/endings";
+import { describe, readOrThrow } from "../storage/reading";
+import { finishAftermath } from "./ending";
+import { DONE, refusal, type Reply, type Request } from "../socket/messages";
+
+const AftermathCommand = v.variant("type", [Ruling, v.strictObject({ type: v.picklist(["chronicle", "reviewed"]) })]);
+
+export type AftermathCommand = v.InferOutput<typeof AftermathCommand>;
+
+const isRuling = (command: AftermathCommand): command is Ruling =>
+  command.type !== "chronicle" && command.type !== "reviewed";
+
+/** The Combat is usually gone by now, so the request names the Aftermath in its place. */
+export async function handleAftermathRequest(request: Request, by: Sender): Promise<Reply> {
+  const parsed = v.safeParse(AftermathCommand, request.command, { abortEarly: true });
+  if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
+  if (!by.isGM) return refusal("gmOnly");
+  readOrThrow(readEndings());
+  const found = findAftermath(request.combat);
+  if (!found) return refusal("noAftermath");
+  await finishAftermath(found);
+  const aftermath = { ...found, pending: null, chores: [] };
+  if (aftermath.lastRequest === request.id) return DONE;
+
+  const command = parsed.output;
+  if (command.type === "chronicle") {
+    // The id is saved first, so that a second try finds the entry that the first one made.
+    const chronicle = aftermath.chronicle ?? foundry.utils.randomID();
+    if (chronicle !== aftermath.chronicle) await saveAftermath({ ...aftermath, chronicle });
+    await writeChronicle(aftermath, chronicle);
+    return DONE;
+  }
+  const decided = isRuling(command) ? await decide(aftermath, command) : { changes: { reviewed: true }, others: [] };
+  if ("reason" in decided) return refusal(decided.reason);
+  const changed = { ...aftermath, ...decided.changes, lastRequest: request.id };
+  await saveAftermath(changed, ...decided.others);
+  await finishAftermath(changed);
+  for (const each of [changed, ...decided.others]) await updateReports(each);
+  return DONE;
+}
+
+/** Gives the changes to this Aftermath, and any others that the ruling has changed. */
+async function decide({ id, entries }: Aftermath, ruling: Ruling) {
+  const rest = endings().aftermaths.filter((each) => each.id !== id);
+  const elsewhere = rest.map((each) => each.entries);
+  const dice: number[] = [];
+  for (;;) {
+    const result = rule(entries, actorStatusesOf(entries), ruling, dice, elsewhere);
+    if (result.kind === "refused") return result;
+    if (result.kind === "made") {
+      const others = rest
+        .map((each, index) => ({ ...each, entries: result.elsewhere[index] ?? each.entries }))
+        .filter((each, index) => JSON.stringify(each.entries) !== JSON.stringify(elsewhere[index]));
+      return { changes: { entries: result.entries, chores: result.chores }, others };
+    }
+    dice.push((await new Roll(`1d${FATE_DIE}`).evaluate({ allowInteractive: false })).total);
+  }
+}

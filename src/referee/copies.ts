@@ -1,0 +1,29 @@
+import { tokenFrom, valueAt } from "../compat/documents";
+import { OWNER } from "../rules/tact/remembering";
+import { syncActors } from "../combat/reconcile/effects";
+import { setOwnership } from "../combat/reconcile/seating";
+import { forgetLateHit, lateHitsOf } from "../storage/actor";
+import { memories } from "../storage/seating";
+
+/** Whether this actor looks like a copy of the one with that UUID: a duplicate, or another token of the same base. */
+function isCopyOf(actor: Actor.Implementation, uuid: string): boolean {
+  if (!actor.isToken) return valueAt(actor, "_stats.duplicateSource") === uuid;
+  return uuid !== actor.uuid && uuid.startsWith("Scene.") && uuid.endsWith(`.${actor.id ?? ""}`);
+}
+
+/** A pasted token or a duplicated actor is in no fight, but has copied what a fight put on the original. */
+export async function cleanCopies(actors: readonly Actor.Implementation[]): Promise<void> {
+  await syncActors(actors);
+  const remembered = memories();
+  for (const actor of actors) {
+    for (const { id, character } of lateHitsOf(actor)) {
+      if (tokenFrom(character)?.actor?.uuid !== actor.uuid) await forgetLateHit(actor, id);
+    }
+    for (const { actor: lent, loan } of remembered.values()) {
+      const isLentToo = remembered.get(actor.uuid)?.loan;
+      if (loan && !isLentToo && isCopyOf(actor, lent) && actor.ownership[loan.to] === OWNER) {
+        await setOwnership(actor, loan.to, loan.level);
+      }
+    }
+  }
+}

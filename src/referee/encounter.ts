@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import type { Sender } from "../rules/tact/commands";
+import { LIMITS } from "../rules/tact/limits";
+import { begin } from "../rules/tact/play";
+import { listEveryone, restorePlaces, unlistBenches } from "../combat/reconcile/combatants";
+import { syncEffects } from "../combat/reconcile/effects";
+import { saveUnsettled } from "../storage/endings";
+import { encounterOf, readFight, saveEncounter } from "../storage/fight";
+import { describe, FORMAT, readOrThrow } from "../storage/reading";
+import { readSnapshot } from "../combat/snapshot";
+import { endFight, placesOf, settleEndings } from "./ending";
+import { syncCombat, commit } from "./fight";
+import { DONE, refusal, type Reply, type Request } from "../socket/messages";
+
+/** Commands that start and stop a fight, rather than play in it. */
+const EncounterCommand = v.variant("type", [
+  v.strictObject({ type: v.picklist(["begin", "takeBackBegin", "expectDeletion", "settle"]) }),
+  v.strictObject({ type: v.literal("enable"), on: v.boolean() }),
+]);
+
+export type EncounterCommand = v.InferOutput<typeof EncounterCommand>;
+
+export async function handleEncounterRequest(request: Request, by: Sender): Promise<Reply> {
+  const parsed = v.safeParse(EncounterCommand, request.command, { abortEarly: true });
+  if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
+  if (!by.isGM) return refusal("gmOnly");
+  await settleEndings();
+  const combat = game.combats.get(request.combat);
+  if (!combat) return parsed.output.type === "settle" ? DONE : refusal("noFight");
+  await syncCombat(combat);
+
+  const command = parsed.output;
+  const fight = readOrThrow(readFight(combat));
+  const { charged } = encounterOf(combat);
+  if (command.type === "enable" && !(command.on && combat.started)) {
+    if (fight && !command.on) await endFight({ combat: combat.id, fight, charged });
+    else await saveEncounter(combat, { enabled: command.on });
+  } else if (!fight) {
+    if (command.type === "begin" || command.type === "enable") return beginFight(combat);
+  } else if (command.type === "expectDeletion") {
+    await saveUnsettled({ combat: combat.id, fight, charged });
+    await listEveryone(combat, fight.state);
+  } else if (command.type === "settle") {
+    await unlistBenches(combat, fight.state);
+  } else if (command.type === "takeBackBegin" && !combat.started) {
+    await saveEncounter(combat, {}, { dropFight: true });
+    await restorePlaces(combat, fight.state.characters.flatMap(placesOf));
+    await syncEffects(fight.state.characters.map(({ id }) => id));
+  }
+  return DONE;
+}
+
+async function beginFight(combat: Combat.Stored): Promise<Reply> {
+  if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
+  const decision = begin(readSnapshot(combat), encounterOf(combat).extraFoeSlots);
+  const id = foundry.utils.randomID();
+  await commit(combat, { format: FORMAT, id, revision: 0, handled: [], annals: [], accounts: [] }, decision, []);
+  return DONE;
+}

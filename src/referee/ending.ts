@@ -1,0 +1,140 @@
+import { deadStatus, statusesOf, tokenFrom } from "../compat/documents";
+import { appendEvents } from "../rules/tact/event-log";
+import { end, keepsAPlace } from "../rules/tact/ending";
+import type { Entry } from "../rules/tact/entries";
+import type { Character } from "../rules/tact/fight";
+import { system } from "../systems";
+import { shownHp } from "../systems/hit-points";
+import { actorOf } from "../combat/actors";
+import { charge, applyPendingWrite } from "../aftermath/actors";
+import { withDeparted } from "../aftermath/departed";
+import { withRescuesRecorded } from "../aftermath/actor-status";
+import { entriesFor, namesIn } from "../aftermath/record";
+import { postCards } from "../chat/post";
+import { isSummarised, postSummary } from "../chat/summary";
+import { restorePlaces } from "../combat/reconcile/combatants";
+import { syncActors, syncEffects } from "../combat/reconcile/effects";
+import { returnLoans } from "../combat/reconcile/seating";
+import { applyActorSteps } from "../combat/reconcile/steps";
+import {
+  type Aftermath,
+  endings,
+  findAftermath,
+  type Place,
+  readEndings,
+  saveAftermath,
+  type Unsettled,
+} from "../storage/endings";
+import { encounterOf, fightOf, readFight, saveEncounter } from "../storage/fight";
+import { dataOf, UnreadableError } from "../storage/reading";
+import { withDice } from "./dice";
+import { reportFailure } from "../socket/queue";
+
+/** The rows that a character had before Begin. */
+export function placesOf({ id: character, initiative, concealed: hidden, row, extraRows = [] }: Character): Place[] {
+  const rows = [{ initiative, ...row }, ...extraRows];
+  return rows.map(({ initiative, group, name, img }) => ({ character, hidden, initiative, group, name, img }));
+}
+
+/** R28, R29. Decides how the fight leaves everyone, saves that outside the Combat, and then carries it out. */
+export async function endFight(unsettled: Unsettled): Promise<void> {
+  const { id } = unsettled.fight;
+  if (findAftermath(id)) return;
+  const stored = readEndings();
+  // With nowhere to record it the fight still settles, and its summary card is the sign that it has.
+  if (stored.state === "unreadable") {
+    reportFailure(new UnreadableError(stored));
+    if (!isSummarised(id)) await carryOut(await decideEnding(unsettled));
+    return;
+  }
+  const aftermath = await decideEnding(unsettled);
+  await saveAftermath(aftermath, ...withRescuesRecorded());
+  await finishAftermath(aftermath);
+}
+
+async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promise<Aftermath> {
+  const fight = saved.state;
+  const { result, rolls } = await withDice((dice) => end(withDeparted(fight), charged, dice));
+  const staying = new Set(result.results.filter(keepsAPlace).map(({ character }) => character));
+  const characters = fight.characters.map(({ id }) => id);
+  const annals = appendEvents(saved.annals, fight.round, result.events);
+  return {
+    id: saved.id,
+    combat,
+    scene: characters.map(tokenFrom).find(Boolean)?.parent?.name ?? "",
+    endedAt: Date.now(),
+    rounds: fight.round,
+    entries: entriesFor(result.results),
+    annals,
+    names: namesIn(annals),
+    chronicle: null,
+    reviewed: false,
+    chores: [],
+    lastRequest: null,
+    pending: {
+      steps: result.steps,
+      events: result.events,
+      rolls,
+      characters,
+      places: fight.characters.filter(({ id }) => staying.has(id)).flatMap(placesOf),
+    },
+  };
+}
+
+/** Every part is safe to repeat, so a referee who takes over starts again from the top. */
+async function carryOut(aftermath: Aftermath): Promise<void> {
+  const { pending, entries, id } = aftermath;
+  if (!pending) return;
+  const combat = game.combats.get(aftermath.combat);
+  if (combat && dataOf(readFight(combat))?.id === id) {
+    const paying = entries.filter(({ loss }) => loss).map(({ actor }) => actor);
+    const charged = [...encounterOf(combat).charged, ...paying];
+    await saveEncounter(combat, { enabled: false, charged }, { dropFight: true });
+  }
+  await applyActorSteps(pending.steps, { held: true });
+  await syncEffects(pending.characters);
+  // A token that went with its scene, or was deleted on the bench, no longer leads to its actor.
+  if (game.combats.contents.every((each) => readFight(each).state !== "unreadable")) {
+    await syncActors(game.actors.contents);
+  }
+  for (const entry of entries) await chargeAndBleed(entry);
+  if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
+  await returnLoans();
+  await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
+  await postSummary(aftermath);
+}
+
+async function chargeAndBleed(entry: Entry): Promise<void> {
+  const actor = actorOf(entry);
+  if (!actor) return;
+  if (entry.loss) await charge(actor, entry.loss.changes);
+  // An ending that is finished late may find them healed, or dead.
+  const lying = (shownHp(actor, system().fields.hp) ?? 0) <= 0 && !statusesOf(actor).has(deadStatus());
+  if (entry.bleeding && lying) await system().startBleeding(actor, entry.bleeding.rounds);
+}
+
+/** Does what a saved Aftermath still owes to the world, and records that it has. */
+export async function finishAftermath(aftermath: Aftermath): Promise<void> {
+  const { pending, chores, entries } = aftermath;
+  if (!pending && chores.length === 0) return;
+  await carryOut(aftermath);
+  for (const pendingWrite of chores) {
+    const entry = entries.find(({ character }) => character === pendingWrite.character);
+    const actor = entry && actorOf(entry);
+    if (actor) await applyPendingWrite(actor, pendingWrite);
+  }
+  await saveAftermath({ ...aftermath, pending: null, chores: [] });
+}
+
+/** Finishes whatever endings a referee left half done, or never saw. */
+export async function settleEndings(): Promise<void> {
+  const { aftermaths, unsettled } = endings();
+  for (const aftermath of aftermaths) {
+    await finishAftermath(aftermath).catch((error: unknown) => {
+      // One write that keeps failing must not stop every later fight, but a fight that has ended must not be played on.
+      if (game.combats.some((combat) => dataOf(readFight(combat))?.id === aftermath.id)) throw error;
+      reportFailure(error);
+    });
+  }
+  for (const fight of unsettled) if (!game.combats.has(fight.combat)) await endFight(fight);
+}

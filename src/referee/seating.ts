@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import type { Sender } from "../rules/tact/commands";
+import { Id, listOf } from "../rules/tact/limits";
+import { isSeat } from "../combat/seats";
+import { describe } from "../storage/reading";
+import { handleFightRequest } from "./fight";
+import { refusal, type Reply, type Request } from "../socket/messages";
+
+const movers = { characters: listOf(Id), grant: v.boolean(), loan: v.boolean() };
+
+/** The fight's own `seat` and `deal`, for seats that are checked against the world's users. */
+const SeatingCommand = v.variant("type", [
+  v.strictObject({ type: v.literal("move"), ...movers, seat: Id, before: v.optional(Id) }),
+  v.strictObject({ type: v.literal("deal"), ...movers, seats: listOf(Id) }),
+]);
+
+export type SeatingCommand = v.InferOutput<typeof SeatingCommand>;
+
+export async function handleSeatingRequest(request: Request, by: Sender): Promise<Reply> {
+  const parsed = v.safeParse(SeatingCommand, request.command, { abortEarly: true });
+  if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
+  if (!by.isGM) return refusal("gmOnly");
+  const command = parsed.output;
+  const seats = command.type === "deal" ? command.seats : [command.seat];
+  if (seats.length === 0) return refusal("nobodyToDealTo");
+  if (!seats.every(isSeat)) return refusal("noSuchSeat");
+  return handleFightRequest(
+    { ...request, command: command.type === "move" ? { ...command, type: "seat" } : command },
+    by,
+  );
+}

@@ -1,0 +1,89 @@
+import { currentSender } from "../../combat/lookup";
+import { tokenFrom } from "../../compat/documents";
+import { type Command, type Encounter, MAX_PARTICIPANTS, play, type TacticsEvent, same } from "../../rules/tactics";
+import { uses } from "../../tactics/settings";
+import { idOfRow } from "../../tactics/characters";
+import { admit, type Member, rosterOf } from "../../tactics/roster";
+import { stateWith } from "../../tactics/state";
+import { savedOf } from "../../storage/tactics/encounter";
+import { isRegion, sceneOf, zoneOfToken, zonesOf } from "../../tactics/zones";
+
+type Combat = Combat.Implementation;
+
+function* followRoster(roster: Member[], now: () => Encounter): Generator<Command> {
+  const placeOf = (id: string) => now().participants.find((place) => place.id === id);
+  const gone = now().participants.filter(({ id }) => !roster.some((member) => member.id === id));
+  // A full encounter has to make room first.
+  const isFull = roster.length + gone.length > MAX_PARTICIPANTS;
+  const departures = gone.map(({ id }): Command => ({ type: "leave", character: id }));
+  if (isFull) yield* departures;
+  // The bench comes last, so that a newcomer finds the leaver in the slot and takes over their turn.
+  for (const slot of [...new Set(roster.flatMap((member) => member.slot ?? [])), null]) {
+    const members = roster.filter((member) => member.slot === slot);
+    const stray = members.filter(({ id, side }) => placeOf(id)?.slot !== slot || placeOf(id)?.side !== side);
+    const occupants = (slot === null ? stray : members).map(({ id, side }) => ({ id, side }));
+    if (stray.length > 0) yield { type: "seat", slot, occupants };
+  }
+  if (!isFull) yield* departures;
+  for (const { id, enemyType, out } of roster) {
+    const place = placeOf(id);
+    if (place?.enemyType !== enemyType || place.out !== out) yield { type: "mark", character: id, enemyType, out };
+  }
+}
+
+/** A scene's Regions are the zones. Where it has none, the GM's named list stands. */
+function* followZones(combat: Combat, now: () => Encounter): Generator<Command> {
+  const mapped = zonesOf(sceneOf(combat));
+  const named = savedOf(combat)?.listedZones ?? now().zones;
+  const listed = uses("Zones") ? named.filter(({ id }) => !isRegion(id)) : [];
+  const zones = mapped.length > 0 ? mapped : listed;
+  if (!same(zones, now().zones)) yield { type: "setZones", zones };
+  for (const place of mapped.length > 0 ? now().participants : []) {
+    const token = tokenFrom(place.id);
+    // Ours: in a gap between zones, a token is still in the one that it left.
+    const zone = (token && zoneOfToken(token)) ?? place.zone;
+    if (zone !== place.zone) yield { type: "place", character: place.id, zone };
+  }
+}
+
+export const slotOfRow = ({ participants }: Encounter, row: Combatant.Implementation | null | undefined) =>
+  (row && participants.find(({ id }) => id === idOfRow(row))?.slot) ?? null;
+
+function* followOrder(combat: Combat, now: () => Encounter): Generator<Command> {
+  if (!uses("Rounds")) yield { type: "configure", rounds: { type: "standard" } };
+  const { rounds, round, furthestRound, activations, underWay } = now();
+  if (rounds.type !== "standard") {
+    // A round that we never reached was begun by Foundry: the first, or one played while Tactics was off.
+    const missed = combat.round > furthestRound || round === 0 ? combat.round - round : 0;
+    for (let left = missed; left > 0; left -= 1) yield { type: "nextRound" };
+    return;
+  }
+  const slot = combat.started ? slotOfRow(now(), combat.combatant) : null;
+  const [last] = (underWay && activations.findLast((each) => each.round === round)?.slots) || [null];
+  const isOut = now().participants.every((place) => place.slot !== slot || place.out);
+  if (round === combat.round && (slot === last || (last === null && isOut))) return;
+  const back =
+    round === combat.round && (combat.turn ?? 0) < combat.turns.findIndex((row) => slotOfRow(now(), row) === last);
+  yield { type: "follow", round: combat.round, slot, back: last !== null && back };
+}
+
+/** Plays commands in turn as the GM, passing over any that is refused. Each may look at what the last one left. */
+export function playAll(combat: Combat, from: Encounter, commands: (now: () => Encounter) => Iterable<Command>) {
+  let state = stateWith(combat, from);
+  const events: TacticsEvent[] = [];
+  for (const command of commands(() => state.encounter)) {
+    const played = play(state, command, currentSender());
+    if (!played.ok) continue;
+    state = command.type === "seat" ? stateWith(combat, played.state.encounter) : played.state;
+    events.push(...played.events);
+  }
+  return { encounter: { ...state.encounter, escalates: from.escalates }, events };
+}
+
+/** The encounter, brought in line with the tracker, TACT's benches and the map. */
+export const followWorld = (combat: Combat, encounter: Encounter) =>
+  playAll(combat, encounter, function* (now) {
+    yield* followRoster(admit(rosterOf(combat), encounter).admitted, now);
+    yield* followZones(combat, now);
+    yield* followOrder(combat, now);
+  });

@@ -1,0 +1,54 @@
+import { positionOf } from "../../combat/snapshot";
+import { tokenFrom } from "../../compat/documents";
+import { all } from "../../compat/promises";
+import { teleport } from "../../compat/versions";
+import { type State, type TacticsEvent, tallyOf, withTally, same } from "../../rules/tactics";
+import { actorOf } from "../../tactics/characters";
+import type { Point, Step } from "../../storage/tactics/encounter";
+import { saveTally, sheetOf } from "../../storage/tactics/sheet";
+import { spotIn, zoneOfToken } from "../../tactics/zones";
+
+const pointOf = ({ x, y }: Point) => ({ x, y });
+
+/** `to` is where the mover dropped their token, if they did. */
+export function stepsBetween(before: State, after: State, events: readonly TacticsEvent[], to?: Point): Step[] {
+  const tallies = after.characters.flatMap(({ id, sheet }): Step[] => {
+    const was = before.characters.find((each) => each.id === id)?.sheet;
+    if (!was || !sheet || same(tallyOf(was), tallyOf(sheet))) return [];
+    return [{ kind: "tally", character: id, from: tallyOf(was), to: tallyOf(sheet) }];
+  });
+  const moves = events.flatMap((event): Step[] => {
+    const token = event.type === "moved" && tokenFrom(event.character);
+    if (!token || event.to === null) return [];
+    const spot = to && zoneOfToken(token, to) === event.to ? to : spotIn(event.to, token);
+    return spot ? [{ kind: "position", character: event.character, from: pointOf(positionOf(token)), to: spot }] : [];
+  });
+  return [...tallies, ...moves];
+}
+
+/** Whether the world is still as the step assumes. */
+export function holds(step: Step): boolean {
+  const [token, sheet] = [tokenFrom(step.character), sheetOf(actorOf(step.character))];
+  return same(step.from, step.kind === "tally" ? sheet && tallyOf(sheet) : token && pointOf(positionOf(token)));
+}
+
+async function take(step: Step): Promise<void> {
+  const [token, actor] = [tokenFrom(step.character), actorOf(step.character)];
+  if (step.kind === "position") {
+    if (token?.parent) await teleport(token.parent, [{ token, to: { ...positionOf(token), ...step.to } }]);
+  } else if (actor) await saveTally(actor, step.to);
+}
+
+export const applySteps = (steps: readonly Step[]) => all(steps.filter(holds).map(take));
+
+export const reversed = (step: Step): Step =>
+  step.kind === "tally" ? { ...step, from: step.to, to: step.from } : { ...step, from: step.to, to: step.from };
+
+/** The state as it will be once the steps are taken. */
+export const afterSteps = ({ characters, encounter }: State, steps: readonly Step[]): State => ({
+  encounter,
+  characters: characters.map((each) => {
+    const step = steps.filter(holds).find(({ kind, character }) => kind === "tally" && character === each.id);
+    return each.sheet && step?.kind === "tally" ? { ...each, sheet: withTally(each.sheet, step.to) } : each;
+  }),
+});

@@ -1,0 +1,154 @@
+import { once } from "../compat/once";
+import { isOurs, tokenUuidOf, valueAt } from "../compat/documents";
+import { findCharacter } from "../rules/tact/game";
+import { LIMITS } from "../rules/tact/limits";
+import { system } from "../systems";
+import { shownHp } from "../systems/hit-points";
+import { hpBefore } from "../combat/hp-updates";
+import { bearsOnAFight, fights, findActor, findToken, forgetActors, onEffectChange } from "../combat/lookup";
+import { lateHitsOf } from "../storage/actor";
+import { encounterOf, fightOf, readFight } from "../storage/fight";
+import { dataOf } from "../storage/reading";
+import { memories } from "../storage/seating";
+import { checkOnLeader, claimLeadership, isLeader, onBecomingLeader, whenLeader } from "../socket/leader";
+import { sendRequest } from "../socket/requests";
+import { enqueue, handleBatches, handleTopic, onFailure, reportFailure, withFreshRetries } from "../socket/queue";
+import { watchTokenMoves } from "./token-moves";
+import { hasWork } from "../storage/unfinished";
+
+/** Long enough for a reload, which should not cost a player their own roll (R21). */
+const ABSENT_AFTER_MS = 20_000;
+
+type Jobs = typeof import("./jobs");
+
+const jobs = once(() => import("./jobs"));
+
+export function openTopics(): void {
+  handleBatches("fight", async (calls) => (await jobs()).handleFightRequests(calls));
+  handleTopic("turn", async (...request) => (await jobs()).handleTurnRequest(...request));
+  handleTopic("encounter", async (...request) => (await jobs()).handleEncounterRequest(...request));
+}
+
+const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
+  whenLeader(() => void enqueue(async () => (isLeader() ? job(await jobs()) : undefined)).catch(reportFailure));
+
+let syncIsQueued = false;
+
+/** Has the referee catch up with the world. A burst of changes makes one look. */
+export function sync(): void {
+  whenLeader(() => {
+    if (syncIsQueued) return;
+    syncIsQueued = true;
+    enqueue(async () => {
+      syncIsQueued = false;
+      if (isLeader()) await withFreshRetries((await jobs()).syncAll);
+    }).catch(reportFailure);
+  });
+}
+
+export function syncIfFighting(): void {
+  if (fights().length > 0) sync();
+}
+
+export function onEndingsChange(): void {
+  if (hasWork()) checkOnLeader();
+}
+
+/** For a client that has just become the referee. */
+function takeOver(): void {
+  if (!game.user.isActiveGM) return;
+  if (hasWork()) sync();
+  resumeLeftovers();
+}
+
+const actorsOf = (tokens: Iterable<TokenDocument.Implementation>) => [...tokens].flatMap(({ actor }) => actor ?? []);
+
+/** Takes off these actors whatever a fight put there, unless they are still in that fight. */
+function cleanUp(actors: readonly Actor.Implementation[]): void {
+  if (!game.user.isActiveGM || game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
+  const borrowers = [...memories().values()].flatMap(({ loan }) => loan?.to ?? []);
+  const marked = actors.filter(
+    (actor) =>
+      [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0) ||
+      lateHitsOf(actor).length > 0 ||
+      borrowers.some((user) => user in actor.ownership),
+  );
+  if (marked.length === 0) return;
+  claimLeadership();
+  asReferee(({ cleanCopies }) => cleanCopies(marked));
+}
+
+/** A fight that was deleted while the module was off, or could not be read, has left its paused effects behind. */
+const resumeLeftovers = () => cleanUp([...game.actors, ...actorsOf(game.scenes.active?.tokens ?? [])]);
+
+function onUpdateActor(actor: Actor.Implementation, _changed: object, options: object): void {
+  const found = findActor(actor);
+  const [from, to] = [hpBefore(actor, options), shownHp(actor, system().fields.hp)];
+  if (found && from !== null && to !== null && to < from && isLeader()) {
+    const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
+    void sendRequest("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
+  }
+  if (bearsOnAFight(actor)) sync();
+}
+
+/** R6: a foe that was hidden by its row, and has been brought in, is revealed by that row's own button. */
+function onRowShown(row: Combatant.Implementation): void {
+  const [combat, fight] = [row.parent.id, fightOf(row.parent)];
+  const foe = fight && findCharacter(fight, tokenUuidOf(row));
+  if (!combat || !foe?.concealed) return;
+  whenLeader(() => void sendRequest("fight", combat, { type: "conceal", character: foe.id, on: false }));
+}
+
+function onUserConnected(user: User.Implementation, connected: boolean): void {
+  if (connected) return;
+  if (user.isGM) return takeOver();
+  const owes = () =>
+    fights().filter(({ fight }) => fight.characters.some(({ seat, owedRolls }) => seat === user.id && owedRolls > 0));
+  if (owes().length === 0) return;
+  setTimeout(() => {
+    if (user.active || !isLeader()) return;
+    for (const { combat } of owes()) void sendRequest("fight", combat.id, { type: "absent", seat: user.id });
+  }, ABSENT_AFTER_MS);
+}
+
+/** The referee is told of no change: it looks whenever one may have happened. */
+export function watchWorld(): void {
+  onFailure(sync);
+  onBecomingLeader(takeOver);
+  Hooks.on("updateActor", onUpdateActor);
+  onEffectChange(sync);
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, syncIfFighting);
+  watchTokenMoves();
+  for (const hook of ["createToken", "deleteToken", "createActor", "deleteActor", "deleteScene"] as const) {
+    Hooks.on(hook, () => {
+      forgetActors();
+      syncIfFighting();
+    });
+  }
+  Hooks.on("createToken", (token) => cleanUp(actorsOf([token])));
+  Hooks.on("createScene", ({ tokens }) => cleanUp(actorsOf(tokens)));
+  Hooks.on("createActor", (actor) => cleanUp(actor.pack ? [] : [actor]));
+  Hooks.on("updateCombatant", (row, changed, options) => {
+    if (changed.hidden === false && !isOurs(options)) onRowShown(row);
+  });
+  Hooks.on("updateToken", (token, changed) => {
+    if ("actorId" in changed || "actorLink" in changed) {
+      forgetActors();
+      syncIfFighting();
+    } else if (("hidden" in changed || "delta" in changed) && findToken(token.uuid)) sync();
+  });
+  Hooks.on("updateCombat", (combat, changed) => {
+    const { state } = readFight(combat);
+    if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) sync();
+    else if (valueAt(changed, "flags.tact") !== undefined && combat.started) checkOnLeader();
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    const reading = readFight(combat);
+    const [fight, id] = [dataOf(reading), combat.id];
+    if (reading.state === "unreadable") resumeLeftovers();
+    if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
+  });
+  Hooks.on("userConnected", onUserConnected);
+  if (hasWork()) claimLeadership();
+  takeOver();
+}

@@ -1,0 +1,22 @@
+import { valueAt } from "../compat/documents";
+import { notify } from "../compat/i18n";
+import type { Command } from "../rules/tact/commands";
+import { nameOf } from "../combat/lookup";
+import type { EncounterCommand } from "../referee/encounter";
+import type { Reply } from "./messages";
+import { sendRequest } from "./requests";
+
+/** Shows a user why they were refused, or a GM what they overrode. */
+export function notifyResult(reply: Reply, command: unknown = {}): Reply {
+  const character = command instanceof Object ? valueAt(command, "character") : null;
+  const name = (typeof character === "string" && nameOf(character)) || "";
+  if (!reply.ok) notify("warn", `refusal.${reply.reason}`, { name, detail: reply.detail ?? "" });
+  else for (const warning of reply.warnings) notify("warn", `override.${warning}`, { name });
+  return reply;
+}
+
+export const send = async (combat: string, command: Command) =>
+  notifyResult(await sendRequest("fight", combat, command), command);
+
+export const sendToEncounter = async (combat: string, command: EncounterCommand) =>
+  notifyResult(await sendRequest("encounter", combat, command));

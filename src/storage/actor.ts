@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { ours } from "../compat/documents";
+import { deletion } from "../compat/versions";
+import { Count, Damage, Finite, Id } from "../rules/tact/limits";
+import type { Orders } from "../rules/tact/snapshot";
+import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
+
+const StoredOrders = v.variant("kind", [
+  versioned({ kind: v.literal("tapOut"), hp: Count }),
+  versioned({ kind: v.literal("stand") }),
+]);
+
+export const ordersOf = (actor: Actor.Implementation): Orders | null =>
+  dataOf(read(StoredOrders, actor.getFlag("tact", "orders"))) ?? null;
+
+/** Null goes back to asking. Orders that this version cannot read are left as they are. */
+export async function saveOrders(actor: Actor.Implementation, orders: Orders | null): Promise<void> {
+  readOrThrow(read(StoredOrders, actor.getFlag("tact", "orders")));
+  const stored = orders && v.parse(StoredOrders, { format: FORMAT, ...orders });
+  await actor.update(stored ? { flags: { tact: { orders: stored } } } : deletion("flags.tact", "orders"), ours());
+}
+
+/** A hit that no GM was there to settle, under the id of the request that carried it. */
+const LateHit = versioned({ character: Id, combat: Id, amount: Damage, heals: v.optional(v.boolean()), at: Finite });
+
+type LateHit = v.InferOutput<typeof LateHit>;
+
+export function lateHitsOf(actor: Actor.Implementation): (LateHit & { id: string })[] {
+  const stored = actor.getFlag("tact", "lateHits");
+  if (typeof stored !== "object" || stored === null) return [];
+  const hits = Object.entries(stored).flatMap(([id, hit]) => {
+    const data = dataOf(read(LateHit, hit));
+    return data ? { ...data, id } : [];
+  });
+  return hits.sort((a, b) => a.at - b.at);
+}
+
+export async function recordLateHit(actor: Actor.Implementation, id: string, hit: Omit<LateHit, "format" | "at">) {
+  await actor.update({ flags: { tact: { lateHits: { [id]: { format: FORMAT, at: Date.now(), ...hit } } } } }, ours());
+}
+
+export async function forgetLateHit(actor: Actor.Implementation, id: string): Promise<void> {
+  await actor.update(deletion("flags.tact.lateHits", id), ours());
+}

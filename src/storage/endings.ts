@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { once } from "../compat/once";
+import { EventLog } from "../rules/tact/event-log";
+import { PendingWrite, Entry } from "../rules/tact/entries";
+import { RowDetails } from "../rules/tact/fight";
+import { Count, Finite, Id } from "../rules/tact/limits";
+import { Pending, SavedFight } from "./fight";
+import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
+
+/** It reads the sheets, which start-up has no need to load. */
+const retention = once(() => import("../aftermath/retention"));
+
+/** A row to put back in the tracker when TACT is turned off (R29). */
+const Place = v.object({ character: Id, initiative: v.nullable(Finite), hidden: v.boolean(), ...RowDetails.entries });
+
+const Aftermath = v.object({
+  /** The id of the fight that it settles. */
+  id: Id,
+  combat: Id,
+  scene: v.string(),
+  endedAt: Finite,
+  rounds: Count,
+  entries: v.array(Entry),
+  annals: EventLog,
+  /** For the annals, since the tokens of the fallen do not stay long. */
+  names: v.array(v.object({ character: Id, name: v.string() })),
+  /** The id of the JournalEntry that holds its chronicle. */
+  chronicle: v.nullable(Id),
+  /** A GM has closed its window, so it no longer opens by itself and the table may read its fates. */
+  reviewed: v.boolean(),
+  /** It has lost its annals and its settled entries, so its summary card is no longer rewritten. */
+  trimmed: v.optional(v.boolean()),
+  chores: v.array(PendingWrite),
+  /** So that a request which is sent again to a new referee rolls no second fate. */
+  lastRequest: v.nullable(Id),
+  /** Null once the ending itself has been carried out. */
+  pending: v.nullable(v.object({ ...Pending.entries, characters: v.array(Id), places: v.array(Place) })),
+});
+
+/** A fight whose Combat is about to be deleted. */
+const Unsettled = v.object({ combat: Id, fight: SavedFight, charged: v.array(Id) });
+
+const Endings = versioned({ unsettled: v.array(Unsettled), aftermaths: v.array(Aftermath) });
+
+export type Place = v.InferOutput<typeof Place>;
+export type Aftermath = v.InferOutput<typeof Aftermath>;
+export type Unsettled = v.InferOutput<typeof Unsettled>;
+type Endings = v.InferOutput<typeof Endings>;
+
+const NONE: Endings = { format: FORMAT, unsettled: [], aftermaths: [] };
+
+export const readEndings = () => read(Endings, game.settings.get("tact", "endings"));
+
+/** What must outlive the Combat. */
+export const endings = () => dataOf(readEndings()) ?? NONE;
+
+export const findAftermath = (id: string) => endings().aftermaths.find((aftermath) => aftermath.id === id);
+
+export const isUnfinished = ({ pending, chores }: Aftermath) => pending !== null || chores.length > 0;
+
+export async function saveUnsettled(unsettled: Unsettled): Promise<void> {
+  const stored = readOrThrow(readEndings()) ?? NONE;
+  const others = stored.unsettled.filter(({ combat }) => combat !== unsettled.combat);
+  await game.settings.set("tact", "endings", { ...stored, unsettled: [...others, unsettled] });
+}
+
+/** One write both records an Aftermath and takes its fight off the unsettled list, so it settles exactly once. */
+export async function saveAftermath(...changed: Aftermath[]): Promise<void> {
+  const { pruned } = await retention();
+  const stored = readOrThrow(readEndings()) ?? NONE;
+  const all = [...new Map([...stored.aftermaths, ...changed].map((each) => [each.id, each])).values()];
+  await game.settings.set("tact", "endings", {
+    format: FORMAT,
+    unsettled: stored.unsettled.filter(({ fight }) => !changed.some(({ id }) => id === fight.id)),
+    // Only a new one pushes others out, so that none goes while the GM is working in it.
+    aftermaths: all.length > stored.aftermaths.length ? pruned(all) : all,
+  });
+}

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { Id } from "../rules/tact/limits";
+import { NO_MEMORY } from "../rules/tact/remembering";
+import { Memory as ActorMemory } from "../rules/tact/steps";
+import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
+
+const Memory = v.object({ actor: Id, ...ActorMemory.entries });
+
+const Seating = versioned({ actors: v.array(Memory) });
+
+export type Memory = v.InferOutput<typeof Memory>;
+
+export type Memories = ReadonlyMap<string, Memory>;
+
+const readSeating = () => read(Seating, game.settings.get("tact", "seating"));
+
+/** What is remembered between fights (R1), by actor UUID, so that it follows a character from scene to scene. */
+export const memories = () => new Map(dataOf(readSeating())?.actors.map((memory) => [memory.actor, memory]));
+
+export async function rememberSeating(changes: readonly (Pick<Memory, "actor"> & Partial<Memory>)[]): Promise<void> {
+  const stored = readOrThrow(readSeating())?.actors ?? [];
+  const known = new Map(stored.map((memory) => [memory.actor, memory]));
+  for (const change of changes) {
+    known.set(change.actor, { ...NO_MEMORY, ...known.get(change.actor), ...change });
+  }
+  const actors = [...known.values()].filter(({ actor }) => fromUuidSync(actor));
+  if (JSON.stringify(actors) === JSON.stringify(stored)) return;
+  await game.settings.set("tact", "seating", { format: FORMAT, actors });
+}

@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { dataOf, FORMAT, readOrThrow, versioned } from "../reading";
+import { flagOptions } from "../../compat/documents";
+import { Command } from "../../rules/tact/commands";
+import { Count, Finite, Id } from "../../rules/tact/limits";
+import { ChangeSchema, EncounterSchema, newEncounter, TallySchema, ZonesSchema } from "../../rules/tactics";
+import { flagged, flagReader } from "./flags";
+import { worldGame } from "./library";
+
+const Point = v.object({ x: Finite, y: Finite });
+
+/** A one-off change to the world, made only while `from` still holds. */
+const Step = v.variant("kind", [
+  v.object({ kind: v.literal("tally"), character: Id, from: TallySchema, to: TallySchema }),
+  v.object({ kind: v.literal("position"), character: Id, from: Point, to: Point }),
+]);
+
+/** A chat card, ready to post. One whose key is already in the log takes that card's place. */
+const Card = v.object({
+  key: v.string(),
+  alias: v.string(),
+  content: v.string(),
+  gmOnly: v.boolean(),
+  rolls: v.array(v.string()),
+});
+
+/** A command for TACT's own rules. Its id keeps it from counting twice. */
+const ForTact = v.object({ id: Id, command: Command });
+
+const Action = v.object({
+  type: Id,
+  character: v.nullable(Id),
+  change: ChangeSchema,
+  steps: v.array(Step),
+  /** How many of TACT's actions it set off, and what TACT's latest action then was. */
+  tact: v.object({ caused: Count, latest: v.string() }),
+});
+
+/** The encounter just before one of TACT's actions changed who is seated, for TACT's Undo to return to. */
+const Checkpoint = v.object({ tactAction: v.string(), actionsTaken: Count, encounter: EncounterSchema });
+
+const Saved = versioned({
+  revision: Count,
+  encounter: EncounterSchema,
+  /** What the latest decision still has to do. It is saved with the decision, so another GM can finish it. */
+  pending: v.object({ steps: v.array(Step), cards: v.array(Card), forTact: v.optional(v.array(ForTact), () => []) }),
+  /** The latest decision's events, for every client's hooks. */
+  news: v.array(v.looseObject({ type: v.string() })),
+  handled: v.array(Id),
+  history: v.array(Action),
+  /** The GM's named zones, kept while Regions take their place or zones are switched off. */
+  listedZones: v.optional(ZonesSchema),
+  /** Actions made and not undone. `history` holds only the latest. */
+  actionsTaken: v.optional(Count, 0),
+  checkpoints: v.optional(v.array(Checkpoint), () => []),
+});
+
+export type Point = v.InferOutput<typeof Point>;
+export type Step = v.InferOutput<typeof Step>;
+export type Card = v.InferOutput<typeof Card>;
+export type ForTact = v.InferOutput<typeof ForTact>;
+export type Action = v.InferOutput<typeof Action>;
+export type Saved = v.InferOutput<typeof Saved>;
+
+export const readSaved = flagReader("tactics", Saved);
+
+export const savedOf = (combat: Combat.Implementation) => dataOf(readSaved(combat));
+
+export const NOTHING_PENDING: Saved["pending"] = { steps: [], cards: [], forTact: [] };
+
+/** An encounter that is already running keeps to its initiative until the GM chooses otherwise. */
+export function unsaved(combat: Combat.Implementation): Saved {
+  const encounter = newEncounter({ rounds: combat.started ? undefined : worldGame()?.rounds });
+  const empty = { pending: NOTHING_PENDING, news: [], handled: [], history: [], actionsTaken: 0, checkpoints: [] };
+  return { format: FORMAT, revision: 0, encounter, ...empty };
+}
+
+/** For whoever is about to write. */
+export const mustReadSaved = (combat: Combat.Implementation) => readOrThrow(readSaved(combat)) ?? unsaved(combat);
+
+export async function save(combat: Combat.Implementation, changes: Partial<Saved>): Promise<void> {
+  const saved = mustReadSaved(combat);
+  const next = { ...saved, news: [], ...changes, revision: saved.revision + 1 };
+  if (!(await combat.update(flagged("tactics", next), flagOptions()))) {
+    throw new Error("Another package declined the change to the encounter");
+  }
+}
+
+const KEPT_REQUESTS = 20;
+
+/** The latest requests, so that a repeat is known after a change of referee. */
+export const remembered = ({ handled }: Saved, request: string) => [...handled, request].slice(-KEPT_REQUESTS);

@@ -1,0 +1,58 @@
+import { isSecret as isSecretToken } from "../combat/lookup";
+import { players } from "../combat/seats";
+import { viewOf } from "../combat/snapshot";
+import { tokenFrom } from "../compat/documents";
+import { findCharacter } from "../rules/tact/game";
+import { hasDoor } from "../rules/tact/standing";
+import type { Character } from "../rules/tactics";
+import { uses } from "./settings";
+import { sheetOf } from "../storage/tactics/sheet";
+
+type MaybeCombat = Combat.Implementation | null;
+
+/** A character is known by its token's UUID or, in play with no map, by its actor's. */
+export const idOfRow = (row: Combatant.Implementation) => row.token?.uuid ?? row.actor?.uuid ?? row.uuid;
+
+export const rowOf = (combat: MaybeCombat, id: string) => combat?.combatants.find((row) => idOfRow(row) === id);
+
+export function actorOf(id: string): Actor.Implementation | null {
+  const [kind, actorId = ""] = id.split(".");
+  return (kind === "Actor" ? game.actors.get(actorId) : tokenFrom(id)?.actor) ?? null;
+}
+
+export function nameOf(id: string | null): string {
+  if (id === null) return "";
+  const row = () => game.combats.contents.flatMap((combat) => rowOf(combat, id) ?? [])[0];
+  return tokenFrom(id)?.name ?? actorOf(id)?.name ?? row()?.name ?? "";
+}
+
+/** Whether players are to hear nothing of this character. Their own are never secret from them. */
+export function isSecret(combat: MaybeCombat, id: string): boolean {
+  if (actorOf(id)?.hasPlayerOwner) return false;
+  return rowOf(combat, id)?.hidden === true || (tokenFrom(id) !== undefined && isSecretToken(combat, id));
+}
+
+export const activeSheetOf = (id: string) => (uses("Characters") ? sheetOf(actorOf(id)) : null);
+
+/** An enemy in the library is the pattern for its tokens. Unless it is in an encounter itself, it is not played. */
+export function isTemplate(id: string): boolean {
+  const actor = id.startsWith("Actor.") ? actorOf(id) : null;
+  return actor !== null && !actor.prototypeToken.actorLink && Boolean(sheetOf(actor)?.enemyType);
+}
+
+function standsAtDoor(combat: MaybeCombat, id: string): boolean {
+  const view = combat && viewOf(combat);
+  const character = view && findCharacter(view.fight, id);
+  return view && character ? hasDoor(view, character) : false;
+}
+
+export function characterOf(combat: MaybeCombat, id: string): Character {
+  const [actor, sheet] = [actorOf(id), activeSheetOf(id)];
+  return {
+    id,
+    sheet,
+    owners: players().flatMap((user) => (actor?.testUserPermission(user, "OWNER") ? user.id : [])),
+    hidden: isSecret(combat, id),
+    hasDoor: sheet !== null && sheet.doorScore !== null && standsAtDoor(combat, id),
+  };
+}
