@@ -47,3 +47,14 @@ test("a player can open the rules journal, which credits the author", async () =
   expect(pages).toHaveLength(4);
   expect(pages[0]).toContain("Archive of the Sphinx");
 });
+
+test("the Tap-Out macro, pressed twice in quick succession, takes out one character", async () => {
+  const { a } = await sitDown();
+  const standings = [];
+  for (const time of [0, 600, 2000]) {
+    await a.run((time) => void (performance.now = () => time), time);
+    await runMacro(a, "Tap-Out");
+    standings.push(await a.standing("A2"));
+  }
+  expect(standings).toEqual(["active", "active", "tapped"]);
+});

@@ -10,7 +10,11 @@ import { scratch } from "./scratch.js";
 const DCC = { id: "dcc", version: "0.70.0", compatibility: { minimum: "14", maximum: "14" } };
 
 test("by default the funnel opens on Foundry 14, in a window", () => {
-  expect(readTableOptions({})).toEqual({ table: { version: 14, world: "funnel" }, ports: [30013, 0], browser: "" });
+  expect(readTableOptions({})).toEqual({
+    table: { version: 14, world: "funnel", latency: 0 },
+    ports: [30013, 0],
+    browser: "",
+  });
 });
 
 test("each variable is read, and DCC_PATH is relative to where npm was run", () => {
@@ -21,15 +25,18 @@ test("each variable is read, and DCC_PATH is relative to where npm was run", () 
     WORLD: "Empty",
     FOUNDRY_VERSION: "13",
     DCC_PATH: "dcc",
+    LATENCY: "100",
     INIT_CWD: home,
   };
-  const table = { version: 13, world: "empty", dccPath: path.join(home, "dcc") };
+  const table = { version: 13, world: "empty", dccPath: path.join(home, "dcc"), latency: 100 };
   expect(readTableOptions(env)).toEqual({ table, ports: [8080], browser: null });
 });
 
 test.each([
   ["PORT", "eighty"],
   ["PORT", "70000"],
+  ["LATENCY", "slow"],
+  ["LATENCY", "-1"],
   ["WORLD", "constructor"],
   ["FOUNDRY_VERSION", "12"],
 ])("%s=%s is refused by name", (name, value) => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { EventLog, appendEvents, KEPT_ANNALS } from "../../../src/rules/tact/event-log";
+import { EventLog, appendEvents, KEPT_EVENTS } from "../../../src/rules/tact/event-log";
 
 const events = (...types) => types.map((type) => ({ type, character: "farmer" }));
 
@@ -11,7 +11,7 @@ test("the annals keep what a chronicle would tell, with its round", () => {
 });
 
 test("past the limit the oldest are dropped, so they can always be read back", () => {
-  const full = appendEvents([], 1, events(...Array(KEPT_ANNALS).fill("died")));
+  const full = appendEvents([], 1, events(...Array(KEPT_EVENTS).fill("died")));
   const annals = v.parse(EventLog, appendEvents(full, 2, events("tappedOut")));
-  expect([annals.length, annals.at(-1).round]).toEqual([KEPT_ANNALS, 2]);
+  expect([annals.length, annals.at(-1).round]).toEqual([KEPT_EVENTS, 2]);
 });

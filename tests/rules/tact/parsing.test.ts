@@ -119,11 +119,11 @@ describe("a command", () => {
 
 describe("a stored fight", () => {
   test("is either refused with a message or safe to play, undo and end, however it is damaged", () => {
-    const { fight, table } = busyTable();
+    const { fight, snapshot } = busyTable();
     const safe = (input) => {
       const { success, output, issues } = v.safeParse(Fight, input);
       if (!success) return void expect(issues[0].message).not.toBe("");
-      const view = { fight: output, table };
+      const view = { fight: output, snapshot };
       for (const type of ["look", "undo"]) expectPlayable(view, { type }, GM);
       expect(
         withDice(

@@ -20,7 +20,7 @@ const EXAMPLES = {
   noFreePick: [skirmish, (table) => table.repick("farmer", "cooper")],
   attackerNotActive: [skirmish, (table) => table.aim("cooper", "beastman")],
   targetNotActive: [skirmish, (table) => table.aim("farmer", "brute")],
-  healNotActive: [skirmish, (table) => table.by("p1").gm("heal", "cooper", { amount: 1 })],
+  healNotActive: [skirmish, (table) => table.send({ type: "heal", character: "cooper", amount: 1 }, "p1")],
 
   notInFight: [skirmish, gm("kill", "nobody")],
   notYours: [melee, (table) => table.by("p2").tapOut("farmer")],

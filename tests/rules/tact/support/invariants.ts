@@ -75,6 +75,7 @@ function replay(events, { hp, maxHp, dead }, { owedRolls, rolled }) {
   for (const { type, amount, die, score } of events) {
     if (type === "hit" && due.hp === 0 && !due.dead) due.owed += 1;
     if (type === "hit") due.hp = Math.max(0, due.hp - amount);
+    if (type === "healed") due.hp += amount;
     if (type === "rollDismissed") due.owed -= 1;
     if (type !== "rolled") continue;
     if (due.owed === 0) return null;
@@ -106,9 +107,9 @@ function* theDoorHolds({ before, after, events, door = "everyone" }) {
 }
 
 /**
- * Checks one change. `before` and `after` are each `{ fight, bodies }`, where `bodies` maps a character to their
- * `{ hp, maxHp, score, level, dead, hidden, group }`. `door` is the world's setting. Healing, and a death by R25, come from
- * outside the rules, so `before.bodies` must show them already.
+ * Checks one change. `before` and `after` are each `{ fight, actorStates }`, where `actorStates` maps a character to their
+ * `{ hp, maxHp, score, level, dead, hidden, group }`. `door` is the world's setting. An edit of HP, and a death by R25, come from
+ * outside the rules, so `before.actorStates` must show them already.
  */
 export const breaches = (change) =>
   [oneActiveToASeat, noFoePastTheSlots, oneActivationToASlot, theTappedOutAreSafe, theDoorHolds].flatMap((check) => [
