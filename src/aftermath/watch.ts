@@ -1,10 +1,12 @@
 import { once } from "../compat/once";
 import { openHooks } from "../compat/versions";
-import type { Entry } from "../rules/tact/entries";
+import { type Entry, isLeftAtZero } from "../rules/tact/entries";
 import { findActor } from "../combat/lookup";
 import { enqueue, reportFailure } from "../socket/queue";
 import { whenLeader } from "../socket/leader";
-import { type Aftermath, endings, findAftermath, isUnfinished } from "../storage/endings";
+import { type Aftermath, endings, findAftermath, isUnfinished, saveAftermath } from "../storage/endings";
+import { system } from "../systems";
+import { shownHp } from "../systems/hit-points";
 
 const reports = once(() => import("./reports"));
 
@@ -46,6 +48,21 @@ function noteChange(uuid: string): void {
   changedActors.add(uuid);
 }
 
+/** R31: records that someone whom a fight left at 0 HP has been healed. */
+function noteHealing(actor: Actor.Implementation): void {
+  const isTheirs = (entry: Entry) => entry.actor === actor.uuid;
+  const latest = () => endings().aftermaths.findLast(({ entries }) => entries.some(isTheirs));
+  const isNews = () => latest()?.entries.some((entry) => isTheirs(entry) && isLeftAtZero(entry));
+  if (!game.user.isActiveGM || (shownHp(actor, system().fields.hp) ?? 0) <= 0 || !isNews()) return;
+  async function record(): Promise<void> {
+    const aftermath = isNews() && latest();
+    if (!aftermath) return;
+    const entries = aftermath.entries.map((entry) => (isTheirs(entry) ? { ...entry, healedSince: true } : entry));
+    await saveAftermath({ ...aftermath, entries });
+  }
+  whenLeader(() => void enqueue(record).catch(reportFailure));
+}
+
 /** Keeps summary cards and chronicles true when someone is healed, cured or killed after the fight. */
 export function watchSheets(): void {
   const onChange = (actor: Actor.Implementation) => {
@@ -53,6 +70,7 @@ export function watchSheets(): void {
     if (!findActor(actor)) noteChange(actor.uuid);
   };
   Hooks.on("updateActor", onChange);
+  Hooks.on("updateActor", (actor) => void (findActor(actor) ?? noteHealing(actor)));
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
       const actor = parent?.documentName === "Item" ? parent.parent : parent;

@@ -1,4 +1,5 @@
 import { isPlaceholder, tokenUuidOf } from "../compat/documents";
+import { isLeftAtZero } from "../rules/tact/entries";
 import { type Fight, GM_SEAT } from "../rules/tact/fight";
 import { rosterOrder } from "../rules/tact/remembering";
 import { seatFor } from "../rules/tact/seating";
@@ -26,7 +27,7 @@ function wasLeftAtZero({ uuid }: Actor.Implementation): boolean {
   const last = endings()
     .aftermaths.flatMap(({ entries }) => entries)
     .findLast(({ actor }) => actor === uuid);
-  return last !== undefined && last.standing !== "dead" && last.hp === 0 && last.bleeding?.ended !== "tended";
+  return last !== undefined && isLeftAtZero(last);
 }
 
 function woundsOf(actor: Actor.Implementation): Pick<Newcomer, "bleeding" | "leftAtZero"> {
@@ -62,6 +63,7 @@ export function newcomersTo(combat: Combat.Implementation, fight: Fight | undefi
         door: memory?.door ?? null,
       },
       ...woundsOf(token.actor),
+      defeated: row.defeated,
       ranking: { remembered: memory?.rank ?? null, assigned: claims.assignedTo.includes(seat), name: token.name },
     };
   });

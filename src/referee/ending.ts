@@ -10,6 +10,7 @@ import { charge, applyPendingWrite } from "../aftermath/actors";
 import { withDeparted } from "../aftermath/departed";
 import { withRescuesRecorded } from "../aftermath/actor-status";
 import { entriesFor, namesIn } from "../aftermath/record";
+import { dropLateHits } from "../combat/offline-damage";
 import { postCards } from "../chat/post";
 import { isSummarised, postSummary } from "../chat/summary";
 import { restorePlaces } from "../combat/reconcile/combatants";
@@ -100,6 +101,7 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   for (const entry of entries) await chargeAndBleed(entry);
   if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
   await returnLoans();
+  await dropLateHits(aftermath.combat, pending.characters);
   await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
   await postSummary(aftermath);
 }

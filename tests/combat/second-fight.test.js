@@ -46,6 +46,17 @@ test("the GM alone is told of someone whom TACT did not leave at 0 HP", async ()
   expect(await a.cards()).toEqual([]);
 });
 
+test("the GM is told of someone who was left at 0 HP, healed, and brought to 0 again by a trap", async () => {
+  const { gm, a } = await sitDown();
+  await gm.damage("A1", 9);
+  await a.api("stand", "A1");
+  await gm.combat("delete");
+  await gm.damage("A1", -2);
+  await gm.damage("A1", 2);
+  await gm.nextFight();
+  expect(await gm.chat()).toContain("A1 came into this fight at 0 HP");
+});
+
 test("Seating does not offer the corpses of the last fight", async () => {
   const { gm } = await sitDown();
   await gm.damage("G1", 9);

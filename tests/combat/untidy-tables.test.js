@@ -198,3 +198,35 @@ test("chat tells the player and the GM, and nobody else, that an order acted", a
   expect(await b.chat()).toContain("A1 taps out.");
   expect(await b.chat()).not.toContain("orders");
 });
+
+test("someone whose row is marked defeated is not revived by Begin", async () => {
+  const { gm } = await sitDown({ cast: castWith({ G1: { row: { defeated: true } } }) });
+  expect([await gm.standing("G1"), await gm.statuses("G1"), await gm.standing("G3")]).toEqual([
+    "dead",
+    ["dead"],
+    "active",
+  ]);
+});
+
+test("a character with two rows can spend either turn on a Switch-Out", async () => {
+  const { gm, a } = await sitDown();
+  await gm.run(addRow, { name: "A1", initiative: 12 });
+  for (let turn = 0; turn < 2; turn++) await gm.combat("nextTurn");
+  expect(await a.api("switchOut", "A1", "A2")).toEqual({ ok: true });
+  expect([await a.rows(), await a.turn()]).toEqual([["A2", "G1", "B1", "G2"], "1:B1"]);
+});
+
+test("hits past the limit that waited for a GM are kept, and the GM is told of any left at the end", async () => {
+  const { join, gm, b } = await sitDown();
+  await b.api("tapOut", "B1");
+  await gm.leave();
+  await b.run(async () => {
+    for (const amount of [9, ...Array(102).fill(1)]) await actor("B2").applyDamage(amount, 1);
+  });
+  const waiting = () => b.run(() => Object.keys(actor("B2").flags.tact.lateHits).length);
+  const back = await join("GM");
+  expect([await b.api("owedRolls", "B2"), await waiting()]).toEqual([100, 2]);
+  expect(back.notices().join()).toContain("Too many hits are waiting on B2");
+  await back.combat("delete");
+  expect([await waiting(), back.notices().at(-1)]).toEqual([0, expect.stringContaining("Hits not applied: 2")]);
+});

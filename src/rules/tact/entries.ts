@@ -26,6 +26,8 @@ export const Entry = v.object({
   surrendered: v.optional(v.boolean()),
   /** They had the dead status when the fight ended, so they are alive once it is gone. */
   markedDead: v.optional(v.boolean()),
+  /** R31: they were left at 0 HP and healed afterwards, so a later 0 HP is not this fight's doing. */
+  healedSince: v.optional(v.boolean()),
   /** As the fight left them. */
   hp: v.nullable(Finite),
   maxHp: v.nullable(Finite),
@@ -51,6 +53,9 @@ export type Change = v.InferOutput<typeof Change>;
 export type Charge = v.InferOutput<typeof Charge>;
 export type Entry = v.InferOutput<typeof Entry>;
 export type PendingWrite = v.InferOutput<typeof PendingWrite>;
+
+export const isLeftAtZero = ({ standing, hp, bleeding, healedSince }: Entry) =>
+  standing !== "dead" && hp === 0 && bleeding?.ended !== "tended" && !healedSince;
 
 export const chargeOf = (changes: Change[]): Charge | null =>
   changes.length > 0 ? { changes, waived: false, leftAlone: [] } : null;

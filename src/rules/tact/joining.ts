@@ -37,8 +37,10 @@ export function admitNewcomers(game: Game): void {
 }
 
 /** R31: joining revives nobody, and stops no bleeding. */
-function takeAsFound(game: Game, character: Character, { bleeding, leftAtZero }: Newcomer): void {
+function takeAsFound(game: Game, character: Character, { bleeding, leftAtZero, defeated }: Newcomer): void {
   const actorState = actorStateOf(game, character);
+  // Modules also mark a row defeated at 0 HP, which for someone with the Door is not death.
+  if (defeated && (actorState.hp ?? 1) > 0) actorState.dead = true;
   const isLying = actorState.hp !== null && actorState.hp <= 0 && !isDeadOnArrival(actorState);
   if (isLying && bleeding !== undefined) character.bleeding = bleeding;
   character.down = isDeadOnArrival(actorState) ? "dead" : downOf(game, character);

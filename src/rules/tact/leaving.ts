@@ -5,7 +5,7 @@ import { ignoreOrders } from "./orders";
 import type { Refusal } from "./refusals";
 import { takePlace, vacate } from "./slots";
 import { isActive, isFinal, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
-import { endTurn, isTurnOf, turnIsSpent } from "./turns";
+import { endTurn, hasTurn, isTurnOf, turnIsSpent } from "./turns";
 
 function objectToReplacement({ fight, snapshot }: View, leaver: Character, id: string): Refusal | false {
   const replacement = findCharacter(fight, id);
@@ -26,8 +26,10 @@ export function switchOut(game: Game, character: Character, replacement: string 
       replacement === null ? alone && "noSpare" : objectToReplacement(game, character, replacement),
       character.waiting !== null && "alreadyWaiting",
       character.owedRolls > 0 && "owesRoll",
-      !isTurnOf(game, slot) && "notYourTurn",
-      isTurnOf(game, slot) && (turnIsSpent(game) || actorStateOf(game, character).hasActed === true) && "alreadyActed",
+      !hasTurn(game, slot, character) && "notYourTurn",
+      hasTurn(game, slot, character) &&
+        (turnIsSpent(game) || actorStateOf(game, character).hasActed === true) &&
+        "alreadyActed",
     ],
     make() {
       // R20: switching lets held hits through, and the switch then waits for their rolls.

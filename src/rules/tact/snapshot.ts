@@ -56,6 +56,8 @@ export interface Newcomer {
   bleeding?: number | undefined;
   /** R31: an earlier fight ended with them alive at 0 HP. */
   leftAtZero?: boolean;
+  /** Their row is marked defeated. */
+  defeated?: boolean;
 }
 
 /** A visible, undefeated row that is no character: it has no token, or stands for a whole party. */

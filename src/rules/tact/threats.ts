@@ -1,7 +1,7 @@
 import { type Character, GM_SEAT } from "./fight";
 import { findCharacter, type Game, type Move } from "./game";
 import { isActive, slotOf } from "./standing";
-import { isTurnOf } from "./turns";
+import { hasTurn } from "./turns";
 
 const charactersAmong = ({ fight }: Game, ids: readonly string[]) =>
   [...new Set(ids)].flatMap((id) => findCharacter(fight, id) ?? []);
@@ -45,7 +45,7 @@ export function attack(game: Game, attacker: Character, targetIds: readonly stri
       if (!slot) return;
       slot.freePick = false;
       if (attacker.atDoor === "deciding") attacker.atDoor = "standing";
-      if (!isTurnOf(game, slot)) return;
+      if (!hasTurn(game, slot, attacker)) return;
       game.fight.acted = true;
       // R9: the turn that would have paid for the switch is spent.
       if (attacker.waiting?.move !== "switchOut") return;

@@ -1,7 +1,11 @@
-import type { Slot } from "./fight";
+import type { Character, Slot } from "./fight";
 import { findCharacter, type Game, type View } from "./game";
 
 export const isTurnOf = ({ snapshot }: View, slot: Slot) => snapshot.round > 0 && snapshot.turn === slot.id;
+
+/** Whether it is the turn of this character's slot, or of one of their extra rows (R3). */
+export const hasTurn = (view: View, slot: Slot, { extraRows = [] }: Character) =>
+  isTurnOf(view, slot) || extraRows.some(({ id }) => id === view.snapshot.turn);
 
 /** Whether this turn's action is used, as far as the fight has seen. */
 export const turnIsSpent = ({ fight, snapshot }: View) =>
