@@ -1,3 +1,5 @@
+// In comments, T1 to T15 and R1 onwards are the game rules in docs/rules.md. "Ours" marks a ruling in docs/tactics.md.
+
 import "../styles/tact.scss";
 import "./compat/configuration";
 import { api } from "./api";

@@ -8,7 +8,7 @@ import { secondRuleSet } from "../combat/second-rule-set";
 import { endings, isUnfinished } from "../storage/endings";
 import { actorStateFrom, readSnapshot } from "../combat/snapshot";
 
-/** The HP that the fight went by: the sheet's, unless Tactics keeps its own for this character. */
+/** The HP that the fight used: the sheet's, or Tactics' Health for a character with a Tactics sheet. */
 function hitPointsOf({ character }: Entry, actor: Actor.Implementation): Pick<ActorStatus, "hp" | "maxHp" | "paths"> {
   const { fields } = system();
   const hp = shownHp(actor, fields.hp);
@@ -17,7 +17,7 @@ function hitPointsOf({ character }: Entry, actor: Actor.Implementation): Pick<Ac
   if (isToken)
     secondRuleSet.amend?.({ ...readSnapshot(null), actorStates: new Map([[character, actorState]]) }, null, undefined);
   return {
-    // 0 out of 0 is a sheet that nobody filled in.
+    // 0 of 0 HP means that nobody filled in the sheet, so HP is unknown.
     hp: actorState.hp === 0 && actorState.maxHp === 0 ? null : actorState.hp,
     maxHp: actorState.maxHp,
     paths: { hp: actorState.hp === hp ? fields.hp : null, maxHp: fields.maxHp },
@@ -29,7 +29,7 @@ export function actorStatusOf(entry: Entry): ActorStatus | undefined {
   if (!actor) return undefined;
   const adapter = system();
   const hitPoints = hitPointsOf(entry, actor);
-  // Maximum HP stops at a floor, so the system may have taken less than it says.
+  // Maximum HP has a floor, so the system may have taken less than its log says.
   const systemRescue = (adapter.systemRescue?.(actor) ?? [])
     .map((change) =>
       change.path === adapter.fields.maxHp
@@ -55,7 +55,7 @@ export const actorStatusesOf = (entries: readonly Entry[]) =>
     }),
   );
 
-/** The earlier Aftermaths, to be saved with a new one before it starts anyone bleeding again. */
+/** Earlier Aftermaths with their rescues recorded. Save them with the new one, before it starts any new bleeding. */
 export const withRescuesRecorded = () =>
   endings()
     .aftermaths.filter((aftermath) => !isUnfinished(aftermath))

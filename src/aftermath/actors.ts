@@ -17,25 +17,25 @@ export function lastingConditionsOf(actor: Actor.Implementation): ActiveEffect.I
     .filter((effect) => !isBleedingMark(effect));
 }
 
-const stillDue = (actor: Actor.Implementation, changes: readonly Change[]) =>
+const unwritten = (actor: Actor.Implementation, changes: readonly Change[]) =>
   changes.filter(({ path, from }) => storedNumber(actor, path) === from);
 
 async function write(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
-  const due = stillDue(actor, changes);
+  const due = unwritten(actor, changes);
   const update = Object.fromEntries(due.map(({ path, to }) => [path, to]));
-  // With an effect's bonus, the stored HP of someone who is up may still be 0 or less.
+  // `held` stops the system's own dying: stored HP can be 0 or less while an effect keeps the shown HP above 0.
   if (due.length > 0) await actor.update(update, ours({ held: true }));
 }
 
 export async function charge(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
   const adapter = system();
-  const due = stillDue(actor, changes);
+  const due = unwritten(actor, changes);
   if (due.length > 0) await (adapter.writeScoreLoss ? adapter.writeScoreLoss(actor, due) : write(actor, due));
 }
 
 async function refund(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
   const adapter = system();
-  const due = stillDue(actor, changes);
+  const due = unwritten(actor, changes);
   if (due.length > 0) await (adapter.writeScoreRefund ? adapter.writeScoreRefund(actor, due) : write(actor, due));
 }
 
@@ -44,6 +44,6 @@ export async function applyPendingWrite(actor: Actor.Implementation, pendingWrit
   if (pendingWrite.kind !== "endEffect")
     return { charge, refund, write }[pendingWrite.kind](actor, pendingWrite.changes);
   const effect = effectOf(actor, pendingWrite.effect);
-  // An item's effect is part of the item, and is only switched off.
+  // An effect on an item belongs to the item, so disable it instead of deleting it.
   await (effect?.parent?.documentName === "Item" ? effect.update({ disabled: true }, ours()) : effect?.delete());
 }

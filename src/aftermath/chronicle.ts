@@ -7,7 +7,7 @@ import { FORMAT } from "../storage/reading";
 import { factsAbout, hpFact, titleOf } from "./facts";
 import { wordsIn } from "./words-in";
 
-/** Always the same page, so that pages which the GM adds to the entry are left alone. */
+/** A fixed page id, so that saving again leaves the GM's own pages alone. */
 const PAGE = "tactChronicle000";
 
 function lineFor(event: FightEvent, { names, entries }: Aftermath): string {
@@ -40,7 +40,7 @@ async function render(aftermath: Aftermath): Promise<string> {
   return withoutLinks(await foundry.applications.handlebars.renderTemplate(template, contextFor(aftermath)));
 }
 
-/** A short hash of a page's words, by which we know whether someone has edited it. */
+/** A hash of the page's text, used to detect that someone has edited it. */
 function checksum(html: string): number {
   let sum = 0;
   for (const letter of wordsIn(html)) sum = (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) | 0;
@@ -52,7 +52,7 @@ function pageData(content: string) {
   return { text: { content }, flags };
 }
 
-/** A new entry is the GM's alone, until they share it. */
+/** Creates or rewrites the chronicle page. Only GMs can see a new journal entry. */
 export async function writeChronicle(aftermath: Aftermath, id: string): Promise<void> {
   const data = pageData(await render(aftermath));
   const page = { _id: PAGE, name: localize("chronicle.page"), type: "text", ...data } as const;
@@ -66,7 +66,7 @@ export async function writeChronicle(aftermath: Aftermath, id: string): Promise<
   }
 }
 
-/** The write that would make a saved chronicle true again, if it is stale and nobody has edited it. */
+/** Returns a function that updates the saved chronicle, or undefined if it is current or someone has edited it. */
 export async function chronicleUpdate(aftermath: Aftermath): Promise<(() => Promise<unknown>) | undefined> {
   const page = game.journal.get(aftermath.chronicle ?? "")?.pages.get(PAGE);
   const written = page && checksum(page.text.content ?? "");

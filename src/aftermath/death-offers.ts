@@ -15,8 +15,8 @@ const isDead = (actor: Actor.Implementation) => statusesOf(actor).has(deadStatus
 const offersFor = ({ uuid }: Actor.Implementation) =>
   game.messages.filter((message) => valueAt(message, "flags.tact.deathOffer.actor") === uuid);
 
-/** The job runs after the decision that is being carried out, so its card follows the news of the death. */
-const afterwards = (job: () => Promise<void>) => void enqueue(job).catch(reportFailure);
+/** Queues the job behind the current decision, so that its card is posted after the death's card. */
+const enqueueJob = (job: () => Promise<void>) => void enqueue(job).catch(reportFailure);
 
 async function offer(actor: Actor.Implementation, hadDoor: boolean, secret: boolean): Promise<void> {
   const content = isDead(actor) && system().deathOffer?.(actor, hadDoor);
@@ -39,17 +39,17 @@ function onDeath(event: unknown, encounter: unknown): void {
   const combat = game.combats.find((each) => each === encounter) ?? null;
   const view = combat && viewOf(combat);
   const character = view && findCharacter(view.fight, id);
-  // With the encounter gone, it was a roll at the fight's end that killed them.
+  // If the encounter is already deleted, they died of a Door roll made as the fight ended.
   const hadDoor = !character || hasDoor(view, character);
   const secret = isSecret(combat, id);
-  afterwards(() => offer(actor, hadDoor, secret));
+  enqueueJob(() => offer(actor, hadDoor, secret));
 }
 
-/** R25: posts the game system's offer, such as DCC's Roll the Body, for a death in a fight, until they live again. */
-export function offerWaysBack(): void {
+/** R25: after a death, posts the system's revival card (DCC's Roll the Body), and deletes it if they revive. */
+export function watchDeathOffers(): void {
   openHooks.on("tact.died", onDeath);
   Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
     if (!(parent instanceof Actor) || !statuses.has(deadStatus()) || offersFor(parent).length === 0) return;
-    whenLeader(() => afterwards(() => withdraw(parent)));
+    whenLeader(() => enqueueJob(() => withdraw(parent)));
   });
 }

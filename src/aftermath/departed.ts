@@ -6,7 +6,7 @@ import { actorStateFrom, readSnapshot } from "../combat/snapshot";
 
 const hasSomethingToSettle = ({ rolled, tapped, bleeding }: Character) => rolled || tapped || bleeding !== undefined;
 
-/** The fight as it ends. A GM who clears the fled off the map has not thereby healed them, or waived T15. */
+/** The fight plus any removed characters who still have something to settle. Deleting a token waives nothing (T15). */
 export function withDeparted(fight: Fight): View {
   const snapshot = readSnapshot(null, fight);
   const departed = (fight.departed ?? [])

@@ -7,12 +7,12 @@ import type { Aftermath } from "../storage/endings";
 import { effectOf } from "./actors";
 import { actorStatusOf } from "./actor-status";
 
-// The window, the summary card and the chronicle all tell an entry in these words, going by the sheet as it is now.
+// The sentences that the Aftermath window, summary card and chronicle share. They describe the sheet as it is now.
 
 const scoreName = () => system().scoreName();
 
 export function titleOf({ scene, endedAt }: Aftermath): string {
-  // Foundry's code for Chinese is not the one that browsers know.
+  // Foundry calls Chinese "cn", but browsers need "zh".
   const locale = game.i18n.lang === "cn" ? "zh" : game.i18n.lang;
   const date = new Date(endedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return scene === "" ? date : localize("aftermath.fight", { scene, date });
@@ -50,7 +50,7 @@ export function bleedingFact(entry: Entry): string | undefined {
   return rounds === 1 ? localize("aftermath.bleeding.oneRound") : localize("aftermath.bleeding.rounds", { rounds });
 }
 
-/** Whether the effect behind a condition has gone, or no longer applies. One that is paused in a later fight has not. */
+/** Whether the condition's effect is deleted or inactive. An effect that a later fight has paused has not ended. */
 export function hasEnded(entry: Entry, { effect }: Entry["conditions"][number]): boolean {
   if (effect === null) return false;
   const actor = actorOf(entry);
@@ -62,7 +62,7 @@ function fateFact({ fate: { kind, words } }: Entry): string {
   return [kind && localize(`fate.${kind}.text`), words].filter(Boolean).join(" ");
 }
 
-/** Notes and waivers are the GM's business, and so are fates until the GM has settled on them. */
+/** Only the GM sees notes and waivers. Fates are included only if `withFate` is set. */
 export function factsAbout(entry: Entry, { forGM, withFate }: { forGM: boolean; withFate: boolean }): string[] {
   const actorStatus = actorStatusOf(entry);
   const [fell, dead] = [entry.standing === "dead", isDead(entry, actorStatus)];

@@ -11,14 +11,14 @@ import { ownersOf } from "../combat/seats";
 import { endings } from "../storage/endings";
 import { lastingConditionsOf } from "./actors";
 
-/** R31: whether the GM has waived, in the course of this fight, the bleeding that they brought into it. */
+/** R31: whether they entered this fight bleeding, and the GM waived that during the fight. */
 function wasWaived(actor: Actor.Implementation): boolean {
   const earlier = endings().aftermaths.flatMap(({ entries }) => entries);
   const last = earlier.findLast((entry) => entry.actor === actor.uuid);
   return last?.bleeding?.ended === "waived" && system().isBleeding?.(actor) === false;
 }
 
-/** Foes are listed only when something is to be done about them, and those who were dead before the fight never (R31). */
+/** A foe is listed only if it has something to settle. Anyone who was dead before the fight is left out (R31). */
 function entryFor(result: CharacterResult): Entry[] {
   const { character, seat, standing, surrendered, hp, notes, losesScore, bleeds } = result;
   const [token, actor] = [tokenFrom(character), actorOf(result)];
@@ -43,12 +43,12 @@ function entryFor(result: CharacterResult): Entry[] {
   ];
 }
 
-/** T15: the actor who rolled pays, and gets a page of its own if the token has since been given another. */
+/** T15: the actor who rolled pays. If the token has since been given another actor, each gets its own entry. */
 function perActor(result: CharacterResult): CharacterResult[] {
   const current = actorOf(result);
   const earlier = result.payers.flatMap((uuid) => (uuid === current?.uuid ? [] : (actorFrom(uuid) ?? [])));
   if (earlier.length === 0) return [result];
-  const forms = earlier.map((actor): CharacterResult => {
+  const earlierResults = earlier.map((actor): CharacterResult => {
     const [character, hp] = [actor.uuid, shownHp(actor, system().fields.hp)];
     return {
       ...result,
@@ -61,10 +61,10 @@ function perActor(result: CharacterResult): CharacterResult[] {
       bleeds: null,
     };
   });
-  return [{ ...result, losesScore: earlier.length < result.payers.length }, ...forms];
+  return [{ ...result, losesScore: earlier.length < result.payers.length }, ...earlierResults];
 }
 
-/** An actor with two tokens in the fight has one body, which pays and bleeds once. */
+/** An actor with two tokens in the fight is charged once and bleeds once. */
 export function entriesFor(results: readonly CharacterResult[]): Entry[] {
   const entries = results.flatMap(perActor).flatMap(entryFor);
   return entries.map((entry) => {
@@ -74,8 +74,8 @@ export function entriesFor(results: readonly CharacterResult[]): Entry[] {
   });
 }
 
-export function namesIn(annals: EventLog) {
-  const characters = new Set(annals.flatMap(({ event }) => ("character" in event && event.character) || []));
+export function namesIn(eventLog: EventLog) {
+  const characters = new Set(eventLog.flatMap(({ event }) => ("character" in event && event.character) || []));
   return [...characters].flatMap((character) => {
     const name = nameOf(character);
     return name === undefined ? [] : { character, name };

@@ -3,7 +3,7 @@ import { bleedingOf } from "../rules/tact/actor-status";
 import { endings } from "../storage/endings";
 import { actorStatusOf } from "./actor-status";
 
-/** Names whoever any fight has left bleeding out, and is bleeding still. */
+/** Shows a warning that names everyone who is still bleeding out from any fight. */
 export function warnOfBleeding(): void {
   const entries = endings().aftermaths.flatMap((aftermath) => aftermath.entries);
   const bleeding = entries.filter((entry) => bleedingOf(entry, actorStatusOf(entry)) === "bleeding");

@@ -9,7 +9,7 @@ async function updatesFor(aftermath: Aftermath) {
 
 export const hasStaleReports = async (aftermath: Aftermath) => (await updatesFor(aftermath)).length > 0;
 
-/** Brings an Aftermath's summary card and chronicle in line with the sheets. It writes only what differs. */
+/** Updates the summary card and the chronicle to match the sheets. Writes nothing if they already do. */
 export async function updateReports(aftermath: Aftermath): Promise<void> {
   for (const update of await updatesFor(aftermath)) await update();
 }

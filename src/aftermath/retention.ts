@@ -2,10 +2,10 @@ import { isUnsettled } from "../rules/tact/actor-status";
 import { type Aftermath, isUnfinished } from "../storage/endings";
 import { actorStatusOf } from "./actor-status";
 
-/** Older Aftermaths than these are kept only while they are unsettled. */
+/** An Aftermath older than this many is kept only while it is unsettled. */
 const KEPT_AFTERMATHS = 5;
 
-/** Past this many, an Aftermath keeps only what is unsettled, so that the setting stays small. */
+/** An Aftermath older than this many keeps only its unsettled entries, so that the setting stays small. */
 const KEPT_WHOLE = 15;
 
 export const unsettledIn = ({ entries, reviewed }: Aftermath) =>

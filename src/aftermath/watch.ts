@@ -12,10 +12,10 @@ const reports = once(() => import("./reports"));
 
 const changedActors = new Set<string>();
 
-/** The GM has neither tended nor waived it, so only the sheet says how it ends. */
+/** Bleeding that the GM has not tended or waived, so its state must be read from the sheet. */
 const leftBleeding = ({ bleeding }: Entry) => bleeding?.ended === null || bleeding?.ended === "rescued";
 
-/** Each actor's latest Aftermath, and any earlier one that left them bleeding. The rest are history. */
+/** The Aftermaths to keep up to date: each actor's latest, and any earlier one that left them bleeding. */
 function aftermathsAbout(actors: readonly string[]): Aftermath[] {
   const { aftermaths } = endings();
   const about = actors.flatMap((uuid) => {
@@ -31,7 +31,7 @@ async function rewrite(id: string): Promise<void> {
   if (aftermath) await (await reports()).updateReports(aftermath);
 }
 
-/** Claims the referee's job only when there is something to write. */
+/** Checks before it asks to be the leader, so that nothing is sent when no report is stale. */
 async function checkReports(): Promise<void> {
   const actors = [...changedActors];
   changedActors.clear();
@@ -41,7 +41,7 @@ async function checkReports(): Promise<void> {
   }
 }
 
-/** A burst of changes makes one check. */
+/** Queues one check for a whole burst of changes. */
 function noteChange(uuid: string): void {
   if (!game.user.isActiveGM) return;
   if (changedActors.size === 0) enqueue(checkReports).catch(reportFailure);
@@ -52,10 +52,10 @@ function noteChange(uuid: string): void {
 function noteHealing(actor: Actor.Implementation): void {
   const isTheirs = (entry: Entry) => entry.actor === actor.uuid;
   const latest = () => endings().aftermaths.findLast(({ entries }) => entries.some(isTheirs));
-  const isNews = () => latest()?.entries.some((entry) => isTheirs(entry) && isLeftAtZero(entry));
-  if (!game.user.isActiveGM || (shownHp(actor, system().fields.hp) ?? 0) <= 0 || !isNews()) return;
+  const needsRecording = () => latest()?.entries.some((entry) => isTheirs(entry) && isLeftAtZero(entry));
+  if (!game.user.isActiveGM || (shownHp(actor, system().fields.hp) ?? 0) <= 0 || !needsRecording()) return;
   async function record(): Promise<void> {
-    const aftermath = isNews() && latest();
+    const aftermath = needsRecording() && latest();
     if (!aftermath) return;
     const entries = aftermath.entries.map((entry) => (isTheirs(entry) ? { ...entry, healedSince: true } : entry));
     await saveAftermath({ ...aftermath, entries });
@@ -63,14 +63,16 @@ function noteHealing(actor: Actor.Implementation): void {
   whenLeader(() => void enqueue(record).catch(reportFailure));
 }
 
-/** Keeps summary cards and chronicles true when someone is healed, cured or killed after the fight. */
+/** Updates summary cards and chronicles when someone is healed, cured or killed after the fight. */
 export function watchSheets(): void {
   const onChange = (actor: Actor.Implementation) => {
-    // What happens in a later fight is for that fight's Aftermath to tell.
+    // Ignore changes during a later fight: that fight's own Aftermath will report them.
     if (!findActor(actor)) noteChange(actor.uuid);
   };
   Hooks.on("updateActor", onChange);
-  Hooks.on("updateActor", (actor) => void (findActor(actor) ?? noteHealing(actor)));
+  Hooks.on("updateActor", (actor) => {
+    if (!findActor(actor)) noteHealing(actor);
+  });
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
       const actor = parent?.documentName === "Item" ? parent.parent : parent;

@@ -1,2 +1,2 @@
-/** The words of some HTML. Foundry may rewrite the tags, spaces and escapes of what it stores, so those are left out. */
+/** The text of some HTML, for comparing. Tags, spaces and escapes are dropped, since Foundry may rewrite them. */
 export const wordsIn = (html: string) => html.replace(/<[^>]*>|&#?\w+;|[\s&<>"'`=]/g, "");

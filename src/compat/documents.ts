@@ -6,7 +6,7 @@ export const tokenFrom = (uuid: string): TokenDocument.Implementation | undefine
   return found?.uuid === uuid ? found : undefined;
 };
 
-/** Monk's Combat Details can copy a row, token and all, to give a boss a second turn. The copy is no character. */
+/** Monk's Combat Details can copy a row to give a boss a second turn. That copy is not a character. */
 export const isPlaceholder = (row: Combatant.Implementation) =>
   Boolean(valueAt(row, "flags.monks-combat-details.placeholder"));
 
@@ -28,7 +28,7 @@ export function numberAt(object: object, path: string | null): number | null {
 /** The value as stored, before any effect. */
 export const storedNumber = (actor: Actor.Implementation, path: string | null) => numberAt(actor._source, path);
 
-/** Read from the effects too, since DCC leaves `actor.statuses` empty. */
+/** Also reads the effects, since DCC leaves `actor.statuses` empty. */
 export function statusesOf(actor: Actor.Implementation): Set<string> {
   const statuses = new Set(actor.statuses);
   for (const effect of actor.allApplicableEffects()) {
@@ -37,7 +37,7 @@ export function statusesOf(actor: Actor.Implementation): Set<string> {
   return statuses;
 }
 
-/** For an `<img>`, which cannot show an animated token. */
+/** The token's image, or the actor's if the token is a video, which an `<img>` cannot show. */
 export function portraitOf(token: TokenDocument.Implementation | undefined): string {
   const picture = token?.texture.src ?? "";
   return /\.(webm|mp4|m4v|ogv)($|\?)/i.test(picture) ? (token?.actor?.img ?? "") : picture;
@@ -45,10 +45,13 @@ export function portraitOf(token: TokenDocument.Implementation | undefined): str
 
 export const deadStatus = () => CONFIG.specialStatusEffects.DEFEATED;
 
-/** Options that mark a write as TACT's own, so that our guards let it by. Foundry changes the object, so it is new each time. */
+/**
+ * Update options that mark a write as TACT's, so that our hooks skip it.
+ * A new object each time: Foundry mutates it.
+ */
 export const ours = (more: object = {}) => ({ render: true, tact: { ours: true, ...more } });
 
-/** Options for saving one of our flags on an encounter. With a render, 14's tracker throws for anyone viewing another. */
+/** Options for saving a flag on a Combat. No render: on 14, that throws for anyone viewing another encounter. */
 export const flagOptions = () => ({ ...ours(), render: false });
 
 export const isOurs = (options: object) => valueAt(options, "tact.ours") === true;

@@ -17,6 +17,6 @@ export const isTag = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
 ): target is HTMLElementTagNameMap[Tag] => isElement(target) && target.localName === tag;
 
-/** The nearest match at or around where an event happened. */
+/** The closest element to the event's target that matches the selector. */
 export const closestTo = ({ target }: Event, selector: string) =>
   isElement(target) ? target.closest<HTMLElement>(selector) : null;

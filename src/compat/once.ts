@@ -1,4 +1,4 @@
-/** Even a module that is already loaded takes `import()` a trip through the browser's queue. */
+/** Caches a dynamic import. Calling `import()` again would wait for a browser task, even once the module is loaded. */
 export function once<Module>(load: () => Promise<Module>): () => Promise<Module> {
   let loading: Promise<Module> | undefined;
   return () => (loading ??= load());

@@ -1,4 +1,4 @@
-/** Like `Promise.all`, but a failure waits for the rest, so that no write is still under way when it is retried. */
+/** Like `Promise.all`, but waits for every promise before rejecting, so that a retry never overlaps a pending write. */
 export async function all(writes: readonly Promise<unknown>[]): Promise<void> {
   await Promise.allSettled(writes);
   await Promise.all(writes);
@@ -6,7 +6,7 @@ export async function all(writes: readonly Promise<unknown>[]): Promise<void> {
 
 export const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
-/** The promise's value, or undefined if it takes longer than this. */
+/** Resolves to the promise's value, or to undefined after `ms`. */
 export function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(undefined), ms);

@@ -22,10 +22,10 @@ export function registerSettings(onChange: (key: string) => void): void {
   }
 }
 
-/** A button in the settings, for GMs. A menu must name its class at start-up, so this one only opens the real window. */
+/** Adds a GM-only button to the settings. Foundry needs a class at start-up, so a stub loads the real window. */
 export function registerMenu(
   key: string,
-  words: { name: string; label: string; hint: string; icon: string },
+  labels: { name: string; label: string; hint: string; icon: string },
   open: () => Promise<void>,
 ): void {
   class Opener extends foundry.applications.api.ApplicationV2 {
@@ -34,5 +34,5 @@ export function registerMenu(
       return this;
     }
   }
-  game.settings.registerMenu("tact", key, { ...words, type: Opener, restricted: true });
+  game.settings.registerMenu("tact", key, { ...labels, type: Opener, restricted: true });
 }

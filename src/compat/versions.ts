@@ -1,4 +1,4 @@
-// The one bridge between Foundry 13 and 14, and the only file that may cast: the types describe 13 alone.
+// All differences between Foundry 13 and 14 are here. It is the only file that may cast, as the types cover only 13.
 import { numberAt, valueAt } from "./documents";
 
 const isV14 = () => game.release.generation >= 14;
@@ -8,7 +8,7 @@ export function deletion(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: valueAt(globalThis, "_del") } : { [`${path}.-=${key}`]: null };
 }
 
-/** Chat data as the user's public, GM, blind or self setting would have it. */
+/** Applies the user's roll mode (public, GM, blind or self) to chat message data. */
 export function inCurrentMode<Data extends object>(data: Data): Data {
   const [method, setting] = isV14() ? ["applyMode", "messageMode"] : ["applyRollMode", "rollMode"];
   const apply = valueAt(ChatMessage, method) as (data: Data, mode: unknown) => unknown;
@@ -16,13 +16,13 @@ export function inCurrentMode<Data extends object>(data: Data): Data {
   return data;
 }
 
-/** Another package's setting, or undefined where this release of it has none. */
+/** Another package's setting, or undefined if this release does not register it. */
 export function settingOf(namespace: string, key: string): unknown {
   const settings = game.settings as unknown as { settings: Map<string, unknown>; get(a: string, b: string): unknown };
   return settings.settings.has(`${namespace}.${key}`) ? settings.get(namespace, key) : undefined;
 }
 
-/** Hooks whose names the types do not know: other packages', and ours. */
+/** `Hooks`, for hook names that the types do not know: other packages' and our own. */
 export const openHooks = Hooks as unknown as {
   on(hook: string, listener: (...args: unknown[]) => unknown): number;
   callAll(hook: string, ...args: unknown[]): void;
@@ -36,7 +36,7 @@ export interface Move {
 /** Moves tokens of one scene in one write, through walls and regions, and leaves them with no movement history. */
 export async function teleport(scene: Scene.Implementation, moves: readonly Move[]): Promise<void> {
   const tokens = moves.map(({ token }) => token);
-  // No option keeps a move out of the history, and clearing it afterwards would cost every replacement a write.
+  // Foundry has no option to skip the movement history, and clearing it afterwards would cost an extra write.
   for (const token of tokens) Reflect.set(token, "_shouldRecordMovementHistory", () => false);
   try {
     await displace(scene, moves);
@@ -47,7 +47,11 @@ export async function teleport(scene: Scene.Implementation, moves: readonly Move
 }
 
 async function displace(scene: Scene.Implementation, moves: readonly Move[]): Promise<void> {
-  const manner = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, autoRotate: false, showRuler: false };
+  const moveOptions = {
+    constrainOptions: { ignoreWalls: true, ignoreCost: true },
+    autoRotate: false,
+    showRuler: false,
+  };
   const byToken = (describe: (waypoint: object) => object) =>
     Object.fromEntries(
       moves.map(({ token, to }) => {
@@ -58,27 +62,30 @@ async function displace(scene: Scene.Implementation, moves: readonly Move[]): Pr
   if (isV14()) {
     const batch = scene as unknown as { moveTokens(instructions: object, options: object): Promise<unknown> };
     const instructions = byToken((destination) => ({ destination }));
-    await batch.moveTokens(instructions, { ...manner, animate: false });
+    await batch.moveTokens(instructions, { ...moveOptions, animate: false });
   } else {
     const updates = moves.map(({ token, to: { x, y, elevation } }) => ({ _id: token.id, x, y, elevation }));
-    const options: object = { animate: false, movement: byToken((waypoint) => ({ ...manner, waypoints: [waypoint] })) };
+    const options: object = {
+      animate: false,
+      movement: byToken((waypoint) => ({ ...moveOptions, waypoints: [waypoint] })),
+    };
     await scene.updateEmbeddedDocuments("Token", updates, options);
   }
 }
 
-/** Foundry records the moves of whoever has a Combatant, draws them as a path, and counts them against the turn. */
+/** Clears the tokens' movement history, which Foundry would draw as a path and count against their turn. */
 export async function forgetMovement(tokens: readonly TokenDocument.Implementation[]): Promise<void> {
   const moved = tokens.filter(({ movementHistory }) => movementHistory.length > 0);
   await Promise.all(moved.map((token) => token.clearMovementHistory()));
 }
 
-/** A scene has levels from 14 on. */
+/** Only Foundry 14 has scene levels. */
 export function levelOf(token: TokenDocument.Implementation): { level?: string } {
   const level = valueAt(token._source, "level");
   return typeof level === "string" ? { level } : {};
 }
 
-/** A stored position may name no level. Whoever takes another's place then takes theirs. */
+/** The level to move to. If the destination names none, use the level of the token that is leaving that spot. */
 function levelAt({ x, y, elevation, level }: Move["to"], moves: readonly Move[]): { level?: string } {
   if (level !== undefined) return { level };
   const leaver = moves.find(({ token: { _source: at } }) => at.x === x && at.y === y && at.elevation === elevation);
@@ -109,7 +116,7 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   }));
 }
 
-/** What is left of an effect, in a form that both versions can resume. No lengths means no end. */
+/** An effect's remaining duration, in a form that works on both versions. Empty `lengths` means it never ends. */
 export interface TimeLeft {
   lengths: { units: string; value: number }[];
   expiry: string | null;
@@ -125,13 +132,13 @@ function combatOfStart(effect: ActiveEffect.Implementation): Combat.Implementati
   return combat?.started ? combat : undefined;
 }
 
-/** On 14: the round from which Foundry counts an effect that began outside this encounter. Null with no Combatant. */
+/** On 14, an effect from outside this encounter counts from the round its bearer joined. Null with no Combatant. */
 function roundJoined(effect: ActiveEffect.Implementation, combat: Combat.Implementation): number | null {
   const row = combat.combatants.find(({ actor }) => actor === effect.target);
   return row ? (numberAt(row, "roundJoined") ?? 1) : null;
 }
 
-/** On 14, in rounds or turns. Foundry's own `remaining` forgets them once the bearer has no Combatant. */
+/** On 14: the rounds or turns that have passed. Foundry's `remaining` is wrong once the bearer has no Combatant. */
 function elapsedInCombat(effect: ActiveEffect.Implementation, units: string, current: Combat.Implementation): number {
   const start = (key: string) => numberAt(effect._source, `start.${key}`);
   const own = combatOfStart(effect);
@@ -146,8 +153,8 @@ function elapsedInCombat(effect: ActiveEffect.Implementation, units: string, cur
 }
 
 /**
- * Update data for an effect that began outside this encounter and runs on after its bearer loses their Combatant.
- * 14 would count it afresh from the next Combatant that they get.
+ * Update data that ties a running effect's start to this encounter, before its bearer loses their Combatant. Otherwise
+ * 14 would restart its count when they get a new one.
  */
 export function startingInCombat(
   effect: ActiveEffect.Implementation,
@@ -176,7 +183,7 @@ export function timeLeft(effect: ActiveEffect.Implementation, combat: Combat.Imp
   const turns = rounds * combat.turns.length + (combat.turn ?? 0) - (stored("startTurn") ?? combat.turn ?? 0);
   const seconds = game.time.worldTime - (stored("startTime") ?? game.time.worldTime);
   const elapsed = { seconds, rounds, turns: stored("rounds") ? 0 : Math.max(0, turns) };
-  // A length of 0 would read as no end at all.
+  // Keep at least 1: Foundry treats a duration of 0 as endless.
   const lengths = V13_UNITS.flatMap((units) => {
     const value = stored(units);
     return value ? { units, value: Math.max(1, value - elapsed[units]) } : [];
@@ -187,7 +194,7 @@ export function timeLeft(effect: ActiveEffect.Implementation, combat: Combat.Imp
   return lengths.length > 0 && isOver ? null : { lengths, expiry: null };
 }
 
-/** Update data that takes an effect's length away. Disabling alone stops neither Foundry's clock nor DCC's sweep. */
+/** Update data that removes an effect's duration. A disabled effect would still expire, in Foundry and in DCC. */
 export const withoutLength = (): Record<string, unknown> =>
   isV14()
     ? { "duration.value": null, "duration.expiry": null }
@@ -200,7 +207,7 @@ export function withLength({ lengths, expiry }: TimeLeft): Record<string, unknow
   return { ...measure, "duration.expiry": expiry, "duration.expired": false };
 }
 
-/** Update data that starts an effect's clock now. With no combat, rounds count from the top of the next one. */
+/** Update data that starts an effect's duration now. With no combat, rounds count from the start of the next one. */
 export function startingNow(
   combat: Combat.Implementation | null,
   inRound = combat?.round ?? 1,
@@ -213,6 +220,6 @@ export function startingNow(
   return { start: { time, combat: id, combatant, initiative, ...inCombat } };
 }
 
-/** Creation data that has the token show an effect that has no length. */
+/** Creation data that shows an effect's icon on the token even though it has no duration. */
 export const alwaysShown = (): Record<string, unknown> =>
   isV14() ? { showIcon: valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};

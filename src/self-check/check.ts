@@ -5,7 +5,7 @@ export type Facts = Record<string, unknown>;
 
 export type Skip = "fightRunning" | "noMap" | "noInterface" | "noMarker" | "noHp" | "notDcc" | "alone";
 
-/** Facts that are seen but not expected are only for the report's reader. */
+/** A check passes if each `expected` fact matches `seen`. Any other seen facts only go in the report. */
 export type Outcome = { seen: Facts; expected: Facts } | { skipped: Skip };
 
 /** `combat` is undefined while a real fight is running. */
@@ -17,17 +17,17 @@ export const allOf = (seen: Record<string, boolean>): Outcome => ({
   expected: Object.fromEntries(Object.keys(seen).map((key) => [key, true])),
 });
 
-const [PATIENCE_MS, GLANCE_MS] = [3000, 25];
+const [TIMEOUT_MS, POLL_MS] = [3000, 25];
 
-/** Whether it comes true soon. Foundry draws, and may call hooks, after a write has resolved. */
-export async function until(isSo: () => boolean): Promise<boolean> {
-  for (let waited = 0; !isSo() && waited < PATIENCE_MS; waited += GLANCE_MS) {
-    await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
+/** Polls until the condition is true or time runs out. Foundry may draw and call hooks after a write resolves. */
+export async function until(condition: () => boolean): Promise<boolean> {
+  for (let waited = 0; !condition() && waited < TIMEOUT_MS; waited += POLL_MS) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  return isSo();
+  return condition();
 }
 
-/** Runs `act` while one object, and no other of its class, has this method in place of its own. */
+/** Replaces a method on this one object while `act` runs. */
 export async function withMethod(object: object, name: string, method: unknown, act: () => Promise<unknown>) {
   Object.defineProperty(object, name, { value: method, configurable: true });
   await act().finally(() => Reflect.deleteProperty(object, name));
@@ -40,5 +40,5 @@ export function call(object: object, name: string, ...args: unknown[]): unknown 
   return Reflect.apply(method, object, args);
 }
 
-/** Update data that differs every time, so that it is always sent. */
-export const nudge = (): Facts => ({ "flags.tact.nudge": foundry.utils.randomID() });
+/** Update data that differs every time, since Foundry skips an update that changes nothing. */
+export const uniqueUpdate = (): Facts => ({ "flags.tact.nudge": foundry.utils.randomID() });

@@ -5,15 +5,15 @@ import { bar, card, hud, tracker } from "./checks/pages";
 import { socket } from "./checks/socket";
 import { effect, flags, hold, options } from "./checks/writes";
 import { makeScratch, removeScratch } from "./scratch";
-import { rememberView, setStage } from "./stage";
+import { rememberView, showScratchEncounter } from "./stage";
 
 const CHECKS: Record<string, Check> = {
   ...{ options, flags, effect, retarget, turnMarker, wall, badge },
   ...{ tracker, hud, bar, card, socket, hold },
 };
 
-/** A call that never returns must not keep the scratch documents in the world. */
-const LONGEST_MS = 30_000;
+/** A timeout, so that a check that hangs cannot leave the scratch documents in the world. */
+const TIMEOUT_MS = 30_000;
 
 export interface Result {
   id: string;
@@ -36,9 +36,9 @@ function judge(id: string, outcome: Outcome): Result {
 
 const thrown = (id: string, error: unknown): Result => ({ id, verdict: "fail", details: [String(error)] });
 
-function inTime<Value>(work: Promise<Value>): Promise<Value> {
+function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(localize("selfCheck.tooSlow"))), LONGEST_MS);
+    const timer = setTimeout(() => reject(new Error(localize("selfCheck.tooSlow"))), TIMEOUT_MS);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -46,12 +46,14 @@ function inTime<Value>(work: Promise<Value>): Promise<Value> {
 async function runChecks(): Promise<Result[]> {
   await removeScratch();
   const scratch = await makeScratch();
-  // The referee and the system both go by the scene and the encounter in view, so a real fight keeps them.
-  const combat = game.combats.some(({ started }) => started) ? undefined : await inTime(setStage(scratch));
+  // Changing the scene and encounter in view would disturb a real fight, so skip that while one is running.
+  const combat = game.combats.some(({ started }) => started)
+    ? undefined
+    : await withTimeout(showScratchEncounter(scratch));
   const results: Result[] = [];
   for (const [id, check] of Object.entries(CHECKS)) {
     try {
-      results.push(judge(id, await inTime(check(scratch, combat))));
+      results.push(judge(id, await withTimeout(check(scratch, combat))));
     } catch (error) {
       results.push(thrown(id, error));
     }
@@ -59,10 +61,10 @@ async function runChecks(): Promise<Result[]> {
   return results;
 }
 
-/** Tries what TACT assumes of Foundry on scratch documents, and removes them whatever happens. */
+/** Runs every check on scratch documents, and always removes them afterwards. */
 export async function runSelfCheck(): Promise<Result[]> {
-  const goBack = rememberView();
+  const restoreView = rememberView();
   const results = await runChecks().catch((error: unknown) => [thrown("setUp", error)]);
-  await inTime(goBack()).catch((error: unknown) => results.push(thrown("goBack", error)));
+  await withTimeout(restoreView()).catch((error: unknown) => results.push(thrown("goBack", error)));
   return [...results, judge("cleanUp", { seen: { left: await removeScratch() }, expected: { left: [] } })];
 }

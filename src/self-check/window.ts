@@ -7,7 +7,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "tact-self-check",
-    // In a form, Foundry leaves the keyboard to the buttons.
+    // Inside a form, Foundry does not capture Tab and Space.
     tag: "form",
     classes: ["tact"],
     window: { title: "TACT.selfCheck.title", icon: "fa-solid fa-stethoscope" },
@@ -55,7 +55,7 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-/** There is one, so closing it neither loses a report nor lets a second check start beside the first. */
+/** One instance, so that closing the window does not lose the report or allow two runs at once. */
 let shown: SelfCheck | undefined;
 
 export async function openSelfCheck(): Promise<void> {

@@ -1,29 +1,29 @@
-/** One stored number of an actor, and what is to become of it. */
+/** A change to one stored number on an actor. */
 export interface FieldChange {
   path: string;
   from: number;
   to: number;
 }
 
-/** What TACT offers an adapter, on the client where the damage or the attack starts. */
+/** The calls that an adapter makes into TACT, on the client where the damage or the attack starts. */
 export interface DamageHandlers {
   /** Whether damage to this actor goes through `hit`. */
   isInFight(actor: Actor.Implementation): boolean;
-  /** Whether this actor has Death's Door now, so that the system's own dying must keep off. */
+  /** Whether this actor has Death's Door now. If so, the system's own rules for dying must not run. */
   holds(actor: Actor.Implementation, options?: object): boolean;
   /** Resolves once the hit is settled. `announce` is called when it is saved, if it is going to land. */
   hit(actor: Actor.Implementation, amount: number, announce?: () => void): Promise<void>;
-  /** Whether damage to this actor would be dropped now (R16), so that nothing is to be spent on it. */
+  /** Whether damage to this actor would be dropped now (R16). If so, spend no temporary HP on it. */
   isSpared(actor: Actor.Implementation): boolean;
-  /** Resolves once the healing is settled. It tells a player why not. `announce` is given the HP gained, if any. */
+  /** Resolves once the healing is settled. A refusal is shown to the user. `announce` gets the HP gained, if any. */
   heal(actor: Actor.Implementation, amount: number, announce?: (healed: number) => void): Promise<void>;
-  /** Asked before an attack or spell. It tells the user why not, and only warns a GM. */
+  /** Call before an attack or spell. If it returns false, the user has been told why. A GM is only warned. */
   mayAttack(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[]): boolean;
-  /** Told after the roll, before any damage. */
+  /** Call after the roll, and before any damage. */
   attacked(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[], missed: boolean): void;
 }
 
-/** All that TACT knows about a game system. */
+/** Everything that TACT knows about a game system. */
 export interface SystemAdapter {
   /** Paths on the actor. Null where they are not known. */
   readonly fields: { hp: string | null; maxHp: string | null };
@@ -34,22 +34,22 @@ export interface SystemAdapter {
   /** That score now, effects included. */
   score(actor: Actor.Implementation): number | null;
   level(actor: Actor.Implementation): number;
-  /** A group, such as a party or a vehicle, is no character (R7). */
+  /** A group, such as a party or a vehicle, is not a character (R7). */
   kind(actor: Actor.Implementation): "pc" | "npc" | "group";
   isBeneficial(effect: ActiveEffect.Implementation): boolean;
-  /** What losing one point for good would change (R23), for an actor whose sheet will show `hp`. */
+  /** The changes for losing one point of the score for good (R23). `hp` is the HP that the sheet will show by then. */
   scoreLoss(actor: Actor.Implementation, hp: number): FieldChange[];
-  /** Writes those changes, where the system wants more than a plain update. */
+  /** Writes those changes, if the system needs more than a plain update. */
   writeScoreLoss?(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void>;
-  /** Gives such a point back, where the system keeps a record of the loss. */
+  /** Gives that point back, if the system keeps a log of the loss. */
   writeScoreRefund?(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void>;
-  /** What the system took for saving this actor from bleeding out, if that is the last thing that changed the score. */
+  /** What the system charged for saving this actor from bleeding out, if that was the last change to the score. */
   systemRescue?(actor: Actor.Implementation): FieldChange[];
-  /** The card with which the system offers the dead a way back (R25), unless it posts one for this death itself. */
+  /** HTML for a card that offers to revive a dead actor (R25). Undefined if the system posts its own for this death. */
   deathOffer?(actor: Actor.Implementation, hadDoor: boolean): string | undefined;
   /** Starts bleeding out (R24), unless it has already started. */
   startBleeding(actor: Actor.Implementation, rounds: number): Promise<void>;
-  /** The system decides who bleeds to death by other means than a count of rounds. */
+  /** True if bleeding out has no count of rounds, as with dnd5e's death saves. */
   bleedingIsUntimed?: boolean;
   isBleeding?(actor: Actor.Implementation): boolean;
   /** The rounds that someone who is bleeding out has left, where the system counts them (R31). */
@@ -62,8 +62,8 @@ export interface SystemAdapter {
   slotReset?(combatant: Combatant.Implementation): Record<string, unknown>;
   /** Whether an update with these options moves HP for a reason other than damage or healing. */
   isAdjustment?(options: object): boolean;
-  /** Called on the referee for each character, after every change and at the end. It writes only what differs. */
+  /** Called on the referee for each character, after every change and when the fight ends. Write only what differs. */
   reconcile?(actor: Actor.Implementation, handlers: DamageHandlers): Promise<void>;
-  /** Called once, during `init`: connects the system's ways of dealing damage and attacking. */
+  /** Called once, during `init`, to hook into the system's damage and attacks. */
   listen(handlers: DamageHandlers): void;
 }

@@ -2,7 +2,7 @@ import { statusesOf, valueAt } from "../compat/documents";
 import { alwaysShown } from "../compat/versions";
 import { localize } from "../compat/i18n";
 
-/** Whether this effect is bleeding out itself, which is tended and is no condition. An older mark has only its name. */
+/** Whether this effect marks bleeding out, which is not listed as a condition. Older ones match only by name. */
 export const isBleedingMark = (effect: ActiveEffect.Implementation) =>
   effect.statuses.has("dying") ||
   effect.name === localize("bleeding") ||
@@ -22,7 +22,7 @@ export async function showBleeding(actor: Actor.Implementation, status: string, 
   await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
 }
 
-/** Paused or not. */
+/** The actor's effects with this status, including paused ones. */
 export const effectsWith = (actor: Actor.Implementation, status: string) =>
   actor.effects.filter((effect) => effect.statuses.has(status));
 

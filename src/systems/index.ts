@@ -19,7 +19,7 @@ export const system = (): SystemAdapter => adapters.get(game.system.id) ?? other
 
 export const hasAdapter = () => adapters.has(game.system.id);
 
-/** The GM's choice, for a system that has no adapter. */
+/** Sets the fields that the GM chose, for a system that has no adapter. */
 export function useFields(fields: SystemFields): void {
   chosenFields = fields;
 }
@@ -34,7 +34,7 @@ function refuse(fault: string): never {
 }
 
 export const systemsApi = {
-  /** For the `tact.init` hook. Any later, the adapter could no longer extend the system's classes. */
+  /** Must be called from the `tact.init` hook. Any later is too late to extend the system's classes. */
   registerAdapter(systemId: unknown, description: unknown): void {
     if (typeof systemId !== "string" || systemId === "") refuse("the first argument must be a system's id");
     const adapter = adapterFrom(description);

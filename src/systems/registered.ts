@@ -4,7 +4,10 @@ import type { DamageHandlers, SystemAdapter } from "./adapter";
 import { FieldPath, ScoreName } from "./fields";
 import { adapterFor } from "./unknown";
 
-/** What another package gives `api.registerAdapter`. It is public, so it is kept apart from `SystemAdapter`, which is not. */
+/**
+ * The argument of `api.registerAdapter`.
+ * It is public API, so it is kept separate from the internal `SystemAdapter`.
+ */
 const Description = v.strictObject({
   hp: FieldPath,
   maxHp: FieldPath,
@@ -26,7 +29,7 @@ function faultIn(issue: v.BaseIssue<unknown>): string {
   return issue.input === undefined ? `"${member}" is missing` : `"${member}" is wrong: ${issue.message}`;
 }
 
-/** A fault in another package's code is logged, and stops no fight. */
+/** Calls another package's function. An error is logged, not thrown, so that it cannot stop a fight. */
 function attempt(call: ((argument: unknown) => unknown) | undefined, argument: unknown): unknown {
   try {
     return call?.(argument);
@@ -46,7 +49,10 @@ const publicHandlers = (handlers: DamageHandlers) => ({
     handlers.attacked(actor, targets, missed),
 });
 
-/** Fills in whatever the description leaves out. Gives the fault, in words, if it has one. */
+/**
+ * Builds an adapter, with defaults for whatever is left out.
+ * Returns an error message if the description is invalid.
+ */
 export function adapterFrom(description: unknown): SystemAdapter | string {
   const result = v.safeParse(Description, description);
   if (!result.success) return result.issues.map(faultIn).join("; ");

@@ -3,8 +3,8 @@ import type { DamageHandlers } from "./adapter";
 import { hpBonus } from "./hit-points";
 
 /**
- * Turns "-3" on a token's bar into a hit, and "+3" into healing. The bar clamps before it updates, so at 0 HP no later step would see it.
- * It also stores the HP that is to be shown, so an effect on current HP would count twice.
+ * Turns "-3" on a token's bar into a hit, and "+3" into healing. Foundry clamps the value before it updates, so no hook
+ * would see a hit at 0 HP. It also stores the shown HP, which would count an effect on HP twice.
  */
 export function catchTokenBar(handlers: DamageHandlers, hpPath: () => string | null): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;

@@ -23,15 +23,15 @@ export function pointLost(actor: Actor.Implementation, paths: readonly string[])
   });
 }
 
-/** A `max` that is stored beside a `value` falls with it. */
+/** If the score has a `max` beside its `value`, that loses a point too. */
 function scoreLoss(actor: Actor.Implementation, score: string | null): FieldChange[] {
   if (score === null || storedNumber(actor, score) === null) return [];
   return pointLost(actor, [...new Set([score, score.replace(/\.value$/, ".max")])]);
 }
 
 /**
- * A system known only by where it keeps its numbers, which may change at any time.
- * With no HP to read, slots, switching and tapping still work, and death is the dead status alone.
+ * An adapter built only from field paths, which the GM can change at any time. With no HP path, slots, Switch-Out and
+ * Tap-Out still work, and only the dead status kills.
  */
 export const adapterFor = (fields: () => SystemFields): SystemAdapter => ({
   get fields() {

@@ -45,7 +45,7 @@ function pausedOn(viewContext: ViewContext, character: Character): string[] {
   return character.down === "dead" ? [] : paused.map((condition) => localize("badge.paused", { name, condition }));
 }
 
-/** A seat's roster but for whoever is Active, folded until it is asked for. */
+/** Template data for a seat's bench. Its characters are listed only while it is open. */
 export function benchOf(viewContext: ViewContext, seat: string) {
   const { fight, combat } = viewContext;
   const benched = rosterOf(fight, seat).filter(
@@ -55,7 +55,7 @@ export function benchOf(viewContext: ViewContext, seat: string) {
   const open = isOpen(fold);
   const [next] = sparesOf(viewContext, seat);
   const waiting = benched.filter((each) => standingOf(fight, each) === "passive").length;
-  // A horde's bench is too long to look through at every redraw.
+  // Skip the GM's bench: scanning a horde's effects at every redraw is too slow.
   const paused = isPlayerSeat(seat) ? benched.flatMap((each) => pausedOn(viewContext, each)) : [];
   const movable = (character: Character) =>
     waiting > 1 && seat !== UNASSIGNED && canControl(character) && standingOf(fight, character) === "passive";
@@ -68,7 +68,7 @@ export function benchOf(viewContext: ViewContext, seat: string) {
     summary: localize("bench.summary", { seat: seatName(seat), count: waiting }),
     paused: paused.join(" · "),
     offline: isPlayerSeat(seat) && !viewContext.snapshot.online.includes(seat),
-    // Someone who was struck as they fell may owe a roll from the bench.
+    // Someone who was hit as they left their slot may owe a roll from the bench.
     prompts: viewContext.begun
       ? benched.filter(({ owedRolls }) => owedRolls > 0).flatMap((each) => promptsFor(viewContext, each))
       : [],
@@ -85,7 +85,7 @@ export function benchOf(viewContext: ViewContext, seat: string) {
   };
 }
 
-/** Benches that hang under no row: the waiting foes and the Unassigned tray for the GM, and seats with nobody Active. */
+/** Benches with no row to sit under: seats with nobody Active and, for the GM, the waiting foes and the unassigned. */
 export function looseBenches(viewContext: ViewContext) {
   const seats = new Set(viewContext.fight.characters.map(({ seat }) => seat));
   const loose = [...seats].filter((seat) => (isPlayerSeat(seat) ? !activeOf(viewContext, seat) : game.user.isGM));

@@ -6,7 +6,7 @@ import type { Proposal } from "../rules/tact/verdict";
 import { check } from "../rules/tact/play";
 import { labelOf } from "./numbering";
 
-/** A fight as this user is looking at it. */
+/** A fight as shown to this user. */
 export interface ViewContext extends View {
   combat: Combat.Implementation;
   /** Before Begin, the fight is only a preview. */
@@ -18,39 +18,39 @@ export interface Button {
   icon: string;
   label: string;
   hint: string;
-  /** Why it cannot be used. It stays focusable, so that the reason can be read. */
+  /** It cannot be used, and `hint` says why. It stays focusable, so that the hint can be read. */
   refused: boolean;
   /** What it costs, for a prompt to show beside it. */
   price?: string;
-  /** Shown without its label, wherever it is. */
+  /** Always shown without its label. */
   iconOnly?: boolean;
-  /** Sent on a click, as JSON. */
+  /** The command that a click sends, as JSON. */
   command?: string;
-  /** Or else: the fold that a click opens or closes. */
+  /** For a button with no command: the id of the collapsible section that a click toggles. */
   fold?: string;
   open?: boolean;
 }
 
-/** A button's state and tooltip come from the check that the referee will run. */
-function judged(view: View, name: string, icon: string, proposal: Proposal, slots: Slots): Button {
+/** Runs the same check as the referee, to get the button's disabled state and tooltip. */
+function checkedButton(view: View, name: string, icon: string, proposal: Proposal, slots: Slots): Button {
   const verdict = check(view, proposal, currentSender());
   const about = { name: labelOf("character" in proposal ? proposal.character : null), ...slots };
   const [warning] = verdict.ok ? verdict.warnings : [];
-  const caveat = verdict.ok ? warning && `override.${warning}` : `refusal.${verdict.reason}`;
-  const hint = localize(caveat ?? `button.${name}.hint`, about);
+  const hintKey = verdict.ok ? warning && `override.${warning}` : `refusal.${verdict.reason}`;
+  const hint = localize(hintKey ?? `button.${name}.hint`, about);
   return { name, icon, label: localize(`button.${name}.label`, about), hint, refused: !verdict.ok };
 }
 
 export const button = (view: View, name: string, icon: string, command: Command, slots: Slots = {}): Button => ({
-  ...judged(view, name, icon, command, slots),
+  ...checkedButton(view, name, icon, command, slots),
   command: JSON.stringify(command),
 });
 
-/** Adds a price to a button, and to its tooltip for wherever it stands alone. */
+/** Adds a price to a button and to its tooltip. */
 export const priced = (button: Button, price: string): Button =>
   button.refused || !price ? button : { ...button, price, hint: `${button.hint} ${price}` };
 
-/** For a button that sends no command of its own, and has an action under its name instead (see `onClick`). */
+/** A button that runs the action registered under its name with `onClick`, instead of sending a command. */
 export const actionButton = (name: string, icon: string, slots: Slots = {}): Button => ({
   name,
   icon,
@@ -71,7 +71,7 @@ export function toggleFold(fold: string): void {
   openFolds.add(fold);
 }
 
-/** Pickers and confirmations last until the next command. Benches stay as the user left them. Says whether any was open. */
+/** Closes every picker and confirmation, but not the benches. Returns whether any was open. */
 export const closeSecondSteps = () =>
   [...openFolds].filter((fold) => isSecondStep(fold) && openFolds.delete(fold)).length > 0;
 
@@ -82,7 +82,7 @@ export function openSecondStep(name: string, character: string): void {
   openFolds.add(secondStep(name, character));
 }
 
-/** The first of two clicks: it opens a picker or a confirmation for `proposal`. */
+/** A button that only opens a picker or a confirmation (its "second step") for `proposal`. */
 export function firstStep(
   view: View,
   name: string,
@@ -91,8 +91,8 @@ export function firstStep(
   slots: Slots = {},
 ): Button {
   const fold = secondStep(proposal.type, proposal.character);
-  const state = judged(view, name, icon, proposal, slots);
-  // Left open, it would come back by itself on the next turn.
+  const state = checkedButton(view, name, icon, proposal, slots);
+  // Close it now, or it would reappear by itself on the next turn.
   if (state.refused) openFolds.delete(fold);
   return { ...state, fold, open: isOpen(fold) };
 }

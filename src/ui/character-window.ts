@@ -21,7 +21,7 @@ type Base = foundry.applications.api.ApplicationV2;
 
 const PARTS = ["who", "orders", "conditions", "notes", "write"] as const;
 
-/** What each part shows. Undefined once the character is gone, or no longer this user's. */
+/** Template data for each part. Undefined if the character is deleted, or is no longer this user's. */
 function partsFor(id: string) {
   const token = tokenFrom(id);
   const found = findToken(id);
@@ -73,7 +73,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Half-typed notes, by character. They are kept when the window closes or turns to someone else. */
   readonly #typed = new Map<string, string>();
   readonly #orders = new OrdersForm(() => {
-    // The form goes back to what is stored, whatever was typed.
+    // Force a redraw of the orders, so that they show what is stored and not what was typed.
     delete this.#shown?.orders;
     void this.refresh();
   });
@@ -84,7 +84,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.render({ force: true });
   }
 
-  /** Renders only the parts that changed, and none under the user's hands. */
+  /** Renders only the parts that changed, and never during a click or an edit. */
   async refresh(): Promise<void> {
     if (!this.rendered || this.#isPressed()) return;
     const now = partsFor(this.#character);
@@ -148,7 +148,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.refresh();
   }
 
-  /** The field is emptied at once, so that a second Enter adds nothing. A note that is refused is put back. */
+  /** Clears the field at once, so that a second Enter adds nothing. The text is put back if the note is refused. */
   async #addNote(): Promise<void> {
     const [character, field] = [this.#character, this.element.querySelector<HTMLInputElement>("input[name=note]")];
     const note = field?.value.trim();
@@ -175,7 +175,7 @@ onRedraw(() => {
   void shown?.refresh();
 });
 
-/** There is one window, which turns to whoever was asked for last. */
+/** There is only one window. Opening another character reuses it. */
 export async function openCharacter(id: string): Promise<void> {
   if (!partsFor(id)) {
     notify("warn", "refusal.notYours");

@@ -13,24 +13,24 @@ import { draw } from "./templates";
 
 const { offers } = renderedApps;
 
-/** The card has the odds as they were when it was posted. Every reader is shown the current ones instead. */
-function liveRoll(viewContext: ViewContext, character: Character, place: HTMLElement) {
+/** Replaces the odds that were stored on the card with the current odds. */
+function liveRoll(viewContext: ViewContext, character: Character, placeholder: HTMLElement) {
   const prompt = owedRoll(viewContext, character);
   if (!prompt) return false;
-  place.parentElement?.querySelector(":scope > .tact-detail")?.remove();
+  placeholder.parentElement?.querySelector(":scope > .tact-detail")?.remove();
   return { details: prompt.details, buttons: canControl(character) ? prompt.buttons : [] };
 }
 
-/** R31. The button goes once they are marked dead, or healed. */
+/** R31: the Mark dead button, shown until they are marked dead or healed. */
 function markDead(viewContext: ViewContext, character: Character) {
   const { dead, hp } = actorStateOf(viewContext, character);
   if (!game.user.isGM || dead || (hp ?? 0) > 0) return false;
   return { buttons: [button(viewContext, "markDead", "fa-skull", { type: "kill", character: character.id })] };
 }
 
-function offered(viewContext: ViewContext, character: Character, place: HTMLElement) {
-  const { offer, amount } = place.dataset;
-  if (offer === "rollOwed" && place.closest(".tact-door")) return liveRoll(viewContext, character, place);
+function offerContext(viewContext: ViewContext, character: Character, placeholder: HTMLElement) {
+  const { offer, amount } = placeholder.dataset;
+  if (offer === "rollOwed" && placeholder.closest(".tact-door")) return liveRoll(viewContext, character, placeholder);
   if (!canControl(character)) return false;
   if (offer === "reachedDoor") return question(viewContext, character);
   if (offer === "hitDropped") {
@@ -39,14 +39,14 @@ function offered(viewContext: ViewContext, character: Character, place: HTMLElem
   }
   if (offer === "foundDown") return markDead(viewContext, character);
   if (offer === "rollOwed") return owedRoll(viewContext, character);
-  // The card has said it all already.
+  // Only the buttons: the card already has the text.
   const prompt = surrender(viewContext, character);
   return prompt && { buttons: prompt.buttons };
 }
 
-/** The fight and the decision that a card tells of. Undefined once either the card or the fight is no more. */
-function cardSourceOf(place: HTMLElement, { message, content }: Offer) {
-  const combat = game.combats.get(place.dataset.combat ?? "");
+/** The fight and revision that a card belongs to. Undefined if the card or the fight has been deleted or replaced. */
+function cardSourceOf(placeholder: HTMLElement, { message, content }: Offer) {
+  const combat = game.combats.get(placeholder.dataset.combat ?? "");
   const saved = combat && dataOf(readFight(combat));
   const flag = cardFlagOf(message);
   const isCurrent = message.content === content && game.messages.has(message.id ?? "");
@@ -54,52 +54,57 @@ function cardSourceOf(place: HTMLElement, { message, content }: Offer) {
   return { combat, saved, revision: Number(flag.key.split(".")[1]) };
 }
 
-/** Each dropped hit is its own matter. Of any other kind, a character has one at a time. */
-const matterOf = ({ combat, offer, character }: DOMStringMap) =>
+/** A key shared by cards that supersede each other. Dropped hits have none, since each keeps its own button. */
+const promptKeyOf = ({ combat, offer, character }: DOMStringMap) =>
   offer === "hitDropped" ? undefined : [combat, offer, character].join(" ");
 
-/** A decision arrives a moment before its card does. */
+/** Whether the latest decision raised this prompt again. Its card arrives a moment later, and supersedes this one. */
 const isRaisedBy = ({ pending }: SavedFight, { offer, character }: DOMStringMap) =>
   pending.events.some((event) => event.type === offer && "character" in event && event.character === character);
 
-function retire(place: HTMLElement): void {
-  place.replaceChildren();
-  offers.delete(place);
+function removeButtons(placeholder: HTMLElement): void {
+  placeholder.replaceChildren();
+  offers.delete(placeholder);
 }
 
-/** Only the latest card on a matter has buttons. The rest are forgotten, so old cards cost nothing. */
+/**
+ * Draws the buttons on chat cards.
+ * Superseded cards lose theirs and are no longer tracked, so old cards cost nothing.
+ */
 export function drawOffers(): void {
-  const cards = [...offers].flatMap(([place, offer]) => {
-    const source = cardSourceOf(place, offer);
-    if (!source) retire(place);
-    return source ? { ...source, place, matter: matterOf(place.dataset) } : [];
+  const cards = [...offers].flatMap(([placeholder, offer]) => {
+    const source = cardSourceOf(placeholder, offer);
+    if (!source) removeButtons(placeholder);
+    return source ? { ...source, placeholder, promptKey: promptKeyOf(placeholder.dataset) } : [];
   });
-  const latest = new Map(cards.toSorted((a, b) => a.revision - b.revision).map((card) => [card.matter, card.revision]));
-  const sights = new Map(
+  const latest = new Map(
+    cards.toSorted((a, b) => a.revision - b.revision).map((card) => [card.promptKey, card.revision]),
+  );
+  const viewContexts = new Map(
     [...new Set(cards.map(({ combat }) => combat))].map((combat) => [combat, viewContextOf(combat)]),
   );
-  for (const { place, matter, revision, combat, saved } of cards) {
-    const newest = isRaisedBy(saved, place.dataset) ? saved.revision : latest.get(matter);
-    if (matter !== undefined && revision !== newest) retire(place);
-    else drawOffer(place, sights.get(combat));
+  for (const { placeholder, promptKey, revision, combat, saved } of cards) {
+    const newest = isRaisedBy(saved, placeholder.dataset) ? saved.revision : latest.get(promptKey);
+    if (promptKey !== undefined && revision !== newest) removeButtons(placeholder);
+    else drawOffer(placeholder, viewContexts.get(combat));
   }
 }
 
-function drawOffer(place: HTMLElement, viewContext: ViewContext | undefined): void {
-  const character = viewContext && findCharacter(viewContext.fight, place.dataset.character);
-  const context = character && offered(viewContext, character, place);
-  if (context) draw(hostIn(place, "tact-offer", place.dataset.combat ?? ""), "offer", context);
-  else place.replaceChildren();
+function drawOffer(placeholder: HTMLElement, viewContext: ViewContext | undefined): void {
+  const character = viewContext && findCharacter(viewContext.fight, placeholder.dataset.character);
+  const context = character && offerContext(viewContext, character, placeholder);
+  if (context) draw(hostIn(placeholder, "tact-offer", placeholder.dataset.combat ?? ""), "offer", context);
+  else placeholder.replaceChildren();
 }
 
 export function registerOfferActions(): void {
   onClick("applyAnyway", async (combat, clicked) => {
-    const place = clicked.closest<HTMLElement>("[data-offer]");
-    const offer = place && offers.get(place);
+    const placeholder = clicked.closest<HTMLElement>("[data-offer]");
+    const offer = placeholder && offers.get(placeholder);
     if (!offer) return;
-    offers.delete(place);
+    offers.delete(placeholder);
     const { ok } = await sendCommandOf(combat, clicked);
     if (ok) await offer.message.update({ flags: { tact: { card: { spent: true } } } });
-    offers.set(place, offer);
+    offers.set(placeholder, offer);
   });
 }

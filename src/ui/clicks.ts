@@ -13,7 +13,7 @@ const actions = new Map<string, Action>();
 const guardedActions = new Set<string>();
 const listeners: ((host: HTMLElement) => void)[] = [];
 
-/** For a button that does more than send its command or open its fold. `guarded` holds back a repeated click. */
+/** Registers a click action, for a button that does more than send a command. `guarded` ignores a double click. */
 export function onClick(name: string, action: Action, { guarded = false } = {}): void {
   actions.set(name, action);
   if (guarded) guardedActions.add(name);
@@ -21,7 +21,7 @@ export function onClick(name: string, action: Action, { guarded = false } = {}):
 
 const combatOf = (event: Event) => closestTo(event, "[data-combat]")?.dataset.combat;
 
-/** Listens in every part of the page that is ours. */
+/** Adds a listener to every element that `hostIn` creates. */
 export function onEvent<Type extends keyof HTMLElementEventMap>(
   type: Type,
   listener: (event: HTMLElementEventMap[Type], combat: string) => unknown,
@@ -47,7 +47,7 @@ const REPEATABLE = new Set(["roll", "enable"]);
 export const pressOf = (button: HTMLElement, point: Press["point"], subject = characterAt(button)): Press => ({
   action: button.dataset.tact ?? button.dataset.action ?? "",
   subject,
-  // A bench has the same button once for each character, so there only the spot counts.
+  // Undefined on a bench, where each character has the same buttons, so only the click's position is compared.
   row: button.closest<HTMLElement>(".tact-character, [data-combatant-id]")?.dataset.combatantId,
   repeatable: REPEATABLE.has(button.dataset.tact ?? ""),
   point,
@@ -66,7 +66,7 @@ function click(event: MouseEvent, combat: string): void {
   } else if (isGuarded(button)) {
     void unlessRepeat(event, pressOf(button, pointOf(event)), () => (action ?? sendCommandOf)(combat, button));
   } else if (event.detail > 1) {
-    // The first click of the two has opened whatever this opens.
+    // Ignore the second click of a double click: the first has already opened this.
   } else if (action) action(combat, button);
   else if (fold) {
     forgetPresses();
@@ -84,14 +84,14 @@ function hover(event: PointerEvent): void {
   hovered = button && isGuarded(button) ? { button, press: pressOf(button, point) } : undefined;
 }
 
-/** Call after each redraw: a character may fall, or tap out by their orders, just as their player is about to click. */
+/** Call after each redraw. It notes if the button under the pointer has gone, so a click cannot hit its replacement. */
 export function watchHovered(): void {
   if (!hovered || hovered.button.isConnected) return;
   noteVanished(hovered.press);
   hovered = undefined;
 }
 
-/** Foundry gives Tab and Space to the map. On one of our buttons they keep their usual meaning. */
+/** Foundry captures Tab and Space for the map. On our buttons, keep their normal behaviour. */
 function keydown(event: KeyboardEvent): void {
   const presses = event.key === "Enter" || event.key === " ";
   const cancels = event.key === "Escape" && closeSecondSteps();
@@ -107,7 +107,7 @@ onEvent("pointerleave", () => (hovered = undefined));
 onEvent("dblclick", (event) => event.stopPropagation());
 onEvent("keydown", keydown);
 
-/** Our part of someone else's element: found, or made and put in place. Its clicks never reach the element's own handlers. */
+/** Finds or creates our container inside one of Foundry's elements. Clicks in it do not reach Foundry's handlers. */
 export function hostIn(
   parent: Element,
   name: string,

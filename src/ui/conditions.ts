@@ -8,7 +8,7 @@ type Effect = ActiveEffect.Implementation;
 
 const COMBAT_UNITS = ["turns", "rounds"];
 
-/** Each with how many of it make the next. */
+/** Each unit, and how many of it make the next unit. */
 const TIME_UNITS = [
   ["second", 60],
   ["minute", 60],
@@ -18,7 +18,7 @@ const TIME_UNITS = [
   ["year", Infinity],
 ] as const;
 
-/** Foundry's code for Chinese is not the standard one. */
+/** Foundry calls Chinese "cn", but browsers need "zh". */
 const locale = () => (game.i18n.lang === "cn" ? "zh" : game.i18n.lang);
 
 /** "1 hour, 30 minutes" for 5400 seconds. */
@@ -36,7 +36,7 @@ function timeText(units: unknown, count: number): string | undefined {
   return localize("conditions.left.time", { time: new Intl.ListFormat(locale(), { type: "unit" }).format(parts) });
 }
 
-/** R26: a paused effect has no duration of its own, so this is the only place that shows what it has left. */
+/** R26: pausing moves an effect's duration into our flag, so only TACT can show its time left. */
 function pausedText(effect: Effect): string {
   const units = valueAt(effect, "flags.tact.paused.lengths.0.units");
   const count = numberAt(effect, "flags.tact.paused.lengths.0.value");
@@ -49,7 +49,7 @@ function pausedText(effect: Effect): string {
 
 export const pausedConditionsOf = (actor: Actor.Implementation) => pausedEffectsOf(actor).map(pausedText);
 
-/** Every effect that is running or paused, and what the bench does to it. */
+/** Every running or paused effect, and whether it pauses on the bench. */
 export function conditionsOf(actor: Actor.Implementation) {
   const paused = new Set(pausedEffectsOf(actor));
   return [...actor.allApplicableEffects()]

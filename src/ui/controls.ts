@@ -16,7 +16,7 @@ export { focusReminder } from "./reminder";
 
 const characterWindow = once(() => import("./character-window"));
 
-/** Starts drawing everything that has a button: the tracker's rows, the token's HUD, chat and the reminder. */
+/** Starts drawing our buttons in the tracker, the token HUD, chat and the "Waiting for you" panel. */
 export function drawControls(): void {
   registerGMActions();
   registerOfferActions();

@@ -1,6 +1,6 @@
 import { isElement } from "../compat/elements";
 
-/** Where the keyboard was. Foundry replaces the tracker's rows at every change, and the focus goes with them. */
+/** The last button focused by keyboard. Foundry replaces the tracker's rows at every change, which loses the focus. */
 let last: { button: HTMLElement; key: string; window: Element | null; row: string } | undefined;
 let wantsSecondStep = false;
 
@@ -15,19 +15,19 @@ const isShown = (element: HTMLElement) => element.getClientRects().length > 0;
 
 export function followFocus(host: HTMLElement): void {
   host.addEventListener("focusin", ({ target: button }) => {
-    // After a mouse click the focus is let go, or the next Space, meant to pause the game, would press a button.
+    // Don't restore the focus after a mouse click, or Space would press the button instead of pausing the game.
     const byKeyboard = isElement(button) && button.matches(":focus-visible");
     last = byKeyboard ? { button, key: keyOf(button), window: button.closest(WINDOWS), row: rowOf(button) } : undefined;
   });
   host.addEventListener("focusout", ({ target }) => {
-    // A button that is being removed loses the focus too, but is gone by the time that the page is next drawn.
+    // Removing a button also fires `focusout`. Wait a task, and forget it only if it is still in the page.
     setTimeout(() => {
       if (last?.button === target && last.button.isConnected && !last.button.matches(":focus")) last = undefined;
     });
   });
 }
 
-/** Has the next redraw put the focus in the picker or confirmation that it opens. */
+/** Makes the next redraw focus the picker or confirmation that is opening. */
 export const focusSecondStep = () => void (wantsSecondStep = true);
 
 export function restoreFocus(): void {
@@ -40,7 +40,7 @@ export function restoreFocus(): void {
   if (!last || last.button.isConnected || page.activeElement !== page.body) return;
   const { key, window, row } = last;
   const buttons = [...(window?.querySelectorAll<HTMLElement>("[data-tact]") ?? [])];
-  // Never the same button of a newcomer: a second Enter must not tap them out too.
+  // Fall back on a fold, never on the replacement's same button: a second Enter would tap them out too.
   const harmless = buttons.filter((each) => rowOf(each) === row && each.dataset.fold !== undefined);
   (buttons.find((each) => keyOf(each) === key) ?? harmless[0])?.focus();
 }

@@ -6,7 +6,7 @@ import { notify } from "../compat/i18n";
 import { actionButton } from "./buttons";
 import { characterAt, onClick } from "./clicks";
 
-/** Before Begin a character still has an ordinary row, and that is what is changed. */
+/** The character that a button is for. Before Begin there is no fight to command, so it also returns their row. */
 function subjectOf(combatId: string, button: HTMLElement) {
   const character = characterAt(button);
   const combat = game.combats.get(combatId);
@@ -17,7 +17,10 @@ function subjectOf(combatId: string, button: HTMLElement) {
 
 export const areaThreatButton = () => ({ ...actionButton("threatenArea", "fa-bolt"), iconOnly: true });
 
-/** R13, R16. Targets come first, since the selected token is often the one that breathes. The bench is never caught. */
+/**
+ * R13, R16: threatens the Active among the targeted tokens, or else the selected.
+ * The selected one is often the attacker.
+ */
 async function threatenArea(combat: string): Promise<void> {
   const marked = game.user.targets.size > 0 ? [...game.user.targets] : (canvas.tokens?.controlled ?? []);
   const targets = marked.map(({ document }) => document.uuid).filter((id) => findToken(id)?.standing === "active");

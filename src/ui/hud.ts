@@ -38,7 +38,7 @@ function contextFor(token: TokenDocument.Implementation) {
   const more = threaten
     ? button(viewContext, "threaten", "fa-bolt", { type: "threaten", targets: [id] })
     : detailsButton();
-  // Stepping in from here is one click, with no picker to give the warning.
+  // Show the warning about held hits here, since stepping in from the HUD has no picker to show it.
   const held = active && pendingHitsPrice(viewContext, active);
   const warning = held ? [{ kind: "held", icon: "fa-triangle-exclamation", text: moves[0]?.hint }] : [];
   const prompts = [...warning, ...promptsFor(viewContext, character)];

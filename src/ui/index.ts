@@ -27,7 +27,7 @@ export function registerInterface(): void {
 
 const controls = once(() => import("./controls"));
 
-/** Most of a game has no encounter, and so no use for our buttons. */
+/** Loads the code for our buttons only once there is an encounter or a token HUD. */
 function loadControlsWhenNeeded(): void {
   const start = once(async () => (await controls()).drawControls());
   onRedraw(() => {
@@ -36,7 +36,7 @@ function loadControlsWhenNeeded(): void {
   redraw();
 }
 
-/** Foundry redraws a row for its own Combatant, but knows nothing of the benches. */
+/** Foundry redraws a row only when its Combatant changes, so we watch whatever the benches show. */
 function redrawOnChanges(): void {
   for (const hook of ["createCombat", "updateCombat", "deleteCombat", "updateUser", "userConnected"] as const) {
     Hooks.on(hook, redraw);

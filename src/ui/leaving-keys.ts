@@ -11,7 +11,7 @@ import { activeOf } from "./leaving";
 import { redraw } from "./redraw";
 import { viewContextOf } from "./view-context";
 
-/** A player's own Active. For the GM, the selected token, or else whoever has the turn. */
+/** Whom the key acts on: a player's Active character, or the GM's selected token, or else whoever has the turn. */
 function subjectIn(viewContext: ViewContext) {
   if (!game.user.isGM) return activeOf(viewContext, game.user.id);
   const [selected] = canvas.tokens?.controlled ?? [];
@@ -25,7 +25,7 @@ function showTracker(): void {
   if (valueAt(ui, "sidebar.expanded") === false) ui.sidebar.expand();
 }
 
-/** A key only opens the picker or the confirmation, so that a slip of the finger costs nothing. */
+/** A key only opens the picker or the confirmation, so that a mistyped key costs nothing. */
 export function pressLeavingKey(move: "switchOut" | "tapOut"): void {
   const viewContext = game.combat ? viewContextOf(game.combat) : undefined;
   const character = viewContext?.begun ? subjectIn(viewContext)?.id : undefined;

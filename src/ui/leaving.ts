@@ -24,13 +24,13 @@ function tapOutParts(view: View, { id, seat, waiting }: Character) {
 export const tapOutButton = (view: View, character: Character) =>
   priced(button(view, ...tapOutParts(view, character)), tapOutPrice(view, character));
 
-/** None while an offer is waiting for its answer. */
+/** Empty while an offer is waiting for the GM's answer. */
 export function surrenderButtons(view: View, character: Character): Button[] {
   const offer = button(view, "offerSurrender", "fa-handshake", { type: "offerSurrender", character: character.id });
   return character.surrendering ? [] : [priced(offer, surrenderPrice(view, character))];
 }
 
-/** Brings a Passive in: free while R8 allows it, else by a Switch-Out. */
+/** The button that brings a Passive in: a free pick while R8 allows it, and otherwise a Switch-Out. */
 export function stepInButton(view: View, active: Character, spare: Character, { free = true } = {}): Button {
   const type = free && slotOf(view.fight, active)?.freePick ? "repick" : "switchOut";
   const command = { type, character: active.id, replacement: spare.id } as const;
@@ -49,7 +49,7 @@ export function activeOf({ fight }: View, seat: string): Character | undefined {
 const passivesBehind = ({ fight }: View, { seat }: Character) =>
   rosterOf(fight, seat).filter((each) => standingOf(fight, each) === "passive");
 
-/** R8: opens the picker for a free pick, for as long as there is one to make. */
+/** R8: the button that opens the picker for a free pick. Undefined if there is no free pick. */
 export function pickAnotherButton(view: View, character: Character): Button | undefined {
   const [spare] = passivesBehind(view, character);
   if (!spare || !slotOf(view.fight, character)?.freePick) return undefined;
@@ -57,7 +57,7 @@ export function pickAnotherButton(view: View, character: Character): Button | un
   return firstStep(view, "pickAnother", "fa-hand-pointer", proposal);
 }
 
-/** Switch-Out and Tap-Out with their second steps, the same on the tracker row and on the token's HUD. */
+/** The Switch-Out and Tap-Out buttons, with their picker and confirmation. The tracker and the token HUD share them. */
 export function leavingControls(view: View, character: Character) {
   const proposal = { type: "switchOut", character: character.id, replacement: null } as const;
   const switchOut = priced(
@@ -80,11 +80,11 @@ export function leavingControls(view: View, character: Character) {
       { ...askFirst, ...actionButton("cancel", "fa-xmark") },
     ],
   };
-  // R12: surrender is a final character's only way out. At the Door, it is in their prompt.
-  const isCornered = isPlayerSeat(character.seat) && isFinal(view, character) && character.atDoor === null;
+  // R12: a final character can only surrender. At 0 HP, their prompt already has that button.
+  const offersSurrender = isPlayerSeat(character.seat) && isFinal(view, character) && character.atDoor === null;
   return {
     buttons: [switchOut, warning ? askFirst : tapOut],
-    surrender: isCornered ? surrenderButtons(view, character) : [],
+    surrender: offersSurrender ? surrenderButtons(view, character) : [],
     confirmation,
     picker: (free || switchOut.open === true) && {
       title: localize(free ? "prompt.pickFree" : "prompt.pick"),

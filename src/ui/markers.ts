@@ -4,7 +4,7 @@ import { onRedraw } from "./redraw";
 
 type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";
 
-/** Of the token's width. Foundry's own status icons start in the opposite corner. */
+/** A fraction of the token's size. The marker goes top right, since Foundry's status icons start top left. */
 const SIZE = 0.38;
 
 const sprites = new WeakMap<PlacedToken, { marker: Marker; sprite?: PIXI.Sprite }>();
@@ -16,7 +16,7 @@ const showsDeadOverlay = (actor: Actor.Implementation | null) =>
 
 function markerFor({ document }: PlacedToken): Marker | undefined {
   const found = findToken(document.uuid);
-  // R6: a foe hidden only in the tracker is on the map for all to see, and must not look like one that is waiting.
+  // R6: players can see the token of a foe that is hidden only in the tracker, so a marker would give it away.
   if (!found || (!game.user.isGM && isSecret(found.combat, document.uuid))) return undefined;
   if (found.standing === "dead" && showsDeadOverlay(document.actor)) return undefined;
   if (found.standing !== "active") return found.standing;
@@ -28,7 +28,7 @@ function place(token: PlacedToken, sprite: PIXI.Sprite): void {
   sprite.position.set(token.w - sprite.width, 0);
 }
 
-/** Drawn by each client rather than stored, so it costs no write and nothing is left if the module is switched off. */
+/** Each client draws the marker. Nothing is stored, so it costs no write and vanishes if the module is disabled. */
 async function mark(token: PlacedToken): Promise<void> {
   const marker = markerFor(token);
   const shown = sprites.get(token);

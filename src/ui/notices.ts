@@ -4,24 +4,24 @@ import { tokenFrom } from "../compat/documents";
 import { openHooks } from "../compat/versions";
 import { notify } from "../compat/i18n";
 
-const About = v.object({ character: v.string() });
+const EventDetails = v.object({ character: v.string() });
 
 /** Listens to our own public hooks, for events about a character in this user's seat. */
 function onMine(event: string, react: (token: TokenDocument.Implementation) => void, { gmToo = false } = {}): void {
   openHooks.on(`tact.${event}`, (details) => {
-    if (!v.is(About, details)) return;
+    if (!v.is(EventDetails, details)) return;
     const token = tokenFrom(details.character);
     const mine = findToken(details.character)?.character.seat === game.user.id;
     if (token && (mine || (gmToo && game.user.isGM))) react(token);
   });
 }
 
-/** What a player needs to hear even with the tracker out of sight. */
+/** Notifications for a player who may not be looking at the tracker. */
 export function registerNotices(): void {
   for (const event of ["waiting", "waitCancelled", "hitHeld"]) {
     onMine(event, ({ name }) => notify("info", `notice.${event}`, { name }), { gmToo: event === "hitHeld" });
   }
-  // Not for the GM, whose selected token is where DCC's chat menu puts the next damage.
+  // Select a player's new Active token. Not for the GM: DCC's chat menu applies damage to the selected token.
   onMine("steppedIn", ({ object }) => {
     if (!game.user.isGM) object?.control({ releaseOthers: true });
   });

@@ -4,7 +4,7 @@ import { tokenFrom } from "../compat/documents";
 type Token = TokenDocument.Implementation;
 
 interface Namesakes {
-  /** In the order first seen. A deleted one keeps its place, so that nobody's number changes in mid-fight. */
+  /** In the order first seen. A deleted token keeps its place, so that nobody's number changes in mid-fight. */
   order: string[];
   present: number;
 }
@@ -14,10 +14,10 @@ const counted = new Set<object>();
 
 const isPlayers = ({ actor }: Token) => !!actor && ownersOf(actor).length > 0;
 
-/** R6: the players' tokens are counted apart, so that their numbers tell nothing of the GM's. */
+/** R6: players' tokens are numbered separately, so that their numbers reveal nothing about hidden foes. */
 const groupOf = (token: Token) => `${isPlayers(token) ? "players" : "gm"} ${token.name}`;
 
-/** Two tokens of one player's character are not two characters. */
+/** Linked tokens of one player's character share a number. */
 const keyOf = (token: Token) => (isPlayers(token) && token.actor?.uuid) || token.uuid;
 
 function count(scene: Scene.Implementation): Map<string, Namesakes> {
@@ -34,7 +34,7 @@ function count(scene: Scene.Implementation): Map<string, Namesakes> {
   return new Map(groups);
 }
 
-/** Counts a scene at most once in a burst of redraws. */
+/** Cached until the next microtask, so that a burst of redraws counts each scene once. */
 function namesakesIn(scene: Scene.Implementation) {
   if (!counted.has(scene)) {
     counted.add(scene);
@@ -44,7 +44,7 @@ function namesakesIn(scene: Scene.Implementation) {
   return namesakes.get(scene);
 }
 
-/** Tells apart tokens of one name, by the order of their placing on the scene. Only the GM sees a foe's (R6). */
+/** The token's number among those with its name, in the order placed. Only the GM sees a foe's (R6). */
 export function numberOf(token: Token): number | undefined {
   if (!token.parent || !(game.user.isGM || isPlayers(token))) return undefined;
   const group = namesakesIn(token.parent)?.get(groupOf(token));

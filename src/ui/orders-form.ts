@@ -8,8 +8,8 @@ import { MOST_HP, ordersFrom } from "./orders";
 const FIELDSET = "[data-orders]";
 
 /**
- * The standing orders in a character's window. An order may act as soon as it is saved, so an edit is a draft until the
- * user has finished making it: a number typed on the way to "Always stand" is never saved.
+ * The standing orders form in a character's window. An order may act as soon as it is saved, so each edit is a draft
+ * until the user finishes it. A number typed just before clicking "Always stand" is never saved.
  */
 export class OrdersForm {
   #draft: { character: string; choice: string; hp: number } | undefined;
@@ -18,12 +18,12 @@ export class OrdersForm {
 
   constructor(private readonly onSettled: () => void) {}
 
-  /** Whether the form is ahead of what is stored, so that a redraw would lose something. */
+  /** Whether it has an edit that is not stored yet, which a redraw would lose. */
   get isBusy(): boolean {
     return this.#draft !== undefined || this.#saving > 0;
   }
 
-  /** `isPressed` says whether a click is half made. Its owner calls `commit` when it is complete. */
+  /** `isPressed` says whether a mouse button is down. The caller must call `commit` when it is released. */
   listen(element: HTMLElement, isPressed: () => boolean): void {
     let byArrowKey = false;
     const on = <Type extends keyof HTMLElementEventMap>(
@@ -39,7 +39,7 @@ export class OrdersForm {
     on("change", (event, fieldset) => {
       if (isTag(event.target, "input") && event.target.name === "choice") this.#read(event, fieldset);
       if (isPressed()) return;
-      // The arrow keys pass through every choice, and at Death's Door each would act at once.
+      // Arrow keys select each choice in turn, and at 0 HP each would act at once. So ask for Enter first.
       const isAtDoor = findToken(fieldset.dataset.orders ?? "")?.character.atDoor;
       if (isAtDoor && byArrowKey) fieldset.querySelector("[data-confirm]")?.removeAttribute("hidden");
       else this.commit();

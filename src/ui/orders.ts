@@ -8,7 +8,7 @@ import type { Orders } from "../rules/tact/snapshot";
 
 export const MOST_HP = LIMITS.damage;
 
-/** The seat that a character has in a fight, or would have in one (R1). Orders are for that player and the GM alone. */
+/** The seat that a character has in a fight, or would have (R1). Only that player and the GM see their orders. */
 export function seatOf(token: TokenDocument.Implementation): string | undefined {
   const { actor, uuid } = token;
   if (!actor) return undefined;
@@ -23,7 +23,7 @@ export function choiceOf(orders: Orders | null): "ask" | "atZero" | "atOrUnder" 
   return orders?.kind ?? "ask";
 }
 
-/** The orders that a form's choice and its number stand for. Undefined if the number is needed and is no HP. */
+/** Converts the form's values to orders. Undefined if the choice needs a number and that is not valid. */
 export function ordersFrom(choice: string, hp: number): Orders | null | undefined {
   if (choice === "ask") return null;
   if (choice === "stand") return { kind: "stand" };

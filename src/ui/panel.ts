@@ -12,7 +12,7 @@ const seatingButton = () => ({
   hint: localize("button.seating.hint"),
 });
 
-/** One button for both rule sets. */
+/** One Undo button for both TACT and Tactics. */
 function undoButton(combat: Combat.Implementation, viewContext: ViewContext | undefined): Button | Button[] {
   const latest = secondRuleSet.lastAction?.(combat);
   if (latest) {
@@ -25,7 +25,7 @@ function undoButton(combat: Combat.Implementation, viewContext: ViewContext | un
   return button(viewContext, "undo", "fa-rotate-left", { type: "undo" }, { action });
 }
 
-/** What goes above the tracker's rows. */
+/** Template data for the panel above the tracker's rows. */
 export function panelContext(combat: Combat.Implementation, viewContext: ViewContext | undefined) {
   const { isGM } = game.user;
   const reading = readFight(combat);

@@ -1,16 +1,16 @@
 import { isTag } from "../compat/elements";
 
-/** Says whether a click in `element` is half made. A redraw at that moment would lose it. */
+/** Returns a function that says whether a mouse button is down in `element`. A redraw then would lose the click. */
 export function watchPresses(element: HTMLElement, onRelease: () => void): () => boolean {
   let isDown = false;
   element.addEventListener("pointerdown", ({ target }) => {
-    // An open list keeps the release to itself.
+    // An open `<select>` swallows the `pointerup`.
     if (isTag(target, "select")) return;
     isDown = true;
     const listening = new AbortController();
     const release = () => {
       listening.abort();
-      // The click, and any change that it makes, come after the release.
+      // Wait a task: `click` and `change` fire after `pointerup`.
       setTimeout(() => {
         isDown = false;
         onRelease();

@@ -25,7 +25,7 @@ export const canControl = ({ seat }: Character) => game.user.isGM || seat === ga
 
 export const detailsButton = () => ({ ...actionButton("details", "fa-scroll"), iconOnly: true });
 
-/** A character as a list shows them. HP and conditions are for those who could open the sheet. */
+/** Template data for a character in a list. HP and conditions are shown only to users who can open the sheet. */
 export function portraitOf(view: View, character: Character) {
   const token = tokenFrom(character.id);
   const actor = token?.actor;

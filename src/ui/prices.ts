@@ -7,21 +7,21 @@ import { chanceOfOwedRolls, chanceToTapOut, chanceWithAllHits, chanceWithHeldHit
 import { isAtDoor } from "../rules/tact/standing";
 import { system } from "../systems";
 
-// What each choice at Death's Door costs, in words. A price is empty where there is nothing to pay.
+// The text that explains what each choice at Death's Door costs. It is empty if the choice costs nothing.
 
 const percent = (chance: number) => (chance < 0.005 ? "<1" : Math.round(100 * chance));
 
 export const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
 
 /** T7: a character who asks to leave now still takes the blows that are aimed at them. */
-function aimedBlowsPrice(view: View, character: Character): string {
+function threatsPrice(view: View, character: Character): string {
   const count = character.threats;
   if (count === 0 || !isAtDoor(view, character)) return "";
   const odds = percent(chanceToTapOut(view, character));
   return localize(`price.aimed.${plural(count)}`, { count, odds });
 }
 
-/** T12, R20, R24. */
+/** T12, R20, R24: leaving at 0 HP drops held hits, but starts bleeding out after the fight. */
 function bleedingPrice(view: View, character: Character): string {
   if (!isAtDoor(view, character)) return "";
   const count = character.held.length;
@@ -33,23 +33,23 @@ function bleedingPrice(view: View, character: Character): string {
 }
 
 export const tapOutPrice = (view: View, character: Character) =>
-  sentences(aimedBlowsPrice(view, character), bleedingPrice(view, character));
+  sentences(threatsPrice(view, character), bleedingPrice(view, character));
 
-/** R20: for any choice that lets the held hits through. */
+/** R20: for any choice that makes the held hits land. */
 function heldHitsPrice(view: View, character: Character): string {
   const [count, odds] = [character.held.length, percent(chanceWithHeldHits(view, character))];
   return count > 0 ? localize(`price.lands.${plural(count)}`, { count, odds }) : "";
 }
 
-/** For Stand and Switch-Out, which let the held hits through and escape no blow that is aimed. */
+/** For Stand and Switch-Out, which take both the held hits and any attack already aimed. */
 export function pendingHitsPrice(view: View, character: Character): string {
-  const [lands, aimed] = [heldHitsPrice(view, character), aimedBlowsPrice(view, character)];
+  const [lands, aimed] = [heldHitsPrice(view, character), threatsPrice(view, character)];
   if (!lands || !aimed) return lands || aimed;
   const odds = percent(chanceWithAllHits(view, character));
   return sentences(lands, localize("price.withAimed", { odds }));
 }
 
-/** T13, T15. */
+/** T13, T15: the odds of surviving, and the point that rolling costs. */
 export function standPrice(view: View, character: Character): string {
   const odds = survivalOdds(actorStateOf(view, character).score ?? 0);
   return sentences(
@@ -58,11 +58,11 @@ export function standPrice(view: View, character: Character): string {
   );
 }
 
-/** An accepted surrender ends as a Tap-Out does. */
+/** An accepted surrender costs the same as a Tap-Out. */
 export const surrenderPrice = (view: View, character: Character) =>
   sentences(localize("price.surrender"), bleedingPrice(view, character));
 
-/** The odds of one roll, and of the whole run where more hangs on it. */
+/** The odds of one roll, plus the odds of surviving all pending hits if those differ. */
 export function rollOdds(view: View, character: Character): string[] {
   const score = actorStateOf(view, character).score ?? 0;
   const odds = percent(chanceOfOwedRolls(view, character));

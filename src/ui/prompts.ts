@@ -8,7 +8,7 @@ import { labelOf } from "./numbering";
 import { canControl } from "./portraits";
 import { rollOdds, sentences, standPrice, tapOutPrice } from "./prices";
 
-/** Something that waits on a character. None blocks anyone, and none has a timer. */
+/** A question or a waiting state shown for a character. It blocks nobody, and has no timer. */
 export interface Prompt {
   kind: string;
   icon: string;
@@ -24,9 +24,9 @@ export interface Prompt {
 
 const forGM = (...buttons: Button[]) => (game.user.isGM ? buttons : []);
 
-/** Where the price of a Tap-Out is on show already, it is not spelled out twice. */
+/** The Surrender button, for when a Tap-Out's price is already shown. It refers to that instead of repeating it. */
 function surrenderBesideTapOut(view: View, character: Character): Button[] {
-  // Unlike a Tap-Out, an accepted surrender does not wait for a blow that is aimed.
+  // The prices differ while an attack is aimed: a Tap-Out waits for it, and an accepted surrender does not.
   const isAlike = character.threats === 0;
   return surrenderButtons(view, character).map((each) =>
     isAlike ? { ...each, price: localize("price.likeTapOut") } : each,
@@ -51,7 +51,7 @@ export function question(view: View, character: Character): Prompt | false {
   };
 }
 
-/** For someone who has stood. The ordinary Tap-Out button is just above it, so it gives only that one's price. */
+/** The prompt after choosing Stand. The usual Tap-Out button is just above, so this shows only its price. */
 function standing(view: View, character: Character): Prompt | false {
   const { atDoor, owedRolls, seat, waiting } = character;
   if (atDoor !== "standing" || owedRolls > 0 || waiting || !isPlayerSeat(seat)) return false;
@@ -104,7 +104,7 @@ export function surrender(view: View, { id, surrendering }: Character): Prompt |
   );
 }
 
-/** R8. The GM's own free picks are among a row's tools. */
+/** R8: for players only. The GM's Pick another button is among the row's tools. */
 function freePick(view: View, character: Character): Prompt | false {
   const pick = character.seat === game.user.id && pickAnotherButton(view, character);
   return (
@@ -119,8 +119,8 @@ export function promptsFor(view: View, character: Character): Prompt[] {
   return prompts.map((prompt) => prompt(view, character)).filter((prompt) => prompt !== false);
 }
 
-/** While a player is there to answer, the GM needs only a line of what they are being asked. */
-export function atAGlance(view: View, { seat }: Character, prompts: Prompt[]): Prompt[] {
+/** Shrinks the prompts to one line for the GM, while the player is online to answer them. */
+export function compactForGM(view: View, { seat }: Character, prompts: Prompt[]): Prompt[] {
   const attended = game.user.isGM && view.snapshot.online.includes(seat);
   return prompts.flatMap((prompt) => {
     if (attended && ["standing", "last-stand"].includes(prompt.kind)) return [];

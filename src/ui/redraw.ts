@@ -1,14 +1,14 @@
-const painters: (() => void)[] = [];
+const listeners: (() => void)[] = [];
 let queued = false;
 
-export const onRedraw = (paint: () => void) => void painters.push(paint);
+export const onRedraw = (listener: () => void) => void listeners.push(listener);
 
-/** Brings our own parts up to date, once per burst of changes. It never renders anything of Foundry's. */
+/** Redraws TACT's own elements, once per burst of changes. It never re-renders Foundry's applications. */
 export function redraw(): void {
   if (queued) return;
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    for (const paint of painters) paint();
+    for (const listener of listeners) listener();
   });
 }

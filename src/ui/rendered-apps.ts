@@ -6,16 +6,16 @@ export type HUD = foundry.applications.hud.TokenHUD.Any;
 
 export interface Offer {
   message: ChatMessage.Implementation;
-  /** The card as it was when this was rendered. */
+  /** The message's content when it was rendered. */
   content: string;
 }
 
-/** What Foundry has rendered that we add to. It is noted from the start, since the code that draws loads later. */
+/** Foundry's rendered elements that we add to. Tracked from start-up, since the code that draws on them loads later. */
 export const renderedApps = {
   /** The sidebar's tracker and its pop-out. */
   trackers: new Set<Tracker>(),
   huds: new Set<HUD>(),
-  /** Places on our cards where a button may be wanted. */
+  /** The placeholders on our chat cards where buttons may be drawn. */
   offers: new Map<HTMLElement, Offer>(),
 };
 
@@ -30,7 +30,7 @@ export function watchRenderedApps(): void {
     redraw();
   });
   Hooks.on("renderChatMessageHTML", (message, element) => {
-    // Anyone can post a message that looks like ours.
+    // Trust only cards posted by a GM: a player could forge the flag.
     if (!message.getFlag("tact", "card") || !message.author?.isGM) return;
     const places = element.querySelectorAll<HTMLElement>("[data-offer]");
     const isLost = places.length === 0 && message.isContentVisible && message.content.includes('data-offer="');

@@ -12,7 +12,7 @@ const MOVABLE = ".tact-character[draggable]";
 
 const entryAt = (event: Event) => closestTo(event, MOVABLE);
 
-/** The tracker's order is for this fight only, once it has begun. Before that it is remembered (R1). */
+/** An order set in the tracker is remembered before Begin (R1), and lasts for this fight only after it. */
 export const reorderCommand = ({ begun }: ViewContext, seat: string, order: string[]): Command => ({
   type: "reorder",
   seat,
@@ -23,7 +23,7 @@ export const reorderCommand = ({ begun }: ViewContext, seat: string, order: stri
 export const gripHint = ({ begun }: ViewContext) =>
   `${localize("button.grip.hint")} ${localize(begun ? "bench.orderForNow" : "bench.orderKept")}`;
 
-/** R2: puts one character where another of the same roster stands. */
+/** R2: moves a character to another's position on the same roster. */
 function move(combatId: string, id: string, onto: string): void {
   const combat = game.combats.get(combatId);
   const viewContext = combat && viewContextOf(combat);

@@ -1,8 +1,8 @@
 import { notify } from "../compat/i18n";
 
-// When a character leaves, the next one's button takes the same place. A second click meant for the first must not act.
+// When a character leaves, the replacement's button appears in the same place. A double click must not press it too.
 
-/** How long after a change its button ignores clicks. */
+/** How long a button ignores clicks after a change. */
 const PAUSE_MS = 1200;
 
 /** How far the pointer may drift between two clicks on one spot. */
@@ -11,7 +11,7 @@ const DRIFT_PX = 10;
 export interface Press {
   /** What the button does. */
   action: string;
-  /** Whom it does it to. */
+  /** The character or item that it acts on. */
   subject: string;
   /** The tracker row that it is in, if any. */
   row?: string | undefined;
@@ -23,7 +23,7 @@ export interface Press {
 
 export const pointOf = ({ detail, clientX: x, clientY: y }: MouseEvent) => (detail > 0 ? { x, y } : undefined);
 
-/** The last press, and the last button to vanish from under the pointer. Each counts until its time. */
+/** The last press, and the last button that vanished from under the pointer. Each expires at `until`. */
 let pressed: { press: Press; until: number } | undefined;
 let vanished: typeof pressed;
 
@@ -49,12 +49,12 @@ export async function unlessRepeat({ detail }: MouseEvent, press: Press, act: ()
     return;
   }
   await act();
-  // On a slow link the newcomer's button appears long after the click.
+  // Restart the pause: on a slow connection, the replacement's button appears long after the click.
   record.until = performance.now() + PAUSE_MS;
 }
 
-/** For a button that someone else's action has removed while the user was pointing at it. */
+/** Call when the button under the pointer is removed by something other than the user's own click. */
 export const noteVanished = (press: Press) => void (vanished = { press, until: performance.now() + PAUSE_MS });
 
-/** For a click that shows that the user has moved on, such as opening a picker. */
+/** Call on a click that shows that the next one is deliberate, such as opening a picker. */
 export const forgetPresses = () => void (pressed = vanished = undefined);

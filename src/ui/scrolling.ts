@@ -2,13 +2,13 @@ import type { Tracker } from "./rendered-apps";
 
 const seen = new WeakMap<Tracker, { list: Element; top: number; turn: string }>();
 
-/** Not `scrollIntoView`, which would also drag a collapsed sidebar into sight. */
+/** Not `scrollIntoView`, which would also scroll a collapsed sidebar into view. */
 function showActiveRow(list: Element): void {
   const [frame, row] = [list, list.querySelector(".combatant.active")].map((each) => each?.getBoundingClientRect());
   if (frame && row) list.scrollTop += Math.min(row.top - frame.top, Math.max(0, row.bottom - frame.bottom));
 }
 
-/** Foundry scrolls a new list before our parts have made its rows taller, and so to the wrong place. */
+/** Restores the scroll position. Foundry sets it before we make the rows taller, so its position is wrong. */
 export function keepScroll(tracker: Tracker, list: Element): void {
   const before = seen.get(tracker);
   if (before?.list === list) return;

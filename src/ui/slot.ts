@@ -5,7 +5,7 @@ import { benchOf } from "./bench";
 import { type Button, button, isOpen, type ViewContext } from "./buttons";
 import { leavingControls, pickAnotherButton, surrenderButtons } from "./leaving";
 import { type Badge, canControl, detailsButton, portraitOf } from "./portraits";
-import { atAGlance, promptsFor } from "./prompts";
+import { compactForGM, promptsFor } from "./prompts";
 
 function gmTools(viewContext: ViewContext, character: Character): Button[] {
   const { id, knockedOut } = character;
@@ -38,7 +38,7 @@ export function foeFacts(viewContext: ViewContext, character: Character): string
   return [number && `#${number}`, hp].filter(Boolean).join(" · ");
 }
 
-/** What goes under a slot's own row in the tracker. */
+/** Template data for what we add under a slot's row. */
 export function slotContext(viewContext: ViewContext, character: Character) {
   const portrait = portraitOf(viewContext, character);
   const isPlayers = isPlayerSeat(character.seat);
@@ -59,6 +59,6 @@ export function slotContext(viewContext: ViewContext, character: Character) {
     foeTools: !isPlayers && game.user.isGM && { fold: foeFold, open: toolsOpen },
     tools: game.user.isGM && toolsOpen ? gmTools(viewContext, character) : [],
     leaving: viewContext.begun && canControl(character) && leavingControls(viewContext, character),
-    prompts: viewContext.begun ? atAGlance(viewContext, character, promptsFor(viewContext, character)) : [],
+    prompts: viewContext.begun ? compactForGM(viewContext, character, promptsFor(viewContext, character)) : [],
   };
 }

@@ -5,74 +5,77 @@ import { openHooks } from "../compat/versions";
 import { notify } from "../compat/i18n";
 import { onRedraw } from "./redraw";
 
-/** R6: to let go of a hidden foe whose token is in plain sight would show that it is in the fight. */
+/**
+ * Whether targeting this token is barred.
+ * Not for a foe hidden only in the tracker: releasing it would reveal it (R6).
+ */
 function isOutOfReach({ document }: PlacedToken): boolean {
   const found = findToken(document.uuid);
   if (!found || found.standing === "active") return false;
   return game.user.isGM || document.hidden || !isSecret(found.combat, document.uuid);
 }
 
-/** Who has replaced this user's only target, and is about to be targeted instead. */
-let heir: string | undefined;
+/** The replacement for this user's only target, who is about to be targeted instead. */
+let nextTarget: string | undefined;
 
-/** T3. Foundry's hook cannot refuse a target, so it is let go of afterwards. */
+/** T3: untargets the token. Foundry's hook cannot refuse a target, so we undo it afterwards. */
 function release(token: PlacedToken): void {
   token.setTarget(false, { releaseOthers: false });
   const secret = isSecret(findToken(token.document.uuid)?.combat ?? null, token.document.uuid);
-  if (!secret && heir === undefined && !game.user.isGM)
+  if (!secret && nextTarget === undefined && !game.user.isGM)
     notify("info", "notice.targetReleased", { name: token.document.name });
 }
 
-const About = v.object({ character: v.string(), replaces: v.nullish(v.string()) });
+const EventDetails = v.object({ character: v.string(), replaces: v.nullish(v.string()) });
 
 const targetWith = (id: string | null | undefined) =>
   [...game.user.targets].find(({ document }) => document.uuid === id);
 
-/** A macro may still be dealing damage to each of the user's targets in turn, and would go on to a new one. */
-const HAND_OVER_DELAY_MS = 500;
+/** Wait before retargeting. A macro may still be looping over the user's targets, and would damage the new one. */
+const RETARGET_DELAY_MS = 500;
 
-/** Passes a user's only target to whoever has replaced it, once the replacement's card is posted and all is quiet. */
+/** Moves a user's only target to its replacement, once no card or fight update has arrived for a moment. */
 function followReplacements(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  function handOver(): void {
-    const token = heir === undefined ? undefined : tokenFrom(heir)?.object;
-    const found = heir === undefined ? undefined : findToken(heir);
-    heir = timer = undefined;
+  function retarget(): void {
+    const token = nextTarget === undefined ? undefined : tokenFrom(nextTarget)?.object;
+    const found = nextTarget === undefined ? undefined : findToken(nextTarget);
+    nextTarget = timer = undefined;
     if (!token?.visible || found?.standing !== "active" || game.user.targets.size > 0) return;
     if (!game.user.isGM && isSecret(found.combat, found.character.id)) return;
     token.setTarget(true, { releaseOthers: false });
     notify("info", "notice.targetPassed", { name: token.document.name });
   }
-  function waitForQuiet(): void {
+  function restartTimer(): void {
     clearTimeout(timer);
-    if (heir !== undefined) timer = setTimeout(handOver, HAND_OVER_DELAY_MS);
+    if (nextTarget !== undefined) timer = setTimeout(retarget, RETARGET_DELAY_MS);
   }
   openHooks.on("tact.steppedIn", (details) => {
-    if (!v.is(About, details) || !details.replaces) return;
+    if (!v.is(EventDetails, details) || !details.replaces) return;
     const isOnlyTarget = game.user.targets.size === 1 && targetWith(details.replaces) !== undefined;
-    if (isOnlyTarget || details.replaces === heir) heir = details.character;
+    if (isOnlyTarget || details.replaces === nextTarget) nextTarget = details.character;
   });
-  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, waitForQuiet);
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, restartTimer);
   Hooks.on("updateCombat", () => {
-    if (timer !== undefined) waitForQuiet();
+    if (timer !== undefined) restartTimer();
   });
 }
 
-/** Lets go of a target who has just left their slot: also for the GM, who may target anyone (R17), and for the removed. */
+/** Untargets anyone who leaves their slot. Unlike `releaseAll`, this covers the GM and removed characters too. */
 function releaseLeavers(): void {
-  const letGo = (id: string | null | undefined) => {
-    // After this decision's other events, which look at the targets as they were.
+  const releaseSoon = (id: string | null | undefined) => {
+    // Defer it: this decision's other hooks need to see the targets as they were.
     queueMicrotask(() => {
       const token = targetWith(id);
       if (token) release(token);
     });
   };
   openHooks.on("tact.steppedIn", (details) => {
-    if (v.is(About, details)) letGo(details.replaces);
+    if (v.is(EventDetails, details)) releaseSoon(details.replaces);
   });
   for (const event of ["died", "tappedOut", "switchedOut"]) {
     openHooks.on(`tact.${event}`, (details) => {
-      if (v.is(About, details)) letGo(details.character);
+      if (v.is(EventDetails, details)) releaseSoon(details.character);
     });
   }
 }
@@ -85,7 +88,7 @@ export function guardTargets(): void {
   };
   Hooks.on("targetToken", (user, token, targeted) => {
     if (!user.isSelf || !targeted) return;
-    // Foundry is still in the middle of setting it.
+    // Defer it: Foundry has not finished setting the target.
     if (!user.isGM) return queueMicrotask(releaseAll);
     const name = token.document.name;
     if (findToken(token.document.uuid)?.character.atDoor === "deciding")

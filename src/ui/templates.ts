@@ -5,7 +5,7 @@ type Name = (typeof DRAWN_IN_PLACE)[number];
 
 const compiled = new Map<Name, Handlebars.TemplateDelegate>();
 
-/** Loaded ahead, so that we draw within Foundry's own render and nothing flickers. */
+/** Preloaded, so that we can draw synchronously during Foundry's render and nothing flickers. */
 export async function loadTemplates(): Promise<void> {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   const parts = PARTS.map((name) => [`tact-${name}`, `modules/tact/templates/parts/${name}.hbs`] as const);
@@ -20,7 +20,7 @@ export async function loadTemplates(): Promise<void> {
 
 const drawn = new WeakMap<Element, string>();
 
-/** Fills `host` from a template. What has not changed is left alone. */
+/** Fills `host` from a template, unless the HTML is the same as last time. */
 export function draw(host: HTMLElement, name: Name, context: object): void {
   const html = compiled.get(name)?.(context) ?? "";
   if (drawn.get(host) !== html) host.innerHTML = html;

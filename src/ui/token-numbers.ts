@@ -3,7 +3,7 @@ import { isEnabled } from "../storage/fight";
 import type { PlacedToken } from "../compat/documents";
 import { numberOf } from "./numbering";
 
-/** Of the token's height. It goes under the standing's marker, clear of the status icons and the bars. */
+/** Fractions of the token's size. The number goes under the marker, clear of the status icons and the bars. */
 const HEIGHT = 0.3;
 const TOP = 0.4;
 const DIGIT_RATIO = 52 / 96;
@@ -11,8 +11,8 @@ const DIGIT_RATIO = 52 / 96;
 const drawn = new WeakMap<PlacedToken, { digits: string; sprites: PIXI.Sprite[] }>();
 
 function digitsFor({ document }: PlacedToken): string {
-  const isAwaited = () => game.combat && isEnabled(game.combat) && document.inCombat;
-  return findToken(document.uuid) || isAwaited() ? String(numberOf(document) ?? "") : "";
+  const isInNextFight = () => game.combat && isEnabled(game.combat) && document.inCombat;
+  return findToken(document.uuid) || isInNextFight() ? String(numberOf(document) ?? "") : "";
 }
 
 function place(token: PlacedToken, sprites: readonly PIXI.Sprite[]): void {
@@ -23,7 +23,7 @@ function place(token: PlacedToken, sprites: readonly PIXI.Sprite[]): void {
   }
 }
 
-/** Shows on the map the number that the bench gives a character, so that their token can be found. */
+/** Draws a character's number on their token, so that it can be matched with the bench. */
 export async function drawNumber(token: PlacedToken): Promise<void> {
   const digits = digitsFor(token);
   const shown = drawn.get(token) ?? { digits: "", sprites: [] };

@@ -5,7 +5,7 @@ export async function registerTour(): Promise<void> {
       ui.combat.activate();
     }
 
-    /** With no encounter there is no row to point at, so the tracker itself stands in. */
+    /** With no encounter there is no row to point at, so point at the tracker. */
     protected override _getTargetElement(selector: string) {
       const { element } = ui.combat;
       return element.querySelector<HTMLElement>(selector) ?? element;

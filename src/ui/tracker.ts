@@ -20,7 +20,7 @@ import { draw } from "./templates";
 
 const ROWS = "li.combatant[data-combatant-id]";
 
-/** Adds to Foundry's own rows. Parts can render alone, so it may meet what it added before. */
+/** Adds our elements to Foundry's tracker. After a partial render, some of them may already be there. */
 function decorate(tracker: Tracker): void {
   const { element, viewed: combat } = tracker;
   if (!combat?.id) return element.querySelector(".tact-panel")?.remove();
@@ -40,11 +40,11 @@ function decorate(tracker: Tracker): void {
   if (viewContext && list) keepScroll(tracker, list);
 }
 
-/** R3: a row that the GM made for a boss's further turns. */
+/** R3: whether this is an extra row that the GM added for a boss. */
 const isExtraRow = ({ fight }: ViewContext, character: Character, row: string) =>
   isActive(fight, character) && character.extraRows?.some(({ id }) => id === row) === true;
 
-/** The style sheet draws them beside the name, whose own text other modules read. */
+/** CSS shows this attribute beside the name. We don't change the name's text, since other modules read it. */
 function showFacts(row: HTMLElement, facts: string): void {
   const name = row.querySelector(".token-name .name");
   if (facts) name?.setAttribute("data-tact-facts", facts);
@@ -72,14 +72,17 @@ function decorateRow(row: HTMLElement, combatId: string, viewContext: ViewContex
   else row.querySelector(".tact-slot")?.remove();
 }
 
-/** The skull names the character that the row showed, so a second click cannot kill the newcomer too. */
+/**
+ * Takes over the skull button.
+ * It kills the character shown on the row, so a second click cannot kill the replacement.
+ */
 function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
   const skull = closestTo(event, "[data-action=toggleDefeated]");
   const row = skull?.closest<HTMLElement>(ROWS);
   const id = combat?.id;
   if (!id || !skull || !row || !fightOf(combat)?.slots.some((slot) => slot.id === row.dataset.combatantId)) return;
   event.stopPropagation();
-  // For a moment after a replacement the row shows nobody of ours.
+  // For a moment after a replacement, the row has no character element.
   const character = row.querySelector<HTMLElement>("[data-character]")?.dataset.character ?? "";
   void unlessRepeat(event, pressOf(skull, pointOf(event), character), () =>
     character ? send(id, { type: "kill", character }) : notify("info", "notice.repeatClick"),
@@ -89,9 +92,9 @@ function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
 const guarded = new WeakSet<HTMLElement>();
 
 export function drawTrackers(): void {
-  // A tracker that is no kind of Foundry's own calls no hook that we know.
-  const isUnheard = renderedApps.trackers.size === 0 && valueAt(ui, "combat.rendered") === true;
-  if (isUnheard && game.user.isGM && fights().length > 0) notifyOnce("warn", "notice.trackerUnknown");
+  // A replacement tracker that does not extend Foundry's never fires `renderCombatTracker`.
+  const isUnknownTracker = renderedApps.trackers.size === 0 && valueAt(ui, "combat.rendered") === true;
+  if (isUnknownTracker && game.user.isGM && fights().length > 0) notifyOnce("warn", "notice.trackerUnknown");
   for (const tracker of renderedApps.trackers) {
     if (!tracker.rendered) continue;
     const { element } = tracker;

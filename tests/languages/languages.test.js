@@ -12,12 +12,12 @@ const namesUnder = (prefix) => keys.flatMap((key) => key.match(`^TACT\\.${prefix
 
 test("every key that the source spells out is in English", () => {
   const whole = found(/["'](TACT(?:ICS)?\.[\w.]*\w)["']/g);
-  const short = found(/\b(?:say\(|notify(?:Once)?\(\s*"\w+",)\s*"([a-z][\w.]*)"/g);
+  const short = found(/\b(?:(?:localize|describePhrase|faultPhrase)\(|notify(?:Once)?\(\s*"\w+",)\s*"([a-z][\w.]*)"/g);
   expect(Math.min(whole.length, short.length)).toBeGreaterThan(20);
   // A data model names a whole group by its prefix.
   const isGroup = (name) => keys.some((key) => key.startsWith(`${name}.`));
   expect(missing(whole).filter((name) => !isGroup(name))).toEqual([]);
-  // Tactics has a `say` of its own for each group of keys.
+  // Tactics has its own helpers, each with a prefix under TACTICS.
   const inTactics = (name) => keys.some((key) => key.startsWith("TACTICS.") && key.endsWith(`.${name}`));
   expect(
     missing(

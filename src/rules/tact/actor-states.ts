@@ -6,15 +6,15 @@ import { vacate } from "./slots";
 import { hasDoor } from "./standing";
 import type { ActorState } from "./snapshot";
 
-/** R31. */
+/** R31: they have the dead status, or are below 0 HP at level 0. */
 export const isDeadOnArrival = ({ dead, hp, level }: ActorState) => dead || (hp !== null && hp < 0 && level === 0);
 
-/** Death is the dead status, or 0 HP without the Door. Being at 0 HP does not incapacitate (R11). */
+/** Dead means the dead status, or 0 HP without the Door. Being at 0 HP with the Door does not incapacitate (R11). */
 export function downOf(view: View, character: Character): Character["down"] {
   const actorState = actorStateOf(view, character);
   if (actorState.dead || (character.deadOnArrival && isDeadOnArrival(actorState))) return "dead";
   if (actorState.hp !== null && actorState.hp <= 0 && !hasDoor(view, character)) {
-    // R31: without the Door, someone who came in bleeding out lies where they are.
+    // R31: someone without the Door who joined while bleeding out is incapacitated, not dead.
     return character.bleeding === undefined ? "dead" : "incapacitated";
   }
   return actorState.helpless || character.knockedOut ? "incapacitated" : null;
@@ -22,7 +22,7 @@ export function downOf(view: View, character: Character): Character["down"] {
 
 export function remove(game: Game, character: Character): void {
   const { fight, snapshot } = game;
-  // An answer at the Door still holds if their token comes back.
+  // Keep their "Tap out, or stand?" state, which `vacate` clears, in case their token is restored.
   const { atDoor } = character;
   const slot = vacate(game, character)?.id ?? null;
   const lostToken = !snapshot.actorStates.has(character.id);
@@ -39,7 +39,7 @@ export function remove(game: Game, character: Character): void {
   game.events.push({ type: "removed", character: character.id });
 }
 
-/** Brings each character in line with their body, however it came to change. */
+/** Updates each character from their actor: removes those whose token is gone, and records deaths and recoveries. */
 export function followActors(game: Game): void {
   for (const character of game.fight.characters) {
     const actorState = game.snapshot.actorStates.get(character.id);
@@ -50,7 +50,7 @@ export function followActors(game: Game): void {
     if (actorState.actor !== undefined) character.actor = actorState.actor;
     if (character.bleeding !== undefined && (actorState.hp ?? 0) > 0) character.bleeding = undefined;
     const down = downOf(game, character);
-    // T11, for those who come into the fight below 0.
+    // T11: raise anyone with the Door who is below 0 HP to 0.
     if (down !== "dead" && actorState.hp !== null && actorState.hp < 0 && hasDoor(game, character)) actorState.hp = 0;
     if (down === character.down) continue;
     character.down = down;
@@ -58,7 +58,7 @@ export function followActors(game: Game): void {
     game.events.push({ type: down === "dead" ? "died" : (down ?? "recovered"), character: character.id });
     if (down !== "dead") continue;
     vacate(game, character);
-    // R19: death cancels the rest.
+    // R19: death cancels held hits, owed rolls and threats.
     character.held = [];
     character.owedRolls = character.threats = 0;
   }

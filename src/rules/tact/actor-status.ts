@@ -1,29 +1,29 @@
 import { type Change, type Entry, hasAnythingToSettle } from "./entries";
 import { GM_SEAT } from "./fight";
 
-/** What the sheet of someone in an Aftermath shows now. Someone whose actor is deleted has no patient. */
+/** The current state of the sheet of someone in an Aftermath. A deleted actor has no status. */
 export interface ActorStatus {
   /** They have the dead status. */
   dead: boolean;
-  /** Null where it is unknown to us. */
+  /** Null if TACT cannot read it. */
   hp: number | null;
   maxHp: number | null;
-  /** Where the actor stores those two. Null where we cannot write them. */
+  /** Where the actor stores HP and maximum HP. Null if TACT cannot write them. */
   paths: { hp: string | null; maxHp: string | null };
   bleeding: boolean;
-  /** What the game system would take for saving them. Null where it never charges. */
+  /** What the game system would charge for stopping their bleeding. Null if it never charges. */
   rescueCost: Change[] | null;
-  /** What the game system took if it has just saved them itself. */
+  /** What the game system has just charged, if it stopped their bleeding itself. */
   systemRescue: Change[];
   stored(path: string): number | null;
 }
 
 const isDown = (hp: number | null) => hp !== null && hp <= 0;
 
-/** `healed` still bears the mark of bleeding out, which tending takes off for nothing. */
+/** `healed` means above 0 HP but still marked as bleeding out. Tending then removes the mark for free. */
 export type Bleeding = "bleeding" | "healed" | "rescued" | "dead" | "gone" | "tended" | "waived";
 
-/** R24. */
+/** R24: the state of their bleeding out, or null if the fight did not leave them bleeding. */
 export function bleedingOf({ bleeding, hp }: Entry, actorStatus: ActorStatus | undefined): Bleeding | null {
   // Someone who fell with no Door may be bleeding out by the game system's own rules.
   if (!bleeding)
@@ -35,7 +35,7 @@ export function bleedingOf({ bleeding, hp }: Entry, actorStatus: ActorStatus | u
   return (actorStatus.hp ?? 0) > 0 ? "healed" : "bleeding";
 }
 
-/** A rescue by other means is read off the sheet. Once it is recorded, a later wound is not taken for this one. */
+/** Records that someone was saved by other means, so that later bleeding is not mistaken for this one. */
 export function withRescueRecorded(entry: Entry, actorStatus: ActorStatus | undefined): Entry {
   if (!entry.bleeding || bleedingOf(entry, actorStatus) !== "rescued") return entry;
   return { ...entry, bleeding: { ...entry.bleeding, ended: "rescued" } };
@@ -43,29 +43,29 @@ export function withRescueRecorded(entry: Entry, actorStatus: ActorStatus | unde
 
 export const canBeTended = (state: Bleeding | null) => state === "bleeding" || state === "healed";
 
-/** Whoever fell with no Door may never have had the dead status, and is dead until healed. */
+/** Someone who fell without the Door may never have got the dead status. They count as dead until healed. */
 export function isDead(entry: Entry, actorStatus: ActorStatus | undefined): boolean {
   if (actorStatus?.dead) return true;
   if (entry.standing !== "dead") return false;
   return !actorStatus || (!entry.markedDead && !entry.bleeding && !actorStatus.bleeding && (actorStatus.hp ?? 0) <= 0);
 }
 
-/** R22: left at 0 HP by the fight, still there, and in no danger from it. */
+/** R22: the fight left them at 0 HP, they are still at 0, and they are not bleeding out. */
 export function isStable(entry: Entry, actorStatus: ActorStatus | undefined): boolean {
   const wasSaved = entry.bleeding?.ended === "tended" || entry.bleeding?.ended === "rescued";
   if (!isDown(entry.hp) || wasSaved || isDead(entry, actorStatus)) return false;
   return actorStatus ? isDown(actorStatus.hp) && !actorStatus.bleeding : !entry.bleeding;
 }
 
-/** T9. */
+/** T9: only a living character who tapped out has a fate. */
 export const hasAFate = (entry: Entry, actorStatus: ActorStatus | undefined) =>
   entry.standing === "tapped" && !isDead(entry, actorStatus);
 
-/** A foe who fled may be given a fate, but is owed none. */
+/** Whether the GM still has to choose their fate. A fate is optional for a foe who fled. */
 export const isOwedAFate = (entry: Entry, actorStatus: ActorStatus | undefined) =>
   hasAFate(entry, actorStatus) && entry.seat !== GM_SEAT && entry.fate.kind === null && entry.fate.words === "";
 
-/** Whether there is nothing to say of them but their HP. */
+/** Whether the Aftermath has nothing to report about them except their HP. */
 export const isUnscathed = (entry: Entry, actorStatus: ActorStatus | undefined) =>
   !hasAnythingToSettle(entry) && entry.standing !== "dead" && !actorStatus?.dead && !isDown((actorStatus ?? entry).hp);
 

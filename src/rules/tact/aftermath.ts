@@ -7,7 +7,7 @@ import { refund } from "./refunds";
 
 const character = Id;
 
-/** Where `character` is optional, leaving it out means everyone who needs it. */
+/** If `character` is optional and left out, the ruling applies to everyone who needs it. */
 export const Ruling = v.variant("type", [
   v.strictObject({ type: v.literal("tend"), character: v.optional(character) }),
   v.strictObject({ type: v.literal("waive"), character, item: v.picklist(["loss", "rescue", "bleeding"]) }),
@@ -38,8 +38,8 @@ interface Subject {
 }
 
 /**
- * The one way that an Aftermath's entries change. A ruling made twice changes nothing twice, but for a fate rolled again.
- * `otherAftermaths` come back as `elsewhere`, since a wound or a charge may concern several.
+ * Applies one GM ruling to an Aftermath's entries. Repeating a ruling has no effect, except rolling a fate again. The
+ * updated `otherAftermaths` are returned as `elsewhere`, since one wound or charge can appear in several.
  */
 export function rule(
   before: readonly Entry[],
@@ -54,20 +54,20 @@ export function rule(
   const named = entries.filter((entry) => (ruling.character ? entry.character === ruling.character : needsIt(entry)));
   if (ruling.character && named.length === 0) return { kind: "refused", reason: "notInAftermath" };
 
-  const chores: PendingWrite[] = [];
+  const writes: PendingWrite[] = [];
   for (const [index, entry] of named.entries()) {
     const others = [...entries, ...elsewhere.flat()].filter((each) => each !== entry && each.actor === entry.actor);
     // An actor with two tokens is tended once.
     if (ruling.type === "tend" && others.some((each) => named.slice(0, index).includes(each))) continue;
-    const done = ruleOn({ entry, others, actorStatus: actorStatuses.get(entry.character) }, ruling, dice[index]);
+    const done = applyRuling({ entry, others, actorStatus: actorStatuses.get(entry.character) }, ruling, dice[index]);
     if (done === "needsDie") return { kind: done };
     if (typeof done === "string") return { kind: "refused", reason: done };
-    chores.push(...done);
+    writes.push(...done);
   }
-  return { kind: "made", entries, elsewhere, chores };
+  return { kind: "made", entries, elsewhere, chores: writes };
 }
 
-function ruleOn(subject: Subject, ruling: Ruling, die?: number) {
+function applyRuling(subject: Subject, ruling: Ruling, die?: number) {
   switch (ruling.type) {
     case "tend":
       return endBleeding(subject, "tended");
@@ -85,22 +85,22 @@ function endBleeding({ entry, actorStatus, others }: Subject, how: "tended" | "w
   const state = bleedingOf(entry, actorStatus);
   if (state === how) return [];
   if (!actorStatus || !canBeTended(state)) return "notBleeding";
-  // The mark goes first: a system that sees the dying healed charges for the rescue itself.
-  const chores: PendingWrite[] = [{ kind: "stopBleeding", character }];
-  if (state === "healed") return chores;
+  // Remove the bleeding effect first. If the system saw a dying character healed, it would charge for the rescue too.
+  const writes: PendingWrite[] = [{ kind: "stopBleeding", character }];
+  if (state === "healed") return writes;
 
   entry.bleeding ??= { rounds: 0, ended: null };
-  // R31: the same bleeding may have run through several fights.
+  // R31: the same bleeding may be listed in several Aftermaths, so end it in all of them.
   for (const { bleeding } of [entry, ...others]) if (bleeding) bleeding.ended ??= how;
-  if (how === "waived") return chores;
+  if (how === "waived") return writes;
   const { hp, paths, rescueCost } = actorStatus;
   const from = paths.hp === null ? null : actorStatus.stored(paths.hp);
   if (paths.hp !== null && from !== null && hp !== null) {
-    // An effect may add to the stored HP, and it is the sum that must be 1.
-    chores.push({ kind: "write", character, changes: [{ path: paths.hp, from, to: from + 1 - hp }] });
+    // An effect may add to the stored HP, and it is the shown HP that must become 1.
+    writes.push({ kind: "write", character, changes: [{ path: paths.hp, from, to: from + 1 - hp }] });
   }
   entry.rescue = rescueCost && { changes: rescueCost, waived: false, leftAlone: [] };
-  return rescueCost ? [...chores, { kind: "charge", character, changes: rescueCost }] : chores;
+  return rescueCost ? [...writes, { kind: "charge", character, changes: rescueCost }] : writes;
 }
 
 function waiveCharge({ entry, actorStatus, others }: Subject, item: "loss" | "rescue"): PendingWrite[] | Refusal {
@@ -109,11 +109,11 @@ function waiveCharge({ entry, actorStatus, others }: Subject, item: "loss" | "re
   if (charge.waived) return [];
   if (!actorStatus) return "actorGone";
   charge.waived = true;
-  // A charge that took nothing cannot be placed in time by its values, so only this entry's own rescue counts.
+  // Skip other entries' charges that took nothing: with no values, we cannot tell if they came before this one.
   const elsewhere = others.flatMap(({ loss, rescue }) => [loss, rescue]).filter((each) => each?.changes.length);
-  const standing = [entry.rescue, ...elsewhere].flatMap((each) => (each?.waived === false ? each : []));
+  const unwaived = [entry.rescue, ...elsewhere].flatMap((each) => (each?.waived === false ? each : []));
   const wasRescued = [entry, ...others].some((each) => bleedingOf(each, actorStatus) === "rescued");
-  const changes = refund(charge, standing, wasRescued ? actorStatus.systemRescue : [], actorStatus);
+  const changes = refund(charge, unwaived, wasRescued ? actorStatus.systemRescue : [], actorStatus);
   return [{ kind: "refund", character: entry.character, changes }];
 }
 

@@ -9,7 +9,7 @@ const character = Id;
 /** A loan lasts for this fight only, and `grant` gives ownership with the seat. */
 const seating = { characters: listOf(Id), loan: v.optional(v.boolean()), grant: v.optional(v.boolean()) };
 
-/** Each names the character it assumes, so a double click or a stale window changes nothing twice. */
+/** Each command names its character, so that a double click or a stale window cannot affect the replacement. */
 export const Command = v.variant("type", [
   command("switchOut", { character, replacement: Id }),
   command("tapOut", { character, replacement: v.optional(Id) }),
@@ -22,10 +22,10 @@ export const Command = v.variant("type", [
   command("hit", {
     character,
     amount: Damage,
-    /** The damage is already on the sheet, and this was the HP before it. */
+    /** Set when the damage is already on the sheet: the HP before it. */
     from: v.optional(Finite),
     anyway: v.optional(v.boolean()),
-    /** They were on the bench when it was dealt, so it does not catch them if they have since stepped in (R16). */
+    /** R16: they were benched when the damage was dealt, so drop it even if they have stepped in since. */
     spared: v.optional(v.boolean()),
   }),
   command("heal", { character, amount: Damage }),

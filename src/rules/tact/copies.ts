@@ -2,10 +2,10 @@ import { type Character, GM_SEAT } from "./fight";
 import { actorStateOf, type Game } from "./game";
 import { isActive } from "./standing";
 
-/** The GM may place one linked actor many times as a mob. Anyone else is one character, however many tokens they have. */
+/** Whether all of this actor's linked tokens are one character. Not for foes, as a GM may place one actor as a mob. */
 export const isUnique = ({ seat, home }: Character) => (home ?? seat) !== GM_SEAT;
 
-/** T6, T8: a second linked token is no spare. It becomes a copy, which shares its character's standing. */
+/** T6, T8: records a character's extra linked tokens as `copies`, so that they do not count as spares. */
 export function mergeCopies(game: Game): void {
   const { fight } = game;
   const byActor = new Map<string, Character[]>();

@@ -1,13 +1,13 @@
 import type { Fight } from "./fight";
 import { isPlayerSeat, rosterOf } from "./standing";
 
-/** Who can still fight for a seat, now or once they recover. */
+/** How many characters in this seat are neither dead nor tapped out. */
 export const strengthOf = (fight: Fight, seat: string, except: ReadonlySet<string> = new Set()) =>
   rosterOf(fight, seat).filter(({ id, down, tapped }) => down !== "dead" && !tapped && !except.has(id)).length;
 
 /**
- * Deals like cards, each to whoever holds fewest, so that a late joiner catches up first.
- * Those being dealt count for nobody, so dealing them again gives the same hands.
+ * Deals each character to the seat that has fewest. The characters being dealt are not counted, so dealing them again
+ * gives the same result.
  */
 export function deal(fight: Fight, characters: readonly string[], seats: readonly string[]) {
   const dealt = new Set(characters);
@@ -29,6 +29,6 @@ export function placedBefore(order: readonly string[], movers: readonly string[]
   return [...others(order.slice(0, cut)), ...new Set(movers), ...others(order.slice(cut))];
 }
 
-/** R3: the `foeSlots` that gives the GM this many slots as the table now stands. */
+/** R3: the `extra` to send in a `foeSlots` command so that the GM has `count` slots. */
 export const extraFoeSlotsFor = ({ slots }: Fight, count: number) =>
   count - slots.filter(({ seat, occupant }) => occupant !== null && isPlayerSeat(seat)).length;

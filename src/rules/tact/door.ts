@@ -4,7 +4,7 @@ import { isAtDoor } from "./standing";
 
 export const DOOR_DIE = 20;
 
-/** T13, T14, R21. */
+/** T13, T14, R21: a 1 always rallies, a 20 always kills, and any other roll survives at or under the score. */
 function doorResult(die: number, score: number): "rallies" | "stands" | "dies" {
   if (die === 1) return "rallies";
   return die < DOOR_DIE && die <= score ? "stands" : "dies";
@@ -18,7 +18,7 @@ export function survivalOdds(score: number): number {
 
 const scoreOf = (game: Game, character: Character) => actorStateOf(game, character).score ?? 0;
 
-/** Rolls are asked for one at a time, since the first can cancel the rest. */
+/** Asks for one roll at a time, since a death or a 1 can cancel the next. */
 export function askForNextRoll(game: Game, character: Character): void {
   if (character.owedRolls === 0) return;
   game.events.push({ type: "rollOwed", character: character.id, score: scoreOf(game, character) });
@@ -43,7 +43,7 @@ export function roll(game: Game, character: Character): Move {
   };
 }
 
-/** R19. */
+/** R19: the GM cancels one owed roll. */
 export function dismissRoll(game: Game, character: Character): Move {
   return {
     objections: [character.owedRolls === 0 && "noRollOwed"],
@@ -58,7 +58,7 @@ export function dismissRoll(game: Game, character: Character): Move {
 export const nextToRoll = ({ fight, due }: Game) =>
   fight.characters.find(({ id, owedRolls }) => owedRolls > 0 && (due.get(id) ?? 0) > 0);
 
-/** Makes one roll that is due, if a die is at hand for it. */
+/** Makes one due roll, and returns true. Returns false if none is due, or no die was passed in for it. */
 export function makeDueRoll(game: Game): boolean {
   const character = nextToRoll(game);
   const die = character && game.dice.shift();
@@ -78,7 +78,7 @@ export function makeDueRoll(game: Game): boolean {
     actorState.dead = true;
     character.owedRolls = 0;
   } else if (result === "rallies") {
-    // R19: a hit that is already waiting takes the 1 HP back, and needs no roll.
+    // R19: a 1 gives 1 HP. If another roll is owed, that hit takes the HP back instead of being rolled.
     if (character.owedRolls > 0) character.owedRolls -= 1;
     else if (actorState.hp === 0 || (actorState.hp !== null && actorState.hp < (actorState.maxHp ?? Infinity)))
       actorState.hp += 1;

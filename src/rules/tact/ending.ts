@@ -18,7 +18,7 @@ export interface CharacterResult {
   notes: string[];
   /** T15: owes one point of Stamina or Constitution. */
   losesScore: boolean;
-  /** The actors who owe that point. Empty where the actor is not known. */
+  /** The actors who owe that point. Empty if the actor is not known. */
   payers: string[];
   surrendered: boolean;
   /** R31: dead since before the fight. */
@@ -35,8 +35,8 @@ export interface Ending {
 }
 
 /**
- * R28: held hits land, owed rolls are made and waiting taps lapse. The upshots say what is then to be charged.
- * `charged` lists the actors or characters who paid when TACT was turned off earlier in the same encounter (R29).
+ * R28: ends the fight. Held hits land, owed rolls are made and waiting Tap-Outs are dropped. The results say what each
+ * character owes. `charged` lists those who already paid when TACT was turned off earlier in this encounter (R29).
  */
 export function end(view: View, charged: readonly string[], dice: readonly number[] = []): Ending | NeedsDie {
   const game = gameOn(copyOf(view), dice);
@@ -50,7 +50,7 @@ export function end(view: View, charged: readonly string[], dice: readonly numbe
   while (makeDueRoll(game));
   if (nextToRoll(game)) return { kind: "needsDie" };
 
-  // Our own marker for the fallen goes with the fight, so foes take the system's.
+  // TACT's badge disappears with the fight, so give dead foes the system's dead status.
   for (const character of game.fight.characters) {
     if (character.seat === GM_SEAT && character.down === "dead") actorStateOf(game, character).dead = true;
   }
@@ -85,6 +85,6 @@ function resultOf(game: Game, character: Character, charged: readonly string[]):
   };
 }
 
-/** R29: who gets an ordinary place in the tracker when TACT is turned off. */
+/** R29: whether they get an ordinary row in the tracker when TACT is turned off. */
 export const keepsAPlace = ({ standing }: Pick<CharacterResult, "standing">) =>
   standing !== "dead" && standing !== "tapped";

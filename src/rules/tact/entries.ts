@@ -4,7 +4,7 @@ import { Count, Finite, Id } from "./limits";
 
 export const Change = v.object({ path: Id, from: Finite, to: Finite });
 
-/** A point of Stamina or Constitution, and whatever the game system takes with it. At the floor, it takes nothing. */
+/** The loss of 1 Stamina or Constitution, and any HP lost with it. `changes` is empty if the score was at its floor. */
 const Charge = v.object({
   changes: v.array(Change),
   waived: v.boolean(),
@@ -12,14 +12,14 @@ const Charge = v.object({
   leftAlone: v.array(Change),
 });
 
-/** One character's page of the Aftermath (R28). */
+/** One character's entry in the Aftermath (R28). */
 export const Entry = v.object({
   character: Id,
   actor: Id,
   name: v.string(),
   img: v.string(),
   seat: Id,
-  /** R6: players are to hear nothing of them. */
+  /** R6: hidden from players. */
   secret: v.boolean(),
   standing: v.picklist(["active", "passive", "tapped", "incapacitated", "dead"]),
   /** They are tapped out because their surrender was accepted. */
@@ -28,21 +28,21 @@ export const Entry = v.object({
   markedDead: v.optional(v.boolean()),
   /** R31: they were left at 0 HP and healed afterwards, so a later 0 HP is not this fight's doing. */
   healedSince: v.optional(v.boolean()),
-  /** As the fight left them. */
+  /** Their HP when the fight ended. */
   hp: v.nullable(Finite),
   maxHp: v.nullable(Finite),
-  /** Harmful effects that outlast the fight, by UUID, and notes (R27), which have none. */
+  /** Harmful effects that outlast the fight, and notes (R27). `effect` is the effect's UUID, or null for a note. */
   conditions: v.array(v.object({ name: v.string(), effect: v.nullable(Id), waived: v.boolean() })),
-  /** T15. */
+  /** T15: the point lost for rolling at the Door. */
   loss: v.nullable(Charge),
   bleeding: v.nullable(v.object({ rounds: Count, ended: v.nullable(v.picklist(["tended", "waived", "rescued"])) })),
   /** R24: what the game system charged for the tending. */
   rescue: v.nullable(Charge),
-  /** T9: one from the table, the GM's own words, or both. */
+  /** T9: one of `FATES`, the GM's own text, or both. */
   fate: v.object({ kind: v.nullable(v.picklist(FATES)), die: v.nullable(Count), words: v.string() }),
 });
 
-/** A write that an Aftermath still owes to an actor. Each is safe to repeat. */
+/** A change that an Aftermath has yet to write to an actor. Each is safe to repeat. */
 export const PendingWrite = v.variant("kind", [
   v.object({ kind: v.literal("stopBleeding"), character: Id }),
   v.object({ kind: v.picklist(["write", "charge", "refund"]), character: Id, changes: v.array(Change) }),

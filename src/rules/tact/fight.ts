@@ -12,9 +12,9 @@ export type Standing = "active" | "passive" | "tapped" | "incapacitated" | "dead
 const Waiting = v.object({
   move: v.picklist(["tapOut", "switchOut"]),
   replacement: v.nullable(Id),
-  /** How many of the character's threats came before the request. */
+  /** How many threats from before the request are still unresolved. */
   behind: Count,
-  /** The GM asked for it with no spare in sight. */
+  /** It goes ahead even with no spare: a foe fleeing, or the GM overriding T8. */
   needsNoSpare: v.boolean(),
   /** The GM named a replacement who had already tapped out. */
   recalls: v.optional(v.boolean(), false),
@@ -37,7 +37,7 @@ const Character = v.object({
   knockedOut: v.boolean(),
   /** Hidden in the tracker, though the token is not (R6). */
   concealed: v.boolean(),
-  /** The GM's word on whether they have Death's Door. Null leaves it to R18. */
+  /** The GM's override of whether they have Death's Door. Null means that R18 decides. */
   door: v.nullable(v.boolean()),
   atDoor: v.nullable(v.picklist(["deciding", "standing"])),
   threats: Count,
@@ -50,13 +50,13 @@ const Character = v.object({
   notes: listOf(Note, LIMITS.notes),
   /** Their own initiative, for when TACT is turned off (R29). */
   initiative: v.nullable(Finite),
-  /** A standing order that a later choice has set aside. */
+  /** The key of a standing order that is suspended, because it would reverse a later choice. */
   ignoredOrder: v.optional(Id),
-  /** They were on the bench when an area was declared this turn, so its damage passes them by (R16). */
+  /** R16: they were benched when an area attack was declared this turn, so its damage is dropped. */
   outsideArea: v.optional(v.boolean()),
   /** They tapped out by surrendering. */
   surrendered: v.optional(v.boolean()),
-  /** They were dead before they joined, so this fight says nothing of it (R31). */
+  /** R31: they were dead before they joined, so no card or Aftermath mentions their death. */
   deadOnArrival: v.optional(v.boolean()),
   /** The rounds of bleeding out that they had left when they joined (R31). */
   bleeding: v.optional(Count),
@@ -66,19 +66,19 @@ const Character = v.object({
   rolledAs: v.optional(listOf(Id)),
   /** Other linked tokens of theirs that were added to the encounter. */
   copies: v.optional(listOf(Id)),
-  /** The seat that has lent them (R7). */
+  /** R7: their own seat, while they are on loan to another. */
   home: v.optional(Id),
   row: v.optional(RowDetails),
-  /** Further turns in a round that the GM has given them (R3). */
+  /** R3: the extra rows, each an extra turn, that the GM has added for them. */
   extraRows: v.optional(listOf(v.object({ id: Id, initiative: v.nullable(Finite), ...RowDetails.entries }))),
 });
 
-/** Someone who has left the fight, kept for if they return and for what they owe at its end. */
+/** Someone who has left the fight. Kept in case they return, and so that they still pay for any Door roll. */
 const Departed = v.object({
   character: Character,
   /** Their token was deleted. Otherwise the GM removed them. */
   lostToken: v.boolean(),
-  /** The slot that they held, and their place among the characters. */
+  /** The slot that they held, and their index in `characters`. */
   slot: v.nullable(Id),
   index: Count,
 });
@@ -90,9 +90,9 @@ const Slot = v.object({
   initiative: v.nullable(Finite),
   firstRound: Count,
   lastRound: Count,
-  /** The occupant stepped in unasked and may still be exchanged for free (R8). */
+  /** R8: the occupant stepped in automatically, and can still be swapped for free. */
   freePick: v.boolean(),
-  /** For the second and later members of a group: the slot of the first. They all count as that one. */
+  /** With Tactics, a group of foes counts as one slot. Each member but the first names the first one's slot here. */
   leader: v.optional(Id),
 });
 
@@ -103,9 +103,9 @@ const Action = v.object({
   type: Id,
   character: v.nullable(Id),
   turnsSeen: Count,
-  /** The turn's action was already used. */
+  /** Whether the turn's action had been used before this one. */
   acted: v.boolean(),
-  /** Where those who left a roster had stood among the characters. */
+  /** The earlier index in `characters` of each character who was moved or removed. */
   stood: listOf(v.object({ id: Id, index: Count })),
   before: Changed,
   after: Changed,
@@ -118,12 +118,12 @@ const FightShape = v.object({
   departed: v.optional(listOf(Departed)),
   slots: listOf(Slot),
   extraFoeSlots: ExtraFoeSlots,
-  /** Where the turn order stood when last seen. */
+  /** The tracker's round and turn when the fight last read them. */
   round: Count,
   turn: v.nullable(Id),
   turnsSeen: Count,
   acted: v.boolean(),
-  /** The rules ended this turn, so whoever now holds its slot has not had it. */
+  /** The rules ended this turn early, so it does not count as a turn for the slot's new occupant. */
   cutShort: v.boolean(),
   beaten: v.nullable(v.picklist(["players", "foes"])),
   /** R18's setting as it was at Begin. A change applies from the next fight. */

@@ -4,26 +4,26 @@ import type { Refusal } from "./refusals";
 import { NOWHERE, type Step } from "./steps";
 import type { ActorState, WorldSnapshot } from "./snapshot";
 
-/** A fight and the table it is played on. */
+/** Everything that the rules read: the saved fight, and a snapshot of the world. */
 export interface View {
   fight: Fight;
   snapshot: WorldSnapshot;
 }
 
-/** The private copy that one decision works on. Rules change it in place; callers never see it. */
+/** The working copy for one decision. Rules mutate it, and callers never see it. */
 export interface Game extends View {
   events: FightEvent[];
-  /** Steps for the tracker. Those for bodies are found by comparing tables. */
+  /** Changes to turns and initiative. Changes to actors are found by comparing snapshots instead. */
   trackerSteps: Step[];
-  /** Who has just left each slot, so that knock-outs at the same moment are settled together. */
+  /** Who has just left each slot, by slot id. Slots are refilled only after everyone who fell together has left. */
   leavers: Map<string, string | null>;
-  /** Rolls that are to be made now, by character. */
+  /** How many Door rolls to make now, by character. */
   due: Map<string, number>;
   dice: number[];
 }
 
 export interface Move {
-  /** In the order that a user should hear of them. */
+  /** Reasons to refuse it, most important first. `false` entries are ignored. */
   objections: (Refusal | false)[];
   make(): void;
 }
@@ -51,7 +51,7 @@ export function copyOf({ fight, snapshot }: View): View {
 export const findCharacter = (fight: Fight, id: string | null | undefined) =>
   fight.characters.find((character) => character.id === id);
 
-/** What a character has for a body between the deletion of their token and the fight's next look. */
+/** A placeholder for a character whose token has been deleted, until the next sync removes them from the fight. */
 const NO_ACTOR: ActorState = {
   hp: null,
   maxHp: null,

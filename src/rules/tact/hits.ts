@@ -7,9 +7,9 @@ import { isActive, isAtDoor, leastHp, slotOf } from "./standing";
 import type { ActorState } from "./snapshot";
 import { resolveThreat } from "./threats";
 
-/** What becomes of damage dealt to this character now (R16, R20). */
+/** Whether damage dealt to this character now would land, be held (R20) or be dropped (R16). */
 export function fateOfHit({ fight }: View, character: Character): "lands" | "held" | "dropped" {
-  // A threat outlasts an incapacitation, so the blow that paralyses still wounds.
+  // A threatened character is hit even after leaving their slot, so a paralysing blow still does its damage.
   if (character.threats > 0 || character.down === "dead") return "lands";
   if (!isActive(fight, character) || character.outsideArea) return "dropped";
   return character.atDoor === "deciding" ? "held" : "lands";
@@ -31,15 +31,15 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
     ],
     make() {
       const event = { character: character.id, amount };
-      const fate = anyway || from !== undefined ? "lands" : spared ? "dropped" : fateOfHit(game, character);
-      if (fate !== "dropped") {
+      const outcome = anyway || from !== undefined ? "lands" : spared ? "dropped" : fateOfHit(game, character);
+      if (outcome !== "dropped") {
         resolveThreat(character);
         const slot = slotOf(game.fight, character);
         if (slot) slot.freePick = false;
       } else if (character.outsideArea) character.outsideArea = undefined;
       if (amount === 0) return;
-      if (fate === "dropped") game.events.push({ type: "hitDropped", ...event });
-      else if (fate === "held") {
+      if (outcome === "dropped") game.events.push({ type: "hitDropped", ...event });
+      else if (outcome === "held") {
         character.held.push(amount);
         resumeOrders(character);
         game.events.push({ type: "hitHeld", ...event });
@@ -49,13 +49,13 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
   };
 }
 
-/** T11, T13, R19: the blow that reaches 0 HP stops there, and each one after it is a roll. */
+/** T11, T13, R19: a hit stops at 0 HP, and each hit at 0 HP owes one roll. */
 function land(game: Game, character: Character, amount: number): void {
   const actorState = actorStateOf(game, character);
   const owesRoll = isAtDoor(game, character);
   if (actorState.hp !== null) actorState.hp = Math.max(actorState.hp - amount, leastHp(game, character));
   else if (actorState.blank && !actorState.dead) {
-    // A foe imported with no HP falls to any blow, as it would without TACT.
+    // A foe whose sheet says 0 of 0 HP dies to any hit, as it would without TACT.
     actorState.dead = true;
     game.events.push({ type: "hadNoHp", character: character.id });
   }
@@ -69,7 +69,7 @@ function afterHit(game: Game, character: Character, amount: number): void {
   obeyOrders(game, character);
 }
 
-/** R20: whatever closed the question, other than a Tap-Out, lets the held hits through. */
+/** R20: held hits land once the character is no longer deciding. A Tap-Out has already dropped them. */
 export function releaseHeldHits(game: Game, character: Character): void {
   if (character.atDoor === "deciding") return;
   for (const amount of character.held.splice(0)) land(game, character, amount);
@@ -78,7 +78,7 @@ export function releaseHeldHits(game: Game, character: Character): void {
 /** R16: only the GM changes the HP of someone who is not Active. */
 export const playersMayHeal = ({ fight }: View, character: Character) => isActive(fight, character);
 
-/** R22: healing stops at the maximum, and takes nothing from someone who is over it. */
+/** R22: healing stops at maximum HP, and never lowers HP that is already over it. */
 export const healedHp = ({ hp, maxHp }: Pick<ActorState, "hp" | "maxHp">, amount: number) =>
   hp === null ? null : Math.max(hp, Math.min(hp + amount, maxHp ?? Infinity));
 

@@ -9,7 +9,7 @@ import { stepIn, vacate } from "./slots";
 import { hasDoor, isPlayerSeat } from "./standing";
 import type { Newcomer } from "./snapshot";
 
-/** R5: latecomers join the end of their roster. Past the limit, they are left in the tracker as they are. */
+/** R5: adds new and returning characters to the fight. Any past the limit keep their ordinary rows. */
 export function admitNewcomers(game: Game): void {
   const { fight, snapshot } = game;
   const known = new Set(fight.characters.map(({ id }) => id));
@@ -31,31 +31,31 @@ export function admitNewcomers(game: Game): void {
   mergeCopies(game);
   for (const character of fight.characters) {
     const newcomer = admitted.get(character);
-    if (newcomer) takeAsFound(game, character, newcomer);
+    if (newcomer) recordStateOnArrival(game, character, newcomer);
     followRows(game, character, newcomer?.place.id);
   }
 }
 
-/** R31: joining revives nobody, and stops no bleeding. */
-function takeAsFound(game: Game, character: Character, { bleeding, leftAtZero, defeated }: Newcomer): void {
+/** R31: records whether a newcomer is already dead, bleeding out or at 0 HP. */
+function recordStateOnArrival(game: Game, character: Character, { bleeding, leftAtZero, defeated }: Newcomer): void {
   const actorState = actorStateOf(game, character);
   // Modules also mark a row defeated at 0 HP, which for someone with the Door is not death.
   if (defeated && (actorState.hp ?? 1) > 0) actorState.dead = true;
-  const isLying = actorState.hp !== null && actorState.hp <= 0 && !isDeadOnArrival(actorState);
-  if (isLying && bleeding !== undefined) character.bleeding = bleeding;
+  const isAliveAtZero = actorState.hp !== null && actorState.hp <= 0 && !isDeadOnArrival(actorState);
+  if (isAliveAtZero && bleeding !== undefined) character.bleeding = bleeding;
   character.down = isDeadOnArrival(actorState) ? "dead" : downOf(game, character);
   if (character.down === "dead") character.deadOnArrival = true;
   game.events.push({ type: "joined", character: character.id });
-  // A foe with no Door is plainly dead at 0 HP, so there is nothing to ask.
-  if (isLying && !leftAtZero && (isPlayerSeat(character.seat) || hasDoor(game, character))) {
+  // Tell the GM, except of a foe without the Door, which is simply dead at 0 HP.
+  if (isAliveAtZero && !leftAtZero && (isPlayerSeat(character.seat) || hasDoor(game, character))) {
     game.events.push({ type: "foundDown", character: character.id, hp: actorState.hp ?? 0 });
   }
 }
 
-/** Someone who comes back is as they were: still tapped out, and still owing for their rolls. */
+/** Restores a character who had left, as they were: still tapped out, and still owing for any rolls. */
 function readmit(game: Game, departed: Departed, added: Newcomer | undefined): void {
   const { fight } = game;
-  // Being removed ends a loan, so someone who is added again sits where any newcomer would.
+  // Removal ended any loan, so someone who is added again gets a newcomer's seat.
   const seating = added &&
     !departed.lostToken && { seat: added.seat, home: undefined, concealed: added.concealed, extraRows: undefined };
   const character = { ...departed.character, held: [...departed.character.held], ...seating };
@@ -63,7 +63,7 @@ function readmit(game: Game, departed: Departed, added: Newcomer | undefined): v
   fight.characters.splice(departed.lostToken ? departed.index : fight.characters.length, 0, character);
   game.events.push({ type: "joined", character: character.id });
 
-  // A token that is restored, or put down elsewhere, takes its slot back from a replacement who has done nothing yet.
+  // A restored or moved token takes its slot back, if the replacement has done nothing yet.
   const slot = fight.slots.find(({ id }) => departed.lostToken && id === departed.slot);
   const replacement = slot?.freePick ? findCharacter(fight, slot.occupant) : undefined;
   if (!slot || !replacement) return;

@@ -3,9 +3,9 @@ import { findCharacter, type Game } from "./game";
 
 export const mustWait = ({ waiting, owedRolls }: Character) => (waiting?.behind ?? 0) > 0 || owedRolls > 0;
 
-/** T7: every Tap-Out and Switch-Out is queued here. With nothing aimed at the character, it is carried out at once. */
+/** T7: queues a Tap-Out or Switch-Out. With nothing aimed at the character, `settle` carries it out at once. */
 export function requestLeave(game: Game, character: Character, request: Omit<Waiting, "behind" | "recalls">): void {
-  // A Tap-Out that names nobody keeps the replacement of the Switch-Out that it supersedes.
+  // If a Tap-Out names no replacement and overrides a waiting Switch-Out, keep that one's replacement.
   const earlier = request.replacement === null ? character.waiting : null;
   const replacement = earlier?.replacement ?? request.replacement;
   const recalls = earlier?.recalls ?? findCharacter(game.fight, replacement)?.tapped === true;

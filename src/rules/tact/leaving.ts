@@ -15,7 +15,7 @@ function objectToReplacement({ fight, snapshot }: View, leaver: Character, id: s
   return replacement.tapped && "replacementTapped";
 }
 
-/** T5, R9. Without a replacement, it judges whether any Switch-Out is open. */
+/** T5, R9. With a null replacement, it only checks whether any Switch-Out is possible. */
 export function switchOut(game: Game, character: Character, replacement: string | null): Move {
   const slot = slotOf(game.fight, character);
   if (!slot) return refuse("notActive");
@@ -32,7 +32,7 @@ export function switchOut(game: Game, character: Character, replacement: string 
         "alreadyActed",
     ],
     make() {
-      // R20: switching lets held hits through, and the switch then waits for their rolls.
+      // R20: switching makes held hits land, and the switch then waits for their rolls.
       if (character.atDoor === "deciding") character.atDoor = "standing";
       requestLeave(game, character, { move: "switchOut", replacement, needsNoSpare: false });
     },
@@ -66,7 +66,7 @@ export function withdraw(game: Game, character: Character): Move {
   };
 }
 
-/** Carries out one request that has nothing left to wait for. */
+/** Carries out one waiting Tap-Out or Switch-Out that is ready. Returns false if there is none. */
 export function fireOneWaiting(game: Game): boolean {
   const character = game.fight.characters.find((each) => each.waiting !== null && !mustWait(each));
   if (!character?.waiting) return false;
@@ -86,7 +86,7 @@ export function fireOneWaiting(game: Game): boolean {
     const slot = game.fight.slots.find((each) => isTurnOf(game, each));
     const acting = slot?.occupant;
     exchange(game, character, named ?? spare);
-    // Whoever had the turn may be another of a group that has left together.
+    // With Tactics, the turn may belong to another member of the group that just left.
     if (slot && slot.occupant !== acting) endTurn(game, slot);
   }
   return true;
@@ -110,11 +110,11 @@ function exchange(game: Game, leaver: Character, replacement: Character | undefi
   const slot = vacate(game, leaver);
   if (!slot || !replacement) return;
   takePlace(game, slot, leaver, replacement);
-  // Someone who is brought in at 0 HP on purpose is asked, rather than tapped out by an older order.
+  // Someone brought in at 0 HP on purpose is asked, instead of being tapped out by their standing order.
   ignoreOrders(game, replacement);
 }
 
-/** R8: exchanges a newcomer who has done nothing yet, at no cost. */
+/** R8: swaps a replacement who has done nothing yet, for free. */
 export function repick(game: Game, character: Character, replacement: string): Move {
   const slot = slotOf(game.fight, character);
   if (!slot) return refuse("notActive");

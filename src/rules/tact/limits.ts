@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** Far above real use. Input past one of these is refused. */
+/** All are far above real use. Input over a limit is refused. */
 export const LIMITS = {
   characters: 1000,
   damage: 1_000_000,
@@ -23,7 +23,7 @@ export const ExtraFoeSlots = v.pipe(
   v.maxValue(LIMITS.extraFoeSlots),
 );
 
-/** Checks the length before any item, so that an oversized list costs nothing to refuse. */
+/** A list schema that checks the length first, so that an oversized list is refused without being read. */
 export const listOf = <Item extends v.GenericSchema>(item: Item, most: number = LIMITS.characters) =>
   v.pipe(
     v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most, `Expected a list of at most ${most}`),

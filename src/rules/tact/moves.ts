@@ -10,12 +10,12 @@ import { answerSurrender, offerSurrender } from "./sides";
 import { rosterOf } from "./standing";
 import { attack, clearThreat, threaten } from "./threats";
 import { undo } from "./undo";
-import { type AboutCharacter, isGMsAlone, type Proposal, authorizedMove } from "./verdict";
+import { type AboutCharacter, isGMOnly, type Proposal, authorizedMove } from "./verdict";
 
 const always = (make: () => void): Move => ({ objections: [], make });
 
 export function moveFor(game: Game, command: Proposal, by: Sender): Move {
-  if (!by.isGM && isGMsAlone(command)) return refuse("gmOnly");
+  if (!by.isGM && isGMOnly(command)) return refuse("gmOnly");
   return "character" in command ? authorizedMove(game, command, by, characterMove) : generalMove(game, command, by);
 }
 

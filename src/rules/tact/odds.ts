@@ -5,8 +5,8 @@ import { actorStateOf, type View } from "./game";
 const RALLIES = 1 / DOOR_DIE;
 
 /**
- * The chance, from 0 to 1, of living through this many hits at 0 HP. After a 1 the next hit needs no roll (R19).
- * `afterLastRally` is the chance of living through whatever a 1 on the last of them sets off.
+ * The chance, from 0 to 1, of surviving this many hits at 0 HP. After a 1, the next hit needs no roll (R19).
+ * `afterLastRally` is the chance of surviving whatever follows a 1 on the last roll.
  */
 export function chanceToSurvive(score: number, hits: number, afterLastRally = 1): number {
   const stands = survivalOdds(score) / 100 - RALLIES;
@@ -19,11 +19,14 @@ export function chanceToSurvive(score: number, hits: number, afterLastRally = 1)
 
 const scoreOf = (view: View, character: Character) => actorStateOf(view, character).score ?? 0;
 
-/** R20: the chance of living through a choice that lets the held hits land, with any rolls already owed. */
+/** R20: the chance of surviving the held hits and any rolls already owed. */
 export const chanceWithHeldHits = (view: View, character: Character) =>
   chanceToSurvive(scoreOf(view, character), character.owedRolls + character.held.length);
 
-/** The chance of living through rolls made while hits stay on hold. A 1 on the last heals, which lands those too (R20). */
+/**
+ * The chance of surviving `rolls` rolls while other hits are held.
+ * A 1 on the last roll heals, which lands those (R20).
+ */
 function chanceWhileHolding(view: View, character: Character, rolls: number): number {
   const score = scoreOf(view, character);
   return chanceToSurvive(score, rolls, chanceToSurvive(score, character.held.length - 1));

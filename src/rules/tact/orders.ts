@@ -6,13 +6,13 @@ import type { Orders } from "./snapshot";
 
 const keyOf = (orders: Orders | null) => (orders?.kind === "tapOut" ? `tapOut ${orders.hp}` : orders?.kind);
 
-/** The player's standing order, unless a later choice has set it aside. */
+/** The player's standing order, or null while `ignoreOrders` has suspended it. */
 export function ordersOf(view: View, character: Character): Orders | null {
   const { orders } = actorStateOf(view, character);
   return keyOf(orders) === character.ignoredOrder ? null : orders;
 }
 
-/** The order that would act now, if any. An order is bound by T8, as its player is. */
+/** The order that would act now, if any. An order cannot tap out a final character (T8). */
 function orderDue(view: View, character: Character): Orders["kind"] | undefined {
   const orders = ordersOf(view, character);
   if (!orders || !isPlayerSeat(character.seat) || !isActive(view.fight, character)) return undefined;
@@ -29,7 +29,7 @@ export function obeyOrders(game: Game, character: Character): void {
   else requestLeave(game, character, { move: "tapOut", replacement: null, needsNoSpare: false });
 }
 
-/** Keeps an order from reversing a choice that was just made. It applies again at the next hit, or once it is changed. */
+/** Suspends an order that would reverse the choice just made. It resumes at the next hit, or when it is changed. */
 export function ignoreOrders(view: View, character: Character): void {
   if (isAtDoor(view, character) && orderDue(view, character)) {
     character.ignoredOrder = keyOf(actorStateOf(view, character).orders);

@@ -14,21 +14,21 @@ import { judge, type Proposal, type Verdict } from "./verdict";
 export interface Decision {
   kind: "made";
   fight: Fight;
-  /** The table as it will be once the steps for bodies are taken. */
+  /** The snapshot as it will be once the steps have been applied to the actors. */
   snapshot: WorldSnapshot;
   steps: Step[];
   events: FightEvent[];
   warnings: Refusal[];
 }
 
-/** Roll a d20, add it to the dice, and ask again. */
+/** The caller must roll a d20, add it to `dice`, and call again. */
 export interface NeedsDie {
   kind: "needsDie";
 }
 
 export type Outcome = Decision | NeedsDie | { kind: "refused"; reason: Refusal };
 
-/** What `play` would say, without playing. Buttons take their state and tooltip from this. */
+/** Whether `play` would accept the command. Buttons use this for their disabled state and tooltip. */
 export const check = (view: View, proposal: Proposal, by: Sender): Verdict =>
   judge(moveFor(gameOn(view), proposal, by), by);
 
@@ -37,10 +37,10 @@ const stepsOf = (game: Game, snapshot: WorldSnapshot) => [
   ...game.trackerSteps,
 ];
 
-/** The one way that a fight changes. It leaves its arguments untouched. */
+/** Decides one command. Every change to a fight goes through here. It does not mutate its arguments. */
 export function play(view: View, command: Command, by: Sender, dice: readonly number[] = []): Outcome {
   const game = gameOn(copyOf(view), dice);
-  // Damage that is already on the sheet comes first, or the fight would take its result for a fresh fact.
+  // If the damage is already on the sheet, skip `settle`: it would see the new HP before the hit that explains it.
   const alreadyDealt = command.type === "hit" && command.from !== undefined;
   if (!alreadyDealt) settle(game);
   if (nextToRoll(game)) return { kind: "needsDie" };
@@ -66,16 +66,16 @@ function snapshotBefore(snapshot: WorldSnapshot, command: Command): WorldSnapsho
   };
 }
 
-/** Seats everyone in the tracker. Unsaved, the result is also the preview shown before Begin. */
+/** Starts a fight with everyone in the tracker. The preview before Begin is this same result, unsaved. */
 export function begin(snapshot: WorldSnapshot, extraFoeSlots = 0): Decision {
   const { round, turn } = snapshot;
-  const blank = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false, cutShort: false };
-  const game = gameOn(copyOf({ fight: { ...blank, extraFoeSlots, round, turn }, snapshot }));
+  const empty = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false, cutShort: false };
+  const game = gameOn(copyOf({ fight: { ...empty, extraFoeSlots, round, turn }, snapshot }));
   settle(game);
-  // Turned on in mid-round, the openers keep the turns that they have coming.
+  // If TACT is turned on in mid-round, the openers can still act this round.
   for (const slot of game.fight.slots) slot.firstRound = 0;
-  const news = game.events.filter(({ type }) => type !== "joined" && type !== "steppedIn");
-  const events: FightEvent[] = [{ type: "began" }, ...news];
+  const reported = game.events.filter(({ type }) => type !== "joined" && type !== "steppedIn");
+  const events: FightEvent[] = [{ type: "began" }, ...reported];
   return {
     kind: "made",
     fight: game.fight,

@@ -3,7 +3,10 @@ import type { Game } from "./game";
 import { obeyOrders, ordersOf, resumeChangedOrders, resumeOrders } from "./orders";
 import { isActive, isAtDoor, isFinal, isPlayerSeat } from "./standing";
 
-/** R20: opens "Tap out, or stand?" for an Active character at 0 HP, and closes it once it is moot or an order answers it. */
+/**
+ * R20: asks "Tap out, or stand?" of an Active character at 0 HP.
+ * Stops once it no longer applies, or an order answers.
+ */
 export function followQuestion(game: Game, character: Character): void {
   if (!isAtDoor(game, character) || !isActive(game.fight, character)) {
     character.atDoor = null;

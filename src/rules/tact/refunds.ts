@@ -5,33 +5,38 @@ type Taken = Pick<Charge, "changes">;
 
 const changeTo = (path: string, { changes }: Taken) => changes.find((change) => change.path === path);
 
-/** The charges that lowered one field from `value` to what it is now. Undefined if something else has changed it. */
-function trail(path: string, value: number, actorStatus: ActorStatus, charges: readonly Taken[]): Taken[] | undefined {
+/** The sequence of charges that took a field from `value` to its current value. Undefined if no sequence fits. */
+function chargesSince(
+  path: string,
+  value: number,
+  actorStatus: ActorStatus,
+  charges: readonly Taken[],
+): Taken[] | undefined {
   if (value === actorStatus.stored(path)) return [];
   for (const charge of charges) {
     const change = changeTo(path, charge);
     const others = charges.filter((each) => each !== charge);
-    const rest = change?.from === value && trail(path, change.to, actorStatus, others);
+    const rest = change?.from === value && chargesSince(path, change.to, actorStatus, others);
     if (rest) return [charge, ...rest];
   }
   return undefined;
 }
 
-/** The charges made since this one, in order. One that found the score at its floor took nothing, and comes last. */
+/** The charges made after this one, in order. Those that took nothing, as the score was at its floor, go last. */
 function madeSince(charge: Taken, others: readonly Taken[], actorStatus: ActorStatus): Taken[] {
-  const trails = charge.changes.map(
-    ({ path, to }) => (path !== actorStatus.paths.hp && trail(path, to, actorStatus, others)) || [],
+  const sequences = charge.changes.map(
+    ({ path, to }) => (path !== actorStatus.paths.hp && chargesSince(path, to, actorStatus, others)) || [],
   );
-  const [longest = []] = trails.sort((a, b) => b.length - a.length);
+  const [longest = []] = sequences.sort((a, b) => b.length - a.length);
   return [...longest, ...others.filter(({ changes }) => changes.length === 0)];
 }
 
 /**
- * Leaves a sheet as if `charge` had never been made, and gives the writes for that.
+ * Returns the writes that leave a sheet as if `charge` had never been made.
  *
- * What a point costs in HP depends on the score that it is taken from. Without this charge, each later one would have
- * taken what the one before it took. So it is the latest that is reversed, and `others` are rewritten to match.
- * A field that something else has changed since is left alone.
+ * The HP that a point costs depends on the score at the time. Without this charge, each later charge would have cost
+ * what the one before it did. So we reverse the latest charge, and rewrite `others` to match. A field that something
+ * else has changed since is left alone.
  */
 export function refund(
   charge: Charge,
@@ -51,7 +56,7 @@ export function refund(
   const writes: Change[] = [];
   for (const change of [...latest, ...skipped]) {
     const { path, from, to } = change;
-    // A system that sees HP given to the dead revives them.
+    // Never give HP back to the dead: the system would revive them.
     const isDue = actorStatus.stored(path) === to && !(actorStatus.dead && path === actorStatus.paths.hp);
     if (isDue) writes.push({ path, from: to, to: from });
     else charge.leftAlone.push(changeTo(path, charge) ?? change);

@@ -12,7 +12,7 @@ export const RULES = [
   "healNotActive",
 ] as const;
 
-/** Moves that make no sense, whoever asks. */
+/** Refusals that apply to the GM too. */
 export const IMPOSSIBLE = [
   "notInFight",
   "notYours",

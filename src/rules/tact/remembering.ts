@@ -3,7 +3,7 @@ import { actorStateOf, type Game } from "./game";
 import type { Memory } from "./steps";
 import type { ActorState } from "./snapshot";
 
-/** The same number as Foundry's ownership level. */
+/** The value of Foundry's `DOCUMENT_OWNERSHIP_LEVELS.OWNER`, which the rules cannot import. */
 export const OWNER = 3;
 
 export const NO_MEMORY: Memory = { seat: null, rank: null, door: null, loan: null };
@@ -17,19 +17,19 @@ export interface Ranking {
 
 const byName = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-/** R2. */
+/** R2: the remembered order first, then the user's assigned character, then by name. */
 export function rosterOrder(a: Ranking, b: Ranking): number {
   const rank = ({ remembered }: Ranking) => remembered ?? Number.MAX_SAFE_INTEGER;
   return rank(a) - rank(b) || Number(b.assigned) - Number(a.assigned) || byName.compare(a.name, b.name);
 }
 
-/** R1: keeps a choice for later fights. */
+/** R1: remembers a seat, rank, Door or loan on the actor, for later fights. */
 export function keepChoice(game: Game, character: Character, choice: Partial<Memory>): void {
   const actorState = actorStateOf(game, character);
   if (actorState.memory) actorState.memory = { ...actorState.memory, ...choice };
 }
 
-/** A seat's roster as the next fight would find it: with those it has lent, and without those it has borrowed. */
+/** A seat's roster as if every loan had ended, in the order that the next fight would use. */
 export function homeRoster(game: Game, seat: string): Character[] {
   const rankingOf = (character: Character): Ranking => {
     const { memory, name = "", assignedTo = [] } = actorStateOf(game, character);
@@ -48,7 +48,7 @@ export function setOwnership(actorState: ActorState, user: string, level: number
   actorState.ownership = Object.fromEntries(level === null ? others : [...others, [user, level]]);
 }
 
-/** R7: ownership that came with a loan goes when the character leaves that seat. */
+/** R7: takes back the ownership that came with a loan. */
 export function endLoan(game: Game, character: Character): void {
   const { memory, ownership } = actorStateOf(game, character);
   if (!memory?.loan) return;

@@ -7,13 +7,13 @@ const detailsOf = ({ group, name, img }: CombatantRef): RowDetails | undefined =
   (group ?? name ?? img) === undefined ? undefined : { group, name, img };
 
 /**
- * Records what the GM has put on a character's rows, which are deleted while the character is on the bench.
- * `ownRow` is a newcomer's first row. Any other row that is not a slot is an extra turn (R3).
+ * Saves the details of a character's rows, since the rows are deleted while they are benched. `ownRow` is their main
+ * row. Any other row of theirs that is not a slot is an extra turn (R3).
  */
 export function followRows(game: Game, character: Character, ownRow = slotOf(game.fight, character)?.id): void {
   const { rows = [] } = actorStateOf(game, character);
   const own = rows.find(({ id }) => id === ownRow);
-  // The tracker has yet to catch up with a replacement.
+  // They are benched, or have just stepped in and their row has not been updated yet.
   if (!own) return;
   const extras = rows.filter((row) => row !== own && !game.fight.slots.some(({ id }) => id === row.id));
   character.row = detailsOf(own);
@@ -23,7 +23,7 @@ export function followRows(game: Game, character: Character, ownRow = slotOf(gam
       : undefined;
 }
 
-/** R4: a slot whose opener has not rolled takes the first unused roll on its roster. Only then does it roll its own. */
+/** R4: if a slot's opener has no initiative, use the first unused roll on that roster instead of rolling. */
 export function shareInitiative(game: Game): void {
   const { fight, snapshot } = game;
   const used = new Set<string>();

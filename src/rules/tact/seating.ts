@@ -6,7 +6,7 @@ import { vacate } from "./slots";
 import { hasDoor, isPlayerSeat, rosterOf } from "./standing";
 import type { Newcomer } from "./snapshot";
 
-/** Who has a claim on a character. GMs and default ownership are left out of both lists. */
+/** The users with a claim on a character. GMs and default ownership are not counted. */
 export interface Claims {
   given: string | null;
   assignedTo: readonly string[];
@@ -15,7 +15,7 @@ export interface Claims {
   ally: boolean;
 }
 
-/** R1. */
+/** R1: the GM's choice, else the assigned user, else the only owner. Shared and unowned allies are unassigned. */
 export function seatFor({ given, assignedTo, owners, ally }: Claims): string {
   if (given !== null) return given;
   const [first, second] = assignedTo.length > 0 ? assignedTo : owners;
@@ -44,18 +44,18 @@ export function characterFrom({ id, seat, place, concealed, door }: Newcomer): C
   };
 }
 
-/** How the GM seats someone. A loan lasts for this fight only, and `grant` adds ownership to match. */
-interface Terms {
+/** Options for a move between seats. A loan lasts for this fight only, and `grant` gives ownership with the seat. */
+interface SeatOptions {
   loan?: boolean | undefined;
   grant?: boolean | undefined;
   /** They go just ahead of this character, rather than last. */
   before?: string | undefined;
 }
 
-/** R7: they join the end of the new roster, as a latecomer does. */
-export function moveToSeat(game: Game, ids: readonly string[], seat: string, terms: Terms = {}): Move {
+/** R7: moves characters to the end of another seat's roster. */
+export function moveToSeat(game: Game, ids: readonly string[], seat: string, options: SeatOptions = {}): Move {
   const { fight } = game;
-  const { loan = false, grant, before } = terms;
+  const { loan = false, grant, before } = options;
   const found = [...new Set(ids)].map((id) => findCharacter(fight, id));
   const characters = found.filter((character) => character !== undefined);
   return {
@@ -88,7 +88,7 @@ export function moveToSeat(game: Game, ids: readonly string[], seat: string, ter
 const idsOf = (characters: readonly Character[]) => characters.map(({ id }) => id);
 
 function changeSeat(game: Game, mover: Character, seat: string): void {
-  // A charm must not be what kills someone who stands at 0 HP.
+  // A charmed character keeps the Door, or joining the GM's seat would kill them at 0 HP.
   if (seat === GM_SEAT && mover.seat !== UNASSIGNED && hasDoor(game, mover)) mover.door = true;
   vacate(game, mover, { tradePlaces: false });
   endLoan(game, mover);
@@ -97,8 +97,8 @@ function changeSeat(game: Game, mover: Character, seat: string): void {
 }
 
 /** One action, so that one Undo takes back the whole deal. */
-export function dealToSeats(game: Game, ids: readonly string[], seats: readonly string[], terms: Terms): Move {
-  const moves = deal(game.fight, ids, seats).map(({ seat, characters }) => moveToSeat(game, characters, seat, terms));
+export function dealToSeats(game: Game, ids: readonly string[], seats: readonly string[], options: SeatOptions): Move {
+  const moves = deal(game.fight, ids, seats).map(({ seat, characters }) => moveToSeat(game, characters, seat, options));
   return {
     objections: moves.flatMap(({ objections }) => objections),
     make: () => moves.forEach((move) => move.make()),
@@ -106,8 +106,8 @@ export function dealToSeats(game: Game, ids: readonly string[], seats: readonly 
 }
 
 /**
- * R2. Anyone whom `order` leaves out keeps their order, behind the rest. Unless it is `forNow`, the order is remembered.
- * In mid-fight, naming only part of the roster says who is next in, and so is for now.
+ * R2: reorders a roster. Anyone missing from `order` goes after the rest. The order is remembered unless `forNow` is
+ * set, which is the default when only part of the roster is named in mid-fight.
  */
 export function reorder(game: Game, seat: string, order: readonly string[], forNow?: boolean): Move {
   const { fight, snapshot } = game;
@@ -125,7 +125,7 @@ export function reorder(game: Game, seat: string, order: readonly string[], forN
   };
 }
 
-/** `all`, with those who are also in `sorted` put in that order among their own places. */
+/** A copy of `all` in which the members of `sorted` are put in that order. Everyone else stays in place. */
 function withOrder(all: readonly Character[], sorted: readonly Character[]): Character[] {
   const [inAll, inSorted] = [new Set(all), new Set(sorted)];
   const queue = sorted.filter((each) => inAll.has(each));

@@ -10,7 +10,7 @@ import { watchSides } from "./sides";
 import { fillSlots } from "./slots";
 import { followTurn, resumeInterruptedTurn } from "./turns";
 
-/** Everything that happens with no click, until nothing more does. */
+/** Applies every automatic consequence (deaths, replacements, held hits, rolls) until nothing more changes. */
 export function settle(game: Game): void {
   game.fight.door ??= game.snapshot.options.door;
   admitNewcomers(game);

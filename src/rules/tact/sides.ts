@@ -10,7 +10,7 @@ function beatenSide(view: View): Fight["beaten"] {
   const isBeaten = (side: OtherRow["side"], hasSeat: (seat: string) => boolean) => {
     const characters = fight.characters.filter(({ seat }) => hasSeat(seat));
     if (characters.some((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each))) return false;
-    // A party's token or a bare row stands for a side only when no character does.
+    // A Party token or a row with no actor keeps a side alive only if that side has no characters.
     const tookPart = characters.some(({ deadOnArrival }) => !deadOnArrival);
     return !(snapshot.otherRows ?? []).some((row) => row.side === side && (row.fights || !tookPart));
   };
@@ -18,14 +18,14 @@ function beatenSide(view: View): Fight["beaten"] {
   return isBeaten("foes", (seat) => seat === GM_SEAT) ? "foes" : null;
 }
 
-/** The GM is asked once. A fight never ends by itself. */
+/** Tells the GM, once, that a side is beaten. Only the GM ends a fight. */
 export function watchSides(game: Game): void {
   const side = beatenSide(game);
   if (side !== null && side !== game.fight.beaten) game.events.push({ type: "sideBeaten", side });
   game.fight.beaten = side;
 }
 
-/** T11, R12: open even to a final character. */
+/** T11, R12: even a final character may offer. */
 export function offerSurrender(game: Game, character: Character): Move {
   return {
     objections: [!isActive(game.fight, character) && "notActive", character.surrendering && "alreadyOffered"],
@@ -36,7 +36,7 @@ export function offerSurrender(game: Game, character: Character): Move {
   };
 }
 
-/** Whoever's surrender is accepted leaves as the tapped-out do, with their fate in the GM's hands (T9). */
+/** T9: an accepted surrender counts as a Tap-Out. */
 export function answerSurrender(game: Game, character: Character, accept: boolean): Move {
   return {
     objections: [!character.surrendering && "noOffer", accept && character.owedRolls > 0 && "surrenderOwesRoll"],

@@ -3,11 +3,11 @@ import { actorStateOf, findCharacter, type Game } from "./game";
 import { isPlayerSeat, leaderOf, playerSeats, slotOf, sparesOf } from "./standing";
 import { barSecondTurn, endTurn, isTurnOf } from "./turns";
 
-/** A group counts as one, for as long as any of it is left. */
+/** The occupied slots of the matching seats. A Tactics group counts as one while any member is left. */
 const occupied = (fight: Fight, matches: (seat: string) => boolean) =>
   new Set(fight.slots.filter(({ seat, occupant }) => occupant !== null && matches(seat)).map(leaderOf));
 
-/** T1, R3. */
+/** T1, R3: one per seat with an Active character, plus the GM's adjustment, and at least one. */
 export const foeSlotCount = (fight: Fight) => Math.max(1, occupied(fight, isPlayerSeat).size + fight.extraFoeSlots);
 
 /** Takes a character out of their slot, if they hold one. `fillSlots` finds the replacement. */
@@ -39,7 +39,7 @@ export function stepIn(game: Game, slot: Slot, newcomer: Character): void {
   game.events.push({ type: "steppedIn", character: newcomer.id, replaces: leaver ?? null });
 }
 
-/** R10: the living trade places. The dead are never moved, and their replacement comes to stand beside them. */
+/** R10: the newcomer swaps places with a living leaver, or moves beside a dead one. */
 function tradePlaces(game: Game, leaver: string, newcomer: Character): void {
   const { actorStates, options, freeSpaceBeside } = game.snapshot;
   const [from, to] = [actorStates.get(leaver), actorStateOf(game, newcomer)];
@@ -48,7 +48,7 @@ function tradePlaces(game: Game, leaver: string, newcomer: Character): void {
   else if (freeSpaceBeside) to.position = freeSpaceBeside(leaver, newcomer.id, actorStates) ?? to.position;
 }
 
-/** T4: gives every seat its Active character, then the GM as many as they are due. */
+/** T4: fills each player's slot, then the GM's slots. */
 export function fillSlots(game: Game): void {
   const { fight } = game;
   do {
@@ -89,7 +89,10 @@ function areAlike(game: Game, a: Character, b: Character): boolean {
   return group !== undefined && group.kind === actorStateOf(game, b).group?.kind;
 }
 
-/** A chosen replacement. A foe joins what is left of a group of its own type, or else sends it off and brings its own. */
+/**
+ * Seats a chosen replacement.
+ * A foe of the same type joins the slot's group. Any other benches it and brings its own.
+ */
 export function takePlace(game: Game, slot: Slot, leaver: Character, newcomer: Character): void {
   const rows = game.fight.slots.filter((each) => leaderOf(each) === leaderOf(slot));
   const group = rows.flatMap(({ occupant }) => findCharacter(game.fight, occupant) ?? []);
@@ -103,7 +106,7 @@ export function takePlace(game: Game, slot: Slot, leaver: Character, newcomer: C
   if (slot.seat === GM_SEAT && unlike.length === group.length) bringGroup(game, leaderOf(slot), newcomer, leaver);
 }
 
-/** R11: the helpless leave only when someone can take their place, so one at a time. */
+/** R11: benches one incapacitated Active character who has a spare. One at a time, as foes share their spares. */
 function benchOneHelpless(game: Game): boolean {
   const helpless = game.fight.slots
     .map(({ occupant }) => findCharacter(game.fight, occupant))
@@ -111,7 +114,7 @@ function benchOneHelpless(game: Game): boolean {
   return helpless !== undefined && vacate(game, helpless) !== undefined;
 }
 
-/** R5. The opener's own row in the tracker becomes the slot, if they still have one. */
+/** R5: creates a slot. It reuses the opener's own row in the tracker, if they have one. */
 function openSlot(game: Game, opener: Character, leader?: string): Slot {
   const { fight, snapshot } = game;
   const place = snapshot.newcomers.find(({ id }) => id === opener.id)?.place;

@@ -1,24 +1,24 @@
 import type { RowDetails } from "./fight";
 import type { Memory, Position } from "./steps";
 
-/** What the world shows of a character. The fight keeps no copy of any of it. */
+/** A character's actor and token, as read for this decision. None of it is stored in the fight. */
 export interface ActorState {
-  /** Null where the game system's HP is unknown to us. */
+  /** Null if TACT cannot read this system's HP. */
   hp: number | null;
   maxHp: number | null;
   /** Current Stamina or Constitution. */
   score: number | null;
   level: number;
-  /** Bears the dead status. */
+  /** Has the dead status. */
   dead: boolean;
-  /** Bears one of R11's conditions. */
+  /** Has a condition that incapacitates (R11). */
   helpless: boolean;
   hidden: boolean;
   /** Players who may change this character's HP. */
   owners: readonly string[];
   orders: Orders | null;
   position: Position;
-  /** Linked tokens of one actor share this. */
+  /** The actor's UUID. Linked tokens of one actor share it. */
   actor?: string;
   /** Their sheet says 0 HP out of 0, so `hp` is null. */
   blank?: boolean;
@@ -27,12 +27,12 @@ export interface ActorState {
   name?: string;
   /** The users who have this actor as their assigned character. */
   assignedTo?: readonly string[];
-  /** Replaced when it changes, never edited. So is `ownership`, which is the actor's levels by user id. */
+  /** Replace `memory` and `ownership`, never mutate them: copies of the snapshot share them. */
   memory?: Memory;
   ownership?: Readonly<Record<string, number>>;
   /** With Tactics: the foes of this kind that act together, and so share one of the GM's slots. */
   group?: { kind: string; size: number };
-  /** With Tactics: has spent one of this turn's actions, so that a Switch-Out can no longer have both. */
+  /** With Tactics: has spent an action this turn, so cannot pay the two that a Switch-Out costs. */
   hasActed?: boolean;
 }
 
@@ -60,10 +60,10 @@ export interface Newcomer {
   defeated?: boolean;
 }
 
-/** A visible, undefeated row that is no character: it has no token, or stands for a whole party. */
+/** A visible, undefeated row that is not a character: it has no token, or it is a whole party. */
 export interface OtherRow {
   side: "players" | "foes";
-  /** It is a creature, rather than a party or a mere reminder. */
+  /** True for a creature. False for a party, or a row with no actor. */
   fights: boolean;
 }
 
@@ -75,19 +75,19 @@ export interface Options {
 
 /** Everything outside the fight that the rules read. */
 export interface WorldSnapshot {
-  /** Someone whose token or actor is gone has no body. */
+  /** By token UUID. A character whose token or actor is deleted has no entry. */
   actorStates: Map<string, ActorState>;
   newcomers: Newcomer[];
-  /** In turn order. */
+  /** The tracker's rows, in turn order. */
   places: CombatantRef[];
   round: number;
   turn: string | null;
-  /** With Tactics: turns are taken in any order, so the tracker's says nothing of who is next or has been. */
+  /** With Tactics: turns are taken in any order, so the order of the rows says nothing about who has acted. */
   freeOrder?: boolean;
   online: readonly string[];
   options: Options;
   otherRows?: OtherRow[];
-  /** R10: the nearest space beside a corpse that the newcomer fits, with everyone where `bodies` has them. */
+  /** R10: the nearest free space beside a corpse that fits the newcomer, given the positions in `actorStates`. */
   freeSpaceBeside?: (
     corpse: string,
     newcomer: string,

@@ -3,7 +3,7 @@ import { actorStateOf, type View } from "./game";
 
 export const slotOf = (fight: Fight, { id }: Character) => fight.slots.find(({ occupant }) => occupant === id);
 
-/** The slot that counts for this one: its own id, but for a later member of a group. */
+/** The id of the first slot of this slot's group, or its own id if it is not in a group. */
 export const leaderOf = ({ id, leader }: Slot) => leader ?? id;
 
 export const isActive = (fight: Fight, character: Character) => slotOf(fight, character) !== undefined;
@@ -26,7 +26,7 @@ export const playerSeats = (fight: Fight) =>
 export const isHiddenFoe = (view: View, character: Character) =>
   character.seat === GM_SEAT && (character.concealed || actorStateOf(view, character).hidden);
 
-/** R8: those who would step in, in the order that they would. */
+/** R8: the characters who can step in, in order. Those at 0 HP go last. */
 export function sparesOf(view: View, seat: string): Character[] {
   const spares = rosterOf(view.fight, seat).filter(
     (each) =>
@@ -39,7 +39,7 @@ export function sparesOf(view: View, seat: string): Character[] {
 /** R12: no Passive is left to step in. */
 export const isFinal = (view: View, { seat }: Character) => sparesOf(view, seat).length === 0;
 
-/** R18. */
+/** R18: whether the character has Death's Door. */
 export function hasDoor(view: View, character: Character): boolean {
   const { hp, score, level } = actorStateOf(view, character);
   if (hp === null || score === null) return false;
@@ -51,6 +51,6 @@ export function hasDoor(view: View, character: Character): boolean {
 export const isAtDoor = (view: View, character: Character) =>
   character.down !== "dead" && hasDoor(view, character) && (actorStateOf(view, character).hp ?? 1) <= 0;
 
-/** T11: the least HP that a character can have. Raising a corpse to 0 would revive it (R31). */
+/** T11: the lowest HP that a character can have. A corpse has no floor, as raising it to 0 would revive it (R31). */
 export const leastHp = (view: View, character: Character) =>
   hasDoor(view, character) && !character.deadOnArrival ? 0 : -Infinity;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Count, Finite, Id } from "./limits";
 import type { ActorState } from "./snapshot";
 
-/** A scene has levels from Foundry 14 on. */
+/** `level` is set only on Foundry 14. */
 const Position = v.object({ scene: Id, x: Finite, y: Finite, elevation: Finite, level: v.optional(Id) });
 
 /** A user's ownership level for an actor. Null leaves it to the actor's default. */
@@ -18,14 +18,14 @@ export const Memory = v.object({
   loan: v.optional(v.nullable(v.object({ to: Id, level: Level })), null),
 });
 
-/** A one-off change to the world. Each names what it assumes, so that doing it late or twice is harmless. */
+/** One change to write to Foundry. Each records the value that it expects, so applying it late or twice is harmless. */
 export const Step = v.variant("kind", [
   v.object({ kind: v.literal("hp"), character: Id, from: Finite, to: Finite }),
   v.object({ kind: v.literal("dead"), character: Id, to: v.boolean() }),
   v.object({ kind: v.literal("position"), character: Id, from: Position, to: Position }),
   v.object({ kind: v.literal("memory"), character: Id, from: Memory, to: Memory }),
   v.object({ kind: v.literal("ownership"), character: Id, user: Id, from: Level, to: Level }),
-  /** Rolled, unless it has a value. `slot` may be an extra row. */
+  /** Sets the initiative to `value`, or rolls it if there is none. `slot` may be an extra row's id. */
   v.object({ kind: v.literal("initiative"), slot: Id, value: v.optional(v.nullable(Finite)) }),
   v.object({ kind: v.literal("endTurn"), slot: Id, round: Count }),
   v.object({ kind: v.literal("giveTurn"), slot: Id, round: Count, fromRound: Count }),
@@ -37,7 +37,7 @@ export type Position = v.InferOutput<typeof Position>;
 
 export const NOWHERE: Position = { scene: "none", x: 0, y: 0, elevation: 0 };
 
-/** A position that names no level is on any. */
+/** A position with no level matches any level. */
 export const sameLevel = (a: Position, b: Position) => (a.level ?? b.level) === (b.level ?? a.level);
 
 export const samePosition = (a: Position, b: Position) =>
@@ -63,12 +63,12 @@ function seatingSteps(character: string, was: ActorState, now: ActorState): Step
   return steps;
 }
 
-/** The steps that take the world's bodies to what the rules made of them. */
+/** The steps that turn the `before` actors into the `after` actors. */
 export function stepsBetween(before: ReadonlyMap<string, ActorState>, after: ReadonlyMap<string, ActorState>): Step[] {
   const steps: Step[] = [];
   for (const [character, now] of after) {
     const was = before.get(character) ?? now;
-    // The status goes first: a system that sees HP given to the dead announces a resurrection.
+    // Change the dead status before HP. If the system saw a dead actor gain HP, it would announce a resurrection.
     if (was.dead !== now.dead) steps.push({ kind: "dead", character, to: now.dead });
     if (was.hp !== null && now.hp !== null && was.hp !== now.hp) {
       steps.push({ kind: "hp", character, from: was.hp, to: now.hp });

@@ -6,7 +6,10 @@ import { hasTurn } from "./turns";
 const charactersAmong = ({ fight }: Game, ids: readonly string[]) =>
   [...new Set(ids)].flatMap((id) => findCharacter(fight, id) ?? []);
 
-/** R13. Only those who are Active now are caught, so an area effect spares their replacements (R16). */
+/**
+ * R13: adds a threat to each Active target.
+ * Benched targets are marked, so that they are spared if they step in (R16).
+ */
 function aimAt(game: Game, targets: readonly Character[], { missed = false } = {}): void {
   for (const target of targets) {
     const slot = slotOf(game.fight, target);
@@ -25,7 +28,7 @@ export function resolveThreat(character: Character): void {
   if (character.waiting) character.waiting.behind = Math.max(0, character.waiting.behind - 1);
 }
 
-/** T3, R16: the dead are past protecting, and may be the target of a rite. */
+/** T3, R16: only the Active can be targeted, and the dead, who may be the subject of a spell. */
 export const mayBeTargeted = ({ fight }: Pick<Game, "fight">, character: Character) =>
   character.down === "dead" || isActive(fight, character);
 
@@ -47,7 +50,7 @@ export function attack(game: Game, attacker: Character, targetIds: readonly stri
       if (attacker.atDoor === "deciding") attacker.atDoor = "standing";
       if (!hasTurn(game, slot, attacker)) return;
       game.fight.acted = true;
-      // R9: the turn that would have paid for the switch is spent.
+      // R9: attacking spends the turn, so it cancels a waiting Switch-Out.
       if (attacker.waiting?.move !== "switchOut") return;
       attacker.waiting = null;
       game.events.push({ type: "withdrawn", character: attacker.id });
@@ -55,7 +58,7 @@ export function attack(game: Game, attacker: Character, targetIds: readonly stri
   };
 }
 
-/** The GM's own threat: a breath, a trap. */
+/** A threat that the GM declares by hand, such as a breath or a trap. */
 export function threaten(game: Game, targetIds: readonly string[]): Move {
   const targets = charactersAmong(game, targetIds);
   return {

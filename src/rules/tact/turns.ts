@@ -11,7 +11,7 @@ export const hasTurn = (view: View, slot: Slot, { extraRows = [] }: Character) =
 export const turnIsSpent = ({ fight, snapshot }: View) =>
   fight.acted && fight.round === snapshot.round && fight.turn === snapshot.turn;
 
-/** What the turn's end sets off is settled at once, so that one undo takes it all back. */
+/** Ends the slot's turn. Its consequences are part of this decision, so that one Undo takes them all back. */
 export function endTurn(game: Game, slot: Slot): void {
   game.fight.acted = game.fight.cutShort = true;
   closeTurn(game);
@@ -19,12 +19,12 @@ export function endTurn(game: Game, slot: Slot): void {
   game.trackerSteps.push({ kind: "endTurn", slot: slot.id, round: game.snapshot.round });
 }
 
-/** R4: a slot that has had this round's turn is passed over until the next. */
+/** R4: a slot that has had this round's turn is skipped until the next round. */
 export function barSecondTurn(slot: Slot): void {
   slot.firstRound = Math.max(slot.firstRound, slot.lastRound + 1);
 }
 
-/** R29, R30: a slot that the order steps back from has its turn still to come. */
+/** R29, R30: when the tracker steps back, the current slot's turn no longer counts as taken. */
 export function forgetTurn({ fight }: Game): void {
   const slot = fight.slots.find(({ id }) => id === fight.turn);
   if (slot && fight.round > 0) slot.lastRound = fight.round - 1;
@@ -39,20 +39,20 @@ export function giveTurn({ fight, snapshot, trackerSteps }: Game, slot: string, 
 
 const rowWasDeleted = ({ fight, snapshot }: View) => !snapshot.places.some(({ id }) => id === fight.turn);
 
-/** The slot that lost its unspent turn only because its row was deleted, which may have ended the round too. */
+/** The slot, if any, that lost its unspent turn because its row was deleted. That may have ended the round too. */
 function interruptedSlot({ fight, snapshot }: View): Slot | undefined {
   if (fight.acted || !rowWasDeleted({ fight, snapshot }) || ![0, 1].includes(snapshot.round - fight.round))
     return undefined;
   return fight.slots.find(({ id, occupant }) => id === fight.turn && occupant !== null);
 }
 
-/** R9: the tracker moves on from a deleted row, but the turn is the newcomer's. */
+/** R9: Foundry skips to the next turn when the current row is deleted. Give the turn back to the replacement. */
 export function resumeInterruptedTurn(game: Game): void {
   const slot = interruptedSlot(game);
   if (slot && game.snapshot.turn !== slot.id) giveTurn(game, slot.id, game.fight.round);
 }
 
-/** Catches up with the tracker, which owns the turn and the initiative. */
+/** Copies the turn and initiative from the tracker into the fight, and settles any turn that has ended. */
 export function followTurn(game: Game): void {
   const { fight, snapshot } = game;
   for (const slot of fight.slots) {
@@ -64,11 +64,11 @@ export function followTurn(game: Game): void {
   const indexOf = (turn: string | null) => snapshot.places.findIndex(({ id }) => id === turn);
   const isLater = snapshot.freeOrder === true || indexOf(snapshot.turn) > indexOf(fight.turn);
   const forward = snapshot.round === fight.round ? isLater : snapshot.round > fight.round;
-  // R29: stepping back ends nothing.
+  // R29: only moving forward ends a turn.
   if (forward && fight.round > 0) closeTurn(game);
   else forgetTurn(game);
   const slot = fight.slots.find((each) => isTurnOf(game, each));
-  // R4: from a deleted last row, a tracker may fall back on those who have had their turn.
+  // R4: when the last row is deleted, the tracker may go back to a row that has already had its turn.
   if (rowWasDeleted(game) && slot?.lastRound === snapshot.round) fight.slots.forEach(barSecondTurn);
   fight.round = snapshot.round;
   fight.turn = snapshot.turn;
@@ -82,7 +82,10 @@ export function followTurn(game: Game): void {
   if (slot && forward) slot.lastRound = snapshot.round;
 }
 
-/** What a turn's end settles: threats (R13), owed rolls (R21), and its owner's question (R20) and free pick (R8). */
+/**
+ * At a turn's end, threats expire (R13) and owed rolls are made (R21).
+ * Its owner stands (R20) and loses the free pick (R8).
+ */
 function closeTurn({ fight, due }: Game): void {
   for (const character of fight.characters) {
     character.threats = 0;
@@ -94,6 +97,6 @@ function closeTurn({ fight, due }: Game): void {
   if (!slot || fight.cutShort) return;
   slot.freePick = false;
   const owner = findCharacter(fight, slot.occupant);
-  // A tap that is waiting has answered already.
+  // Someone who is waiting to tap out has already answered, so do not make them stand.
   if (owner?.atDoor === "deciding" && !owner.waiting) owner.atDoor = "standing";
 }

@@ -88,7 +88,7 @@ function undoCharacters(game: Game, { before, after }: Action): void {
     }
     if (!now || !became) continue;
 
-    // The status may have come from the system or the token's HUD rather than from one of our steps.
+    // Clear the dead status even if none of our steps set it: it may have come from the system or the token's HUD.
     if (became.down === "dead" && was.down !== "dead") actorState.dead = false;
     const owed = now.owedRolls;
     revert(now, was, became);
@@ -117,7 +117,7 @@ function undoSlots({ fight }: Game, { before, after }: Action): LeftAlone {
     }
     revert(now, was, became);
   }
-  // Changes made since may have seated someone elsewhere, or taken them away.
+  // Empty any slot whose restored occupant has since changed seats, died, tapped out or taken another slot.
   const seated = new Set<string>();
   for (const slot of fight.slots) {
     const occupant = findCharacter(fight, slot.occupant);

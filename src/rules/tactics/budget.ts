@@ -9,20 +9,20 @@ const DIFFICULTIES = [
   { difficulty: "veryChallenging", tenths: 30 },
 ] as const;
 
-/** Ours: a fight has the last difficulty whose budget it reaches, and is trivial below the first. */
+/** Ours: a fight has the highest difficulty whose budget it reaches, and is trivial below the lowest. */
 export type Difficulty = "trivial" | (typeof DIFFICULTIES)[number]["difficulty"];
 
 export interface Budget {
   elites: number;
   elitesPerPc: number;
   difficulty: Difficulty;
-  /** Foes with no type, which are worth nothing here. */
+  /** How many foes have no type. They add nothing to the budget. */
   untyped: number;
-  /** Any one entry of `add` reaches it. */
+  /** The next difficulty up. Adding any one entry of `add` reaches it. */
   next: { difficulty: Difficulty; elites: number; add: Record<EnemyType, number> } | null;
 }
 
-/** Null with no PCs to measure against. */
+/** Null if there are no PCs. */
 export function budget(foes: readonly (EnemyType | null)[], pcs: number): Budget | null {
   if (pcs < 1) return null;
   const worth = foes.reduce((sum, type) => sum + (type ? ENEMIES[type].tenths : 0), 0);

@@ -12,7 +12,7 @@ export const ENEMIES = {
 /** Ours: an untyped foe goes alone. */
 export const groupSize = (type: EnemyType | null) => (type ? ENEMIES[type].perActivation : 1);
 
-/** Gathers foes, in order, into one activation's worth each: also what fills a TACT slot. Ours: a short group counts. */
+/** Splits foes, in order, into groups that activate together and share a TACT slot. Ours: a smaller group counts. */
 export function groupsOf<Foe extends { enemyType: EnemyType | null }>(
   foes: readonly Foe[],
   heads: (foe: Foe) => number = () => 1,

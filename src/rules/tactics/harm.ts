@@ -4,7 +4,7 @@ import { readAmount, type Roll, scale, stepDie } from "./roll";
 
 const INVULNERABLE_DIVISOR = 5;
 
-/** How a target stands toward one power. Being flags, two Resists count as one. */
+/** A target's defences against one power. They are booleans, so two Resists count as one. */
 export interface Defences {
   staggered?: boolean;
   resists?: boolean;
@@ -30,7 +30,7 @@ function chooseHarm(lines: Line[], roll: Roll) {
     line.effects.flatMap((effect) => (effect.type === "harm" ? [{ line, amount: effect.amount }] : [])),
   );
   const special = named.filter(({ line }) => hasThreshold(line) || line.when !== null);
-  // Between dice that show the same face, the higher die still matters once it is stepped.
+  // If two dice show the same face, prefer the higher-ranked one: it matters once the die is stepped.
   const size = (amount: Amount) => readAmount(roll, amount) + (amount === "high" ? 0.2 : amount === "mid" ? 0.1 : 0);
   return (special.length > 0 ? special : named).toSorted((a, b) => size(b.amount) - size(a.amount))[0];
 }

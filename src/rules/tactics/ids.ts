@@ -18,7 +18,7 @@ export const freeId = (wanted: string, taken: readonly string[]) =>
 export const freeName = (wanted: string, taken: readonly string[]) =>
   firstFree(wanted, (count) => `${wanted.slice(0, 92)} (${count})`, taken);
 
-/** Each of `added` takes the place of the entry with its id, or goes last. */
+/** Each of `added` replaces the item with the same id, or is appended. */
 export const merged = <Item extends { id: string }>(items: readonly Item[], added: readonly Item[]) => [
   ...new Map([...items, ...added].map((item) => [item.id, item])).values(),
 ];

@@ -2,7 +2,7 @@ import { MAX_LOST, type Sheet } from "./data/sheet";
 import { hasResource, usersOf } from "./references";
 import { same } from "./same";
 
-/** Field by field: `theirs` where `own` has left `base` alone. */
+/** A three-way merge: each field comes from `own` if that differs from `base`, and otherwise from `theirs`. */
 export function mergeFields<Item extends object>(base: Item, own: Item, theirs: Item): Item {
   const result = { ...own };
   for (const key in own) if (same(own[key], base[key])) result[key] = theirs[key];
@@ -24,15 +24,18 @@ function mergeById<Item extends { id: string }>(
   return [...kept, ...theirs.filter((item) => !find(base, item) && !find(own, item))];
 }
 
-/** A new maximum neither Defeats nor revives. Losses past the old one are scaled, since a Tier may multiply it. */
+/**
+ * The Health lost under a new maximum, which never Defeats or revives.
+ * A loss over the old maximum (from Tier) is scaled.
+ */
 function lostUnder(max: number, was: Sheet["health"]): number {
   const lost = was.lost < was.max ? Math.min(was.lost, max - 1) : Math.floor((was.lost * max) / was.max);
   return Math.min(lost, MAX_LOST);
 }
 
 /**
- * Joins two sets of changes to `base`. Where both changed one thing, `own` stands.
- * Wounds are taken from `wounded`, since no edit changes them.
+ * A three-way merge of sheets.
+ * If both changed the same thing, `own` wins. Wounds come from `wounded`, since edits never change them.
  */
 export function mergeSheets(base: Sheet, own: Sheet, theirs: Sheet, wounded: Sheet): Sheet {
   const [was, mine, other] = [unhurt(base), unhurt(own), unhurt(theirs)];
@@ -43,7 +46,7 @@ export function mergeSheets(base: Sheet, own: Sheet, theirs: Sheet, wounded: She
   sheet.powers = mergeById([base.powers, own.powers, theirs.powers]);
   sheet.traits = mergeById([base.traits, own.traits, theirs.traits]);
   sheet.refills = mergeById([base.refills, own.refills, theirs.refills]);
-  // Spending a resource is no reason to keep it once it is deleted, but needing it is.
+  // A deleted resource is kept only if something still needs it, and not because some was spent.
   const isDeleted = ({ id }: { id: string }) =>
     hasResource(base, id) && !(hasResource(own, id) && hasResource(theirs, id));
   const resources = mergeById([base.resources, own.resources, theirs.resources], mergeFields);
@@ -63,7 +66,7 @@ export const unhurt = (sheet: Sheet): Sheet => ({
   endurance: sheet.endurance && { ...sheet.endurance, lost: 0 },
 });
 
-/** A token's sheet without what play has done to it. Its actor's sheet says how much of each resource it starts with. */
+/** A token's sheet without its wounds. Its resources are reset to the amounts on the actor's sheet, `base`. */
 export const asPlaced = (sheet: Sheet, base: Sheet | null): Sheet => ({
   ...unhurt(sheet),
   resources: sheet.resources.map((resource) => {

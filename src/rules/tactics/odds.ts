@@ -23,7 +23,7 @@ export interface OddsOptions {
 
 const points = v.optional(whole(-99, 99));
 
-/** For a macro's options, where a misspelt one would otherwise give the wrong odds. Escalation stops as in play. */
+/** Strict, so that a misspelt option in a macro is an error and not wrong odds. Escalation is capped as in play. */
 export const OddsOptionsSchema = v.strictObject({
   advantage: points,
   escalation: v.optional(v.pipe(whole(0, 999), v.toMaxValue<number, number>(MAX_ESCALATION))),

@@ -1,4 +1,4 @@
-/** Text for a translator. `key` is a whole key of lang/en.json; a string in `data` is a user's own text. */
+/** Text that is yet to be translated. `key` is a full key in lang/en.json. A string in `data` is a user's text. */
 export interface Phrase {
   key: string;
   data: Record<string, string | number | Phrase | Phrase[]>;

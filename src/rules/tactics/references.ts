@@ -38,7 +38,7 @@ function withResourceIds(power: Power, idOf: (id: string) => string): Power {
   return { ...power, cost: power.cost && { ...power.cost, resource: idOf(power.cost.resource) }, lines };
 }
 
-/** A renamed resource keeps its id, so a power that leaves its sheet names resources as the GM sees them. */
+/** Refers to the power's resources by their current names, since a renamed resource keeps its old id. */
 export const forLibrary = (power: Power, { resources }: Sheet) =>
   withResourceIds(power, (id) => {
     const named = idFor(resources.find((resource) => resource.id === id)?.name ?? id);

@@ -27,7 +27,7 @@ export function readRoll(dice: readonly number[], advantage = 0, escalation = 0)
   return { kept, dropped, low, mid, high, advantage, escalation, total: low + mid + high + escalation };
 }
 
-/** Ours: steps are netted first, then stop at Low and High. */
+/** Ours: steps up and down cancel first, and the result stops at Low and High. */
 export const stepDie = (die: Die, steps: number): Die =>
   DICE[clamp(DICE.indexOf(die) + steps, 0, DICE.length - 1)] ?? die;
 

@@ -9,7 +9,7 @@ import { harmTypesInPower, harmTypesInSheet, harmTypesInStatuses, missingFor } f
 const FORMAT = "tact-tactics";
 
 export const MAX_IMPORT_MEGABYTES = 50;
-/** In characters of text, each of which is at least a byte. */
+/** Counted in characters, each of which is at least one byte. */
 export const MAX_IMPORT_LENGTH = MAX_IMPORT_MEGABYTES * 1_000_000;
 const MAX_ENTRIES = 5000;
 
@@ -38,16 +38,18 @@ const problem = (reason: Problem["reason"], data: Phrase["data"] = {}, field: st
 });
 
 function faultOf({ type, message, expected, received, requirement }: v.BaseIssue<unknown>) {
-  const say = (key: string, data?: Phrase["data"]) => phrase(`Fault.${key}`, data);
+  const faultPhrase = (key: string, data?: Phrase["data"]) => phrase(`Fault.${key}`, data);
   // Our own checks carry the key of their message.
-  if (type === "check") return say(message);
-  if (expected === "never") return say("unknown");
-  if (received === "undefined") return say("missing");
-  if (type === "non_empty") return say("empty");
-  if (typeof requirement === "number") return say(type, { limit: requirement });
+  if (type === "check") return faultPhrase(message);
+  if (expected === "never") return faultPhrase("unknown");
+  if (received === "undefined") return faultPhrase("missing");
+  if (type === "non_empty") return faultPhrase("empty");
+  if (typeof requirement === "number") return faultPhrase(type, { limit: requirement });
   const found = received.slice(0, 60);
   const choices = expected?.replace(/^\(|\)$/g, "").replaceAll(" | ", ", ") ?? "";
-  return type === "picklist" ? say("notOneOf", { found, expected: choices }) : say("invalid", { found });
+  return type === "picklist"
+    ? faultPhrase("notOneOf", { found, expected: choices })
+    : faultPhrase("invalid", { found });
 }
 
 /** Reads a file's or a form's data by one of our schemas, or names the first bad field. */
@@ -72,7 +74,7 @@ function repeatedIdIn(list: string, items: readonly { id: string }[]): Problem |
   return undefined;
 }
 
-/** All or nothing. */
+/** Parses a whole file. If any field is bad, nothing is returned but the problem. */
 export function importText(text: string): ({ ok: true } & Collection) | Problem {
   if (text.length > MAX_IMPORT_LENGTH) return problem("tooLarge", { limit: MAX_IMPORT_MEGABYTES });
   let data: unknown;
@@ -97,7 +99,7 @@ export function importText(text: string): ({ ok: true } & Collection) | Problem 
 export const exportText = ({ characters = [], powers = [], presets = [] }: Partial<Collection>) =>
   `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, characters, powers, presets }, null, 2)}\n`;
 
-/** What a collection names that is in neither it nor `known`. Each is told once, with the first entry that names it. */
+/** The ids that a collection uses but neither it nor `known` defines. Each is listed once, with its first user. */
 export function unknownIn({ characters, powers, presets }: Collection, known: readonly Preset[]): Phrase[] {
   const all = [...known, ...presets];
   const harmTypes = new Set(all.flatMap((preset) => preset.harmTypes.map(({ id }) => id)));

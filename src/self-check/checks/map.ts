@@ -3,19 +3,19 @@ import { positionOf } from "../../combat/snapshot";
 import { ours, valueAt } from "../../compat/documents";
 import { teleport } from "../../compat/versions";
 import { allOf, type Check, until } from "../check";
-import { type Character, made } from "../scratch";
+import { type Character, required } from "../scratch";
 
 async function seat(combat: Combat.Stored, { token }: Character): Promise<void> {
-  await combat.updateEmbeddedDocuments("Combatant", [retargeting(made(combat.combatant), token, false)], ours());
+  await combat.updateEmbeddedDocuments("Combatant", [retargeting(required(combat.combatant), token, false)], ours());
 }
 
-export const retarget: Check = async ({ hale, copy }, combat) => {
+export const retarget: Check = async ({ healthy, copy }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   const id = combat.combatant?.id;
   await combat.combatant?.update({ name: combat.id, img: "icons/svg/skull.svg" });
   await seat(combat, copy);
   await until(() => combat.combatant?.token === copy.token);
-  const row = made(combat.combatant);
+  const row = required(combat.combatant);
   const outcome = allOf({
     keepsTurn: row.id === id,
     keepsInitiative: row.initiative === 10,
@@ -24,7 +24,7 @@ export const retarget: Check = async ({ hale, copy }, combat) => {
     name: row.name === copy.token.name,
     img: row.img !== "icons/svg/skull.svg",
   });
-  await seat(combat, hale);
+  await seat(combat, healthy);
   return outcome;
 };
 
@@ -33,24 +33,24 @@ function marks({ token }: Character): boolean {
   return marked instanceof Set && marked.has(token.object);
 }
 
-export const turnMarker: Check = async ({ hale, fallen }, combat) => {
+export const turnMarker: Check = async ({ healthy, fallen }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
-  if (!hale.token.object) return { skipped: "noMap" };
-  hale.token.object.renderFlags.set({ refreshTurnMarker: true });
-  if (!(await until(() => marks(hale)))) return { skipped: "noMarker" };
+  if (!healthy.token.object) return { skipped: "noMap" };
+  healthy.token.object.renderFlags.set({ refreshTurnMarker: true });
+  if (!(await until(() => marks(healthy)))) return { skipped: "noMarker" };
   await seat(combat, fallen);
-  await until(() => marks(fallen) && !marks(hale));
-  const outcome = allOf({ reachesNewcomer: marks(fallen), leavesLeaver: !marks(hale) });
-  await seat(combat, hale);
+  await until(() => marks(fallen) && !marks(healthy));
+  const outcome = allOf({ reachesNewcomer: marks(fallen), leavesLeaver: !marks(healthy) });
+  await seat(combat, healthy);
   return outcome;
 };
 
-/** Walls count only on the scene in view. */
-export const wall: Check = async ({ scene, hale: { token: west }, fallen: { token: east } }, combat) => {
+/** Foundry tests walls only on the scene in view. */
+export const wall: Check = async ({ scene, healthy: { token: west }, fallen: { token: east } }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   if (!west.object) return { skipped: "noMap" };
   const [here, there] = [positionOf(west), positionOf(east)];
-  // Two steps that start on the far side from the token, as in the search for a free space.
+  // Test two steps that start across the wall from the token, as the search for a free space does.
   const step = { origin: { x: 550, y: 150 }, type: "move", mode: "any" } as const;
   const blocked = [450, 650].map((x) => Boolean(west.object?.checkCollision({ x, y: 150 }, step)));
   await teleport(scene, [
@@ -64,7 +64,7 @@ export const wall: Check = async ({ scene, hale: { token: west }, fallen: { toke
   };
 };
 
-export const badge: Check = async ({ hale: { token } }, combat) => {
+export const badge: Check = async ({ healthy: { token } }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   if (!token.object) return { skipped: "noMap" };
   const texture = await foundry.canvas.loadTexture("modules/tact/assets/markers/door.svg");

@@ -2,7 +2,7 @@ import { type PlacedToken, storedNumber, valueAt } from "../../compat/documents"
 import { system } from "../../systems";
 import { renderedApps } from "../../ui/rendered-apps";
 import { allOf, call, type Check, type Outcome, until, withMethod } from "../check";
-import { barAttribute, made, marked } from "../scratch";
+import { barAttribute, required, marked } from "../scratch";
 import { hasTracker } from "../stage";
 
 const ROW = ".combat-tracker li.combatant[data-combatant-id]";
@@ -12,7 +12,7 @@ const IN_A_ROW = [".token-name", ".combatant-controls", ".token-effects", "[data
 const found = (element: Element, selectors: readonly string[]) =>
   Object.fromEntries(selectors.map((selector) => [selector, element.querySelector(selector) !== null]));
 
-/** It only looks, so a real fight serves as well as the scratch one. */
+/** It changes nothing, so it can run during a real fight. */
 export const tracker: Check = async (_scratch, combat) => {
   if (!hasTracker()) return { skipped: "noInterface" };
   if (!game.combat?.combatant) return { skipped: combat ? "noInterface" : "fightRunning" };
@@ -26,21 +26,21 @@ export const tracker: Check = async (_scratch, combat) => {
   });
 };
 
-async function withHUD(token: PlacedToken | null, sync: (element: HTMLElement) => Outcome | Promise<Outcome>) {
+async function withHUD(token: PlacedToken | null, inspect: (element: HTMLElement) => Outcome | Promise<Outcome>) {
   if (!token) return { skipped: "noMap" } as const;
   const hud = canvas.tokens?.hud;
   if (!hud) return { skipped: "noInterface" } as const;
   await call(hud, "bind", token);
   try {
-    return await sync(hud.element);
+    return await inspect(hud.element);
   } finally {
     await hud.close();
   }
 }
 
-export const hud: Check = async ({ hale }, combat) => {
+export const hud: Check = async ({ healthy }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
-  return withHUD(hale.token.object, (element) =>
+  return withHUD(healthy.token.object, (element) =>
     allOf({
       renderTokenHUD: [...renderedApps.huds].some((each) => each.element === element),
       "#token-hud": element.matches("#token-hud"),
@@ -49,7 +49,7 @@ export const hud: Check = async ({ hale }, combat) => {
   );
 };
 
-/** Types -3 on the bar of someone at 0 HP, and sees what reaches the method that TACT extends. */
+/** Types -3 on the bar of a token at 0 HP, and records the call to `modifyTokenAttribute`. */
 export const bar: Check = async ({ fallen: { token, actor } }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   const { hp } = system().fields;
@@ -69,13 +69,13 @@ export const bar: Check = async ({ fallen: { token, actor } }, combat) => {
   });
 };
 
-/** A card that asks for a roll, and is then given it. It is whispered to this GM. */
-export const card: Check = async ({ hale: { token } }) => {
+/** Whispers a card to this GM, adds a Roll to it, and checks that its markup survives. */
+export const card: Check = async ({ healthy: { token } }) => {
   const door = { character: token.uuid, name: token.name, img: "icons/svg/skull.svg", result: "owed" };
   const template = "modules/tact/templates/card.hbs";
   const content = await foundry.applications.handlebars.renderTemplate(template, { door, owed: true, combat: "none" });
   const data = { ...marked(), content, whisper: [game.user.id] };
-  const message = made(await ChatMessage.implementation.create(data, { keepId: true }));
+  const message = required(await ChatMessage.implementation.create(data, { keepId: true }));
   const roll = await new Roll("1d20").evaluate({ allowInteractive: false });
   await message.update({ rolls: [JSON.stringify(roll)] });
 

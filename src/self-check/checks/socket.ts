@@ -1,15 +1,15 @@
 import { ours } from "../../compat/documents";
-import { type Check, nudge, until } from "../check";
+import { type Check, uniqueUpdate, until } from "../check";
 
-/** Every other client answers this update with a message that means nothing. */
-export const socket: Check = async ({ hale: { actor } }) => {
+/** Makes an update that every other client answers with a harmless socket message. */
+export const socket: Check = async ({ healthy: { actor } }) => {
   const others = game.users.filter((user) => user.active && !user.isSelf);
   if (others.length === 0) return { skipped: "alone" };
   const senders: unknown[] = [];
   const listener = (_data: unknown, sender: unknown) => void senders.push(sender);
   game.socket.on("module.tact", listener);
   try {
-    await actor.update(nudge(), ours({ speakUp: true }));
+    await actor.update(uniqueUpdate(), ours({ speakUp: true }));
     await until(() => senders.length >= others.length);
   } finally {
     game.socket.off("module.tact", listener);

@@ -2,23 +2,23 @@ import { pause, resume } from "../../combat/reconcile/effects";
 import { isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../compat/documents";
 import { deletion, settingOf, startingNow, timeLeft, withLength } from "../../compat/versions";
 import { system } from "../../systems";
-import { allOf, type Check, type Facts, nudge, until, withMethod } from "../check";
-import { made } from "../scratch";
+import { allOf, type Check, type Facts, uniqueUpdate, until, withMethod } from "../check";
+import { required } from "../scratch";
 import { STAGE_ROUND } from "../stage";
 
-/** What one update brings to `updateActor`. `before` is a `preUpdateActor` listener. */
-async function hear(actor: Actor.Implementation, write: () => Promise<unknown>, before?: Listener) {
-  let heard: { changed: object; options: object } | undefined;
+/** Runs `write`, and returns what the `updateActor` hook received. `before` is a `preUpdateActor` listener. */
+async function captureUpdate(actor: Actor.Implementation, write: () => Promise<unknown>, before?: Listener) {
+  let captured: { changed: object; options: object } | undefined;
   const early = Hooks.on("preUpdateActor", ({ uuid }, changed, options) => {
     if (uuid === actor.uuid) before?.(changed, options);
   });
   const late = Hooks.on("updateActor", ({ uuid }, changed, options) => {
-    if (uuid === actor.uuid) heard ??= { changed, options };
+    if (uuid === actor.uuid) captured ??= { changed, options };
   });
   try {
     await write();
-    await until(() => heard !== undefined);
-    return heard ?? { changed: {}, options: {} };
+    await until(() => captured !== undefined);
+    return captured ?? { changed: {}, options: {} };
   } finally {
     Hooks.off("preUpdateActor", early);
     Hooks.off("updateActor", late);
@@ -27,14 +27,14 @@ async function hear(actor: Actor.Implementation, write: () => Promise<unknown>, 
 
 type Listener = (changed: object, options: object) => void;
 
-export const options: Check = async ({ hale, copy }) => {
+export const options: Check = async ({ healthy, copy }) => {
   const seen: Record<string, boolean> = {};
   const edit: Listener = (changed, options) => {
     foundry.utils.setProperty(changed, "flags.tact.edited", Math.random());
     foundry.utils.setProperty(options, "tact.stamp", 7);
   };
-  for (const [kind, { actor }] of Object.entries({ linked: hale, unlinked: copy })) {
-    const { changed, options } = await hear(actor, () => actor.update(nudge(), ours()), edit);
+  for (const [kind, { actor }] of Object.entries({ linked: healthy, unlinked: copy })) {
+    const { changed, options } = await captureUpdate(actor, () => actor.update(uniqueUpdate(), ours()), edit);
     seen[`${kind}.callersOption`] = isOurs(options);
     seen[`${kind}.hooksOption`] = numberAt(options, "tact.stamp") === 7;
     seen[`${kind}.hooksEdit`] = numberAt(changed, "flags.tact.edited") !== null;
@@ -42,7 +42,7 @@ export const options: Check = async ({ hale, copy }) => {
   return allOf(seen);
 };
 
-export const flags: Check = async ({ hale: { actor } }) => {
+export const flags: Check = async ({ healthy: { actor } }) => {
   const write = (sample: Facts): Facts => ({ flags: { tact: { sample } } });
   await actor.update(write({ kept: 1, list: [{ a: 1 }, { a: 2 }], emptied: { a: 1 }, filled: null, deleted: 1 }));
   await actor.update(write({ list: [{ b: null }], emptied: null, filled: { a: 1 } }));
@@ -52,10 +52,10 @@ export const flags: Check = async ({ hale: { actor } }) => {
   return { seen: Object.fromEntries(seen), expected };
 };
 
-/** An effect of 5 rounds from round 1, paused and resumed as the bench does it. */
-export const effect: Check = async ({ hale: { actor } }, combat) => {
+/** Pauses and resumes a 5-round effect that began in round 1, as benching does. */
+export const effect: Check = async ({ healthy: { actor } }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
-  const effect = made((await actor.createEmbeddedDocuments("ActiveEffect", [{ name: actor.name }]))[0]);
+  const effect = required((await actor.createEmbeddedDocuments("ActiveEffect", [{ name: actor.name }]))[0]);
   const rounds = (value: number) => ({ lengths: [{ units: "rounds", value }], expiry: null });
   const left = () => timeLeft(effect, combat)?.lengths;
   await effect.update({ ...startingNow(combat, 1), ...withLength(rounds(5)) }, ours());
@@ -79,7 +79,7 @@ export const effect: Check = async ({ hale: { actor } }, combat) => {
   };
 };
 
-export const hold: Check = async ({ hale: { actor } }) => {
+export const hold: Check = async ({ healthy: { actor } }) => {
   const { hp } = system().fields;
   if (game.system.id !== "dcc" || hp === null) return { skipped: "notDcc" };
   const method = valueAt(actor, "_onUpdate");
@@ -89,15 +89,15 @@ export const hold: Check = async ({ hale: { actor } }) => {
     return typeof method === "function" ? Reflect.apply(method, actor, args) : undefined;
   };
   await withMethod(actor, "_onUpdate", spy, async () => {
-    isShared = (await hear(actor, () => actor.update(nudge()))).changed === given;
+    isShared = (await captureUpdate(actor, () => actor.update(uniqueUpdate()))).changed === given;
   });
   const seen: Facts = { hookSharesChanges: isShared, deathClock: settingOf("dcc", "enableDeathClock") ?? null };
-  // Without that, DCC would announce a scratch death to the whole table.
+  // Stop here if we cannot hide the 0, or DCC would announce the test actor's death to everyone.
   if (seen.hookSharesChanges !== true) return { seen, expected: { hookSharesChanges: true } };
 
-  const { changed } = await hear(actor, () => actor.update({ [hp]: 0 }, ours({ held: true })));
-  // Time for whatever DCC would write in answer.
-  for (let trip = 0; trip < 3; trip += 1) await actor.update(nudge());
+  const { changed } = await captureUpdate(actor, () => actor.update({ [hp]: 0 }, ours({ held: true })));
+  // Wait a few round trips, for any write that DCC makes in response.
+  for (let trip = 0; trip < 3; trip += 1) await actor.update(uniqueUpdate());
   const held = { hp: storedNumber(actor, hp), hooksSaw: numberAt(changed, hp), statuses: [...statusesOf(actor)] };
   return { seen: { ...seen, ...held }, expected: { hp: 0, hooksSaw: null, statuses: [] } };
 };

@@ -6,7 +6,7 @@ import { ignoreBystanders } from "./bystanders";
 
 export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
 
-/** However many tokens are marked, DCC and dcc-qol roll a weapon against the first alone. */
+/** DCC and dcc-qol roll a weapon attack against the first target only. */
 const weaponTarget = () => myTargets().slice(0, 1);
 
 function speakerOf(card: object): Actor.Implementation | null {
@@ -17,19 +17,19 @@ function speakerOf(card: object): Actor.Implementation | null {
   return ChatMessage.getSpeakerActor({ scene, token, actor, alias: undefined });
 }
 
-/** Worked out here, since 0.66 does not say. With no AC to go by, the blow may yet land. */
+/** DCC 0.66 does not say whether an attack hit, so work it out. With no AC, assume a hit. */
 function misses(card: object, target: TokenDocument.Implementation | undefined): boolean {
   const flags = valueAt(card, "flags");
   const is = (flag: string) => flags instanceof Object && valueAt(flags, `dcc.${flag}`) === true;
   if (is("isFumble")) return true;
-  // A backstab is a crit for both, but dcc-qol still has it beat the AC.
+  // A backstab counts as a crit, but with dcc-qol it must still beat the AC.
   if (is("isCrit") && !(is("isBackstab") && game.modules.get("dcc-qol")?.active)) return false;
   const ac = target?.actor ? numberAt(target.actor, "system.attributes.ac.value") : null;
   const hitsAc = numberAt(card, "system.hitsAc");
   return ac !== null && hitsAc !== null && hitsAc < ac;
 }
 
-/** The ally whom a friendly fire card says is struck, while that damage is still to be applied. */
+/** The ally that a friendly fire card says was hit, if the damage has not been applied yet. */
 function struckByStrayShot(card: ChatMessage.Implementation): TokenDocument.Implementation | undefined {
   const flag = (path: string) => valueAt(card, `flags.${path}`);
   const tokens = canvas.scene?.tokens;

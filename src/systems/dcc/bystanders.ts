@@ -1,5 +1,5 @@
-// DCC and dcc-qol take every token of the shooter's disposition beside the target for an ally in melee, and no hook
-// changes that list. So while they look, tokens that take no part show another disposition. Nothing is saved.
+// DCC and dcc-qol count every token beside the target with the shooter's disposition as an ally in melee, and have no
+// hook to change that. So benched and dead tokens get another disposition during their check. Nothing is saved.
 import { deadStatus, statusesOf, valueAt } from "../../compat/documents";
 import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
@@ -7,13 +7,13 @@ import { myTargets } from "../targets";
 
 type Token = TokenDocument.Implementation;
 
-/** Generous, since it only saves looking up every token on the map. */
+/** A rough test, only to avoid looking up every token on the map. */
 function isNear(a: Token, b: Token, square: number): boolean {
   const reach = (Math.max(a.width, a.height, b.width, b.height) + 2) * square;
   return Math.abs(a.x - b.x) <= reach && Math.abs(a.y - b.y) <= reach;
 }
 
-/** T1: the benched, the tapped-out and the dead who are near this shooter's target. */
+/** T1: the benched, tapped-out and dead tokens near this shooter's target. */
 function bystandersOf(shooter: Actor.Implementation, handlers: DamageHandlers): Token[] {
   const [target] = myTargets();
   const scene = target?.parent;
@@ -45,7 +45,7 @@ function restoreDispositions(): void {
   realDispositions.clear();
 }
 
-/** dcc-qol lists on the attack's card the allies whom a miss may strike. */
+/** Removes bystanders from dcc-qol's list, on the attack's card, of the allies that a miss may hit. */
 function dropFromCard(card: object, bystanders: readonly Token[]): void {
   const [qol, allies] = [valueAt(card, "flags.dccqol"), valueAt(card, "flags.dccqol.friendliesInMelee")];
   if (!(qol instanceof Object) || !Array.isArray(allies)) return;
@@ -54,13 +54,13 @@ function dropFromCard(card: object, bystanders: readonly Token[]): void {
   Object.assign(qol, { friendliesInMelee: left, showFriendlyFireButton: left.length > 0 });
 }
 
-/** Keeps bystanders out of the penalty for firing into melee. Gives the way to keep them out of a card's friendly fire. */
+/** Leaves bystanders out of the penalty for firing into melee. Returns a function that does so for friendly fire. */
 export function ignoreBystanders(handlers: DamageHandlers) {
   let attacksUnderWay = 0;
 
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
-    /** The penalty is added before this first awaits anything. */
+    /** DCC adds the penalty before its first `await`, so the dispositions can be restored synchronously. */
     rollToHit(...args: unknown[]): unknown {
       const [weapon] = args;
       const isMissile = weapon instanceof Object && !valueAt(weapon, "system.melee");
@@ -72,7 +72,7 @@ export function ignoreBystanders(handlers: DamageHandlers) {
       }
     }
 
-    /** DCC looks for allies to strike as its last step, just after the card is made. */
+    /** DCC picks a friendly fire victim as its last step, so restore the dispositions only after that. */
     async rollWeaponAttack(...args: unknown[]): Promise<unknown> {
       attacksUnderWay += 1;
       try {
@@ -87,7 +87,7 @@ export function ignoreBystanders(handlers: DamageHandlers) {
   return function spareBystanders(shooter: Actor.Implementation, card: object): void {
     const bystanders = bystandersOf(shooter, handlers);
     dropFromCard(card, bystanders);
-    // Another package may call DCC's hook by itself, and then nothing would restore them.
+    // Mask only inside `rollWeaponAttack`. If another package calls DCC's hook, nothing would restore them.
     if (attacksUnderWay > 0) maskDispositions(bystanders, shooter);
   };
 }

@@ -2,7 +2,7 @@ import { inCurrentMode } from "../../compat/versions";
 import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
 
-/** Auto-apply, the chat menu, friendly fire, dcc-qol and the HP dialog all come here, where the amount is still known. */
+/** Overrides `applyDamage`, which auto-apply, the chat menu, friendly fire, dcc-qol and the HP dialog all call. */
 export function catchDamage(handlers: DamageHandlers): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
@@ -12,14 +12,14 @@ export function catchDamage(handlers: DamageHandlers): void {
       if (amount > 0) await handlers.hit(this, amount, () => void announce(this, "DCC.TakeDamage", amount));
       else if (amount < 0)
         await handlers.heal(this, -amount, (healed) => void announce(this, "DCC.HealDamage", healed));
-      // A blow that a save brings to nothing is still the one that a Tap-Out waits for (R13).
+      // Report 0 damage too: a Tap-Out may be waiting for this hit (R13).
       else if (Number(args[1]) >= 0) await handlers.hit(this, 0);
       return this;
     }
   };
 }
 
-/** The card that DCC would have posted, in its own words. */
+/** Posts the card that DCC's own `applyDamage` would have posted. */
 async function announce(actor: Actor.Implementation, key: string, amount: number): Promise<void> {
   const flags: object = { dcc: { isApplyDamage: true } };
   await ChatMessage.implementation.create(

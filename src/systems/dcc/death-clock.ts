@@ -22,8 +22,8 @@ const giveBack = (clock: Effect) =>
   clock.update({ statuses: [...clock.statuses, DYING], ...deletion("flags.tact", "heldClock") }, ours());
 
 /**
- * A clock that is already running would tick for an Active character even if disabled, and charge for a natural 1.
- * Without its status DCC does not see it. It gets that back after the fight, unless its bearer is healed or dead.
+ * Pauses a running Death Clock during a fight by removing its status. Disabling it is not enough: DCC would still tick
+ * it, and charge for a natural 1. The status is restored after the fight, unless its bearer is healed or dead.
  */
 export async function holdRunningClock(actor: Actor.Implementation, handlers: DamageHandlers): Promise<void> {
   const [running, held] = [effectsWith(actor, DYING), heldClocks(actor)];
@@ -31,7 +31,7 @@ export async function holdRunningClock(actor: Actor.Implementation, handlers: Da
   if ((shownHp(actor, HP) ?? 1) > 0) for (const clock of held) await clock.delete();
   else if (handlers.holds(actor)) for (const clock of running) await hold(clock);
   else if (!statusesOf(actor).has(deadStatus())) for (const clock of held) await giveBack(clock);
-  // Until the fight is over, a death can be undone.
+  // Keep a dead character's clock until the fight ends, since the death can still be undone.
   else if (!handlers.isInFight(actor)) for (const clock of held) await clock.delete();
 }
 
@@ -49,7 +49,7 @@ export async function stopBleeding(actor: Actor.Implementation): Promise<void> {
   if (ids.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...ids]);
 }
 
-/** R24. The Death Clock takes over from this flag when it is on, and ignores it when it is off. */
+/** R24. If the Death Clock setting is on, DCC counts down the rounds in this flag. */
 export async function startBleeding(actor: Actor.Implementation, rounds: number): Promise<void> {
   const flags: object = { dcc: { deathClock: { roundsRemaining: rounds } }, tact: { bleeding: MARK } };
   const [running] = effectsWith(actor, DYING);
@@ -57,18 +57,18 @@ export async function startBleeding(actor: Actor.Implementation, rounds: number)
   else await showBleeding(actor, DYING, flags);
 }
 
-/** Where it runs, the clock ends the bleeding itself and charges for the rescue. */
+/** Whether DCC's Death Clock applies. If so, DCC ends the bleeding on a heal and charges for the rescue. */
 export const clockRunsFor = (actor: Actor.Implementation) =>
   settingOf("dcc", "enableDeathClock") === true && valueAt(actor, "type") === "Player";
 
-/** Healing or death ends the bleeding that TACT started. A `dying` icon that a GM set by hand is the GM's. */
+/** Removes TACT's bleeding effect on healing or death. A `dying` status that a GM set by hand is left alone. */
 export function watchBleeding(): void {
   const end = (actor: Actor.Implementation) => {
     if (game.user.isActiveGM && effectsWith(actor, DYING).some(isMarked("bleeding"))) void stopBleeding(actor);
   };
   Hooks.on("updateActor", (actor, changed) => {
     const stored = numberAt(changed, HP);
-    // The clock goes by the stored HP, and misses healing that shows only with an effect's bonus.
+    // DCC's clock reads the stored HP, so it misses healing that passes 0 only with an effect's bonus.
     if (stored !== null && (shownHp(actor, HP) ?? 0) > 0 && !(stored > 0 && clockRunsFor(actor))) end(actor);
   });
   Hooks.on("createActiveEffect", ({ parent, statuses }) => {

@@ -1,7 +1,7 @@
 import { valueAt } from "../../compat/documents";
 import { changesOf, type EffectChange } from "../../compat/versions";
 
-/** DCC's one, then Foundry's own. */
+/** DCC's Battle Rage, then Foundry's own statuses. */
 const BENEFICIAL_STATUSES = new Set([
   "battle-rage",
   ...[
@@ -32,7 +32,7 @@ function direction({ key, type, value }: EffectChange, actor: Actor.Implementati
   return { upgrade: 1, downgrade: -1 }[type] ?? NaN;
 }
 
-/** DCC marks nothing as good or bad, so an effect is beneficial when all that it does is known to help. */
+/** DCC does not mark effects as good or bad, so an effect is beneficial only if all its parts are known to help. */
 export function isBeneficial(effect: ActiveEffect.Implementation): boolean {
   const actor = effect.parent instanceof Actor ? effect.parent : undefined;
   const helps = (change: EffectChange) => direction(change, actor) * (LESS_IS_BETTER.test(change.key) ? -1 : 1) >= 0;

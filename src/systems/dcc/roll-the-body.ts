@@ -4,8 +4,8 @@ import { clockRunsFor } from "./death-clock";
 import { HP } from "./fields";
 
 /**
- * DCC offers Roll the Body on the card of a death by its Death Clock, and wires up that button on any card.
- * The clock sees whoever falls to 0 HP with no Door, so those deaths are left to it.
+ * A card with DCC's Roll the Body button, which works on any card. DCC posts its own for someone without the Door who
+ * falls to 0 HP, so there is none for them.
  */
 export function rollTheBodyCard(actor: Actor.Implementation, hadDoor: boolean): string | undefined {
   if (!clockRunsFor(actor) || (!hadDoor && (storedNumber(actor, HP) ?? 0) <= 0)) return undefined;

@@ -4,7 +4,7 @@ import { inherited } from "../inherited";
 import { myTargets } from "../targets";
 import { isActor } from "./attacks";
 
-/** A cleric's powers, and skills with a casting mode or a table of results, are spell checks by another name. */
+/** DCC rolls a cleric's powers, and skills with a casting mode or a results table, as spell checks. */
 function isSpellLike(actor: Actor.Implementation, skill: string): boolean {
   const item = actor.items.getName(skill);
   const castingMode = item && valueAt(item, "system.config.castingMode");
@@ -15,25 +15,25 @@ function isSpellLike(actor: Actor.Implementation, skill: string): boolean {
   );
 }
 
-/** A card with a table of results names its caster by actor id alone, which unlinked copies share. */
+/** A card with a results table names its caster only by actor id, which unlinked tokens share. So remember who cast. */
 let lastCaster: Actor.Implementation | null = null;
 
 const casterOf = ({ speaker }: ChatMessage.Implementation) =>
   lastCaster && lastCaster.id === speaker.actor ? lastCaster : ChatMessage.getSpeakerActor(speaker);
 
-/** DCC has no hook before a spell check, and by the time of its card the spellburn is spent. */
+/** Wraps DCC's casting methods. It has no hook before a spell check, and the card comes after spellburn is spent. */
 function guardCasting(handlers: DamageHandlers): void {
-  // One way of casting may hand over to another, and the GM is to be warned once.
-  let handingOver = false;
+  // One casting method may call another. Check only the outer call, so that the GM is warned once.
+  let isNestedCall = false;
   function cast(caster: Actor.Implementation | null, roll: () => unknown): unknown {
-    // `false` is DCC's word for "not cast", which spares a wand its charge.
-    if (caster && !handingOver && !handlers.mayAttack(caster, myTargets())) return false;
+    // DCC reads `false` as "not cast", and so spends no wand charge.
+    if (caster && !isNestedCall && !handlers.mayAttack(caster, myTargets())) return false;
     lastCaster = caster ?? lastCaster;
-    handingOver = true;
+    isNestedCall = true;
     try {
       return roll();
     } finally {
-      handingOver = false;
+      isNestedCall = false;
     }
   }
 
@@ -56,7 +56,7 @@ function guardCasting(handlers: DamageHandlers): void {
     }
   };
 
-  // XCC's sheets make their own roll and come straight here. A GM has been warned on the other ways in.
+  // XCC's sheets call `processSpellCheck` directly. Check only players here, as the methods above warn the GM.
   const dcc = valueAt(game, "dcc");
   const process = valueAt(game, "dcc.processSpellCheck");
   if (!(dcc instanceof Object) || typeof process !== "function") return;
@@ -79,7 +79,7 @@ function fails(card: ChatMessage.Implementation, caster: Actor.Implementation): 
 
 export function watchSpells(handlers: DamageHandlers): void {
   guardCasting(handlers);
-  // The card is the one sign of a cast that both releases give. It names no target, so the caster's marks count.
+  // The chat card is the only sign of a cast in both DCC releases. It names no target, so use the user's targets.
   Hooks.on("preCreateChatMessage", (card) => {
     const caster = valueAt(card, "flags.dcc.RollType") === "SpellCheck" && casterOf(card);
     if (caster) handlers.attacked(caster, myTargets(), fails(card, caster));

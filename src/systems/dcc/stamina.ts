@@ -55,7 +55,7 @@ const updateFor = (changes: readonly FieldChange[]) => Object.fromEntries(change
 
 const unlogged = () => ({ ...ours({ held: true }), dcc: { abilityLogged: true } });
 
-/** The log's own call takes the score, so that it shows there. It could take HP to 0, so the rest is ours to write. */
+/** Lowers Stamina through DCC's ability log, so that it is logged. We write HP ourselves, as DCC could take it to 0. */
 export async function writeStaminaLoss(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void> {
   const lowers = (path: string) => changes.some((change) => change.path === path);
   const log = valueAt(game, "dcc.logAbilityChange");
@@ -68,7 +68,7 @@ export async function writeStaminaLoss(actor: Actor.Implementation, changes: rea
   if (rest.length > 0) await actor.update(updateFor(rest), unlogged());
 }
 
-/** Takes our line out of the log along with the loss. If it is not there, DCC logs the point as a manual edit. */
+/** Gives the point back and deletes our line from the ability log. If the line is gone, DCC logs a manual edit. */
 export async function writeStaminaRefund(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void> {
   const log = logOf(actor);
   const line = log.findLastIndex(({ ability, source }) => ability === "sta" && source === localize("door.title"));
@@ -93,7 +93,7 @@ export function clockRescue(actor: Actor.Implementation): FieldChange[] {
   if (!logIsOn()) return taken(STAMINA, -1);
   const last = logOf(actor).findLast(({ ability }) => ability === "sta");
   if (last?.type !== "bleedOut" || last.newValue !== storedNumber(actor, STAMINA)) return [];
-  // The clock never takes the last HP, so at 1 there is no telling what it took.
+  // DCC's rescue never takes HP below 1, so at 1 HP we cannot tell how much it took.
   const hp = (storedNumber(actor, HP) ?? 0) > 1 ? taken(HP, last.hpChange) : [];
   return [...taken(STAMINA, -1), ...taken(MAX_STAMINA, last.maxChange), ...hp, ...taken(MAX_HP, last.hpChange)];
 }

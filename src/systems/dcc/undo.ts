@@ -7,10 +7,10 @@ import { removeRollTheBody } from "./roll-the-body";
 
 type ClockData = ReturnType<ActiveEffect.Implementation["toObject"]>;
 
-/** The clocks that each natural 1 has ended, by actor, latest last. */
+/** The Death Clocks that a natural 1 removed, by actor, newest last. Undo restores them. */
 const endedClocks = new Map<string, ClockData[][]>();
 
-/** DCC reacts to every change of HP. These are TACT's own that it must not take for a rescue or a fall. */
+/** Runs before TACT writes HP, so that DCC does not mistake the write for a rescue or a fall. */
 async function beforeOurWrite(actor: Actor.Implementation, stored: number, options: object): Promise<void> {
   const [wasUp, isUp] = [(shownHp(actor, HP) ?? 1) > 0, stored + hpBonus(actor, HP) > 0];
   const isUndo = valueAt(options, "tact.undo") === true;
@@ -18,7 +18,7 @@ async function beforeOurWrite(actor: Actor.Implementation, stored: number, optio
   if (!wasUp && !isUp) foundry.utils.setProperty(options, "tact.held", true);
   else if (!wasUp) {
     if (!isUndo) endedClocks.set(actor.uuid, [...ended, heldClocks(actor).map((clock) => clock.toObject())]);
-    // A clock that sees its bearer healed takes a point of Stamina and leaves a scar.
+    // Remove the clock first, or DCC would take a point of Stamina and add a scar.
     await stopBleeding(actor);
     if (isUndo) await removeRollTheBody(actor);
   } else if (!isUp && isUndo) {
@@ -27,7 +27,7 @@ async function beforeOurWrite(actor: Actor.Implementation, stored: number, optio
   }
 }
 
-/** R30: Undo leaves the Death Clock as it was before the action, at no cost. No hook can wait for that. */
+/** R30: Undo restores the Death Clock at no cost. This needs `_preUpdate`, since Foundry does not await hooks. */
 export function keepClockThroughUndo(handlers: DamageHandlers): void {
   const Base: typeof Actor = CONFIG.Actor.documentClass;
   CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {

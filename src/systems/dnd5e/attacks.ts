@@ -5,19 +5,19 @@ import { myTargets } from "../targets";
 import { actorAt, at } from "./hooks";
 
 /** Activities that threaten their targets with no attack roll. */
-const UNERRING = ["save", "damage"];
-const AIMED = ["attack", "heal", ...UNERRING];
+const NO_ATTACK_ROLL = ["save", "damage"];
+const AIMED = ["attack", "heal", ...NO_ATTACK_ROLL];
 
-/** As dnd5e's own card shows it. A target with no AC is not missed. */
+/** The same test as dnd5e's own card. A target with no AC counts as hit. */
 function misses(roll: unknown, { actor }: TokenDocument.Implementation): boolean {
   if (at(roll, "isCritical") === true) return false;
   const ac = actor && numberAt(actor, "system.attributes.ac.value");
   return at(roll, "isFumble") === true || Number(at(roll, "total")) < (ac ?? -Infinity);
 }
 
-/** T7, R13, R16, from dnd5e's activities. */
+/** Reports dnd5e's activities to TACT as attacks (T7, R13, R16). */
 export function watchAttacks(handlers: DamageHandlers): void {
-  // Before a spell slot is spent. The GM is only warned, so once, at the roll, is enough.
+  // This runs before a spell slot is spent. Skip the GM's attacks, which get their warning at the roll.
   openHooks.on("dnd5e.preUseActivity", (activity) => {
     const [actor, type] = [actorAt(activity, "actor"), String(at(activity, "type"))];
     if (!actor || (type === "attack" && game.user.isGM)) return true;
@@ -27,11 +27,11 @@ export function watchAttacks(handlers: DamageHandlers): void {
   openHooks.on("dnd5e.postUseActivity", (activity) => {
     const [actor, type] = [actorAt(activity, "actor"), String(at(activity, "type"))];
     if (!actor || type === "attack") return;
-    if (UNERRING.includes(type)) handlers.attacked(actor, myTargets(), false);
+    if (NO_ATTACK_ROLL.includes(type)) handlers.attacked(actor, myTargets(), false);
     else if (at(activity, "activation.type") === "action") handlers.attacked(actor, [], false);
   });
 
-  // An attack can also be rolled from an old card, with no use before it.
+  // An attack rolled from an old card skips `preUseActivity`, so check here too.
   openHooks.on("dnd5e.preRollAttackV2", (config) => {
     const actor = actorAt(config, "subject.actor");
     return !actor || handlers.mayAttack(actor, myTargets());

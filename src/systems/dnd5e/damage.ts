@@ -11,7 +11,7 @@ interface Call {
   options: object;
 }
 
-/** What dnd5e made of it, after resistances and before temporary HP. */
+/** The damage that dnd5e worked out, after resistances and before temporary HP. */
 interface Blow {
   amount: number;
   tempGranted: number;
@@ -29,7 +29,7 @@ function addedToHp(actor: Actor.Implementation): number {
   return amounts.some(Number.isNaN) ? hpBonus(actor, HP) : amounts.reduce((sum, amount) => sum + amount, 0);
 }
 
-/** dnd5e would store the HP that is to be shown, and an effect on HP would then count twice. */
+/** dnd5e stores the HP to be shown, so subtract what effects add, or it would count twice. */
 function leaveOutEffects(actor: Actor.Implementation, updates: object): void {
   const [shown, added] = [numberAt(updates, HP), addedToHp(actor)];
   if (shown !== null && added !== 0) Reflect.set(updates, HP, Math.max(0, shown - added));
@@ -38,7 +38,7 @@ function leaveOutEffects(actor: Actor.Implementation, updates: object): void {
 /** R17: the GM has typed an exact value on the token's bar. */
 const isExact = ({ options }: Call) => game.user.isGM && valueAt(options, "isDelta") === false;
 
-/** Damage that immunity brought to 0 is still the blow that a Tap-Out waits for. */
+/** Whether this call is a hit. Damage that immunity reduced to 0 counts, since a Tap-Out may be waiting for it. */
 function isBlow(call: Call, amount: number): boolean {
   const { damages } = call;
   if (isExact(call)) return false;
@@ -56,20 +56,20 @@ function blowFrom(actor: Actor.Implementation, amount: number, updates: object):
   };
 }
 
-/** Writes all of a blow but the HP that it takes, and gives that. */
+/** Writes the hit's changes to temporary and maximum HP, and returns the damage that is left for HP. */
 async function absorb(actor: Actor.Implementation, { amount, tempGranted, maxChange }: Blow): Promise<number> {
   const absorbed = Math.min(tempOf(actor), amount);
   const changes: Record<string, number> = {};
   if (absorbed > 0 || tempGranted > 0) changes[TEMP_HP] = Math.max(tempOf(actor) - absorbed, tempGranted);
   if (maxChange !== 0) changes[TEMP_MAX_HP] = (storedNumber(actor, TEMP_MAX_HP) ?? 0) + maxChange;
-  // The maximum may cap the HP that the sheet shows, and damage counts from what it shows.
+  // A lowered maximum may cap the shown HP. Store the capped value, since damage is taken from that.
   const toStore = Math.max(0, (numberAt(actor, HP) ?? 0) - addedToHp(actor));
   if (toStore < (storedNumber(actor, HP) ?? 0)) changes[HP] = toStore;
   if (Object.keys(changes).length > 0) await actor.update(changes, ours());
   return amount - absorbed;
 }
 
-/** Once for the whole blow. dnd5e would ask at each of our two writes, and at 0 HP not at all. */
+/** Prompts once for the whole hit. dnd5e would prompt at each of our two writes, and never at 0 HP. */
 async function challengeConcentration(actor: Actor.Implementation, amount: number): Promise<void> {
   const [challenge, dcFor] = [valueAt(actor, "challengeConcentration"), valueAt(actor, "getConcentrationDC")];
   if (typeof challenge !== "function" || typeof dcFor !== "function") return;
@@ -78,7 +78,7 @@ async function challengeConcentration(actor: Actor.Implementation, amount: numbe
   await Reflect.apply(challenge, actor, [{ dc }]);
 }
 
-/** dnd5e clamps at 0 HP before it writes, so its hook alone has the true amount. Gives the way to apply damage in a fight. */
+/** Returns the function that applies damage in a fight. Only dnd5e's hook has the full amount: its write stops at 0. */
 export function catchDamage(handlers: DamageHandlers) {
   const calls = new WeakMap<object, Call & { blow?: Blow; healing?: number }>();
   // Two overlapping blows must not both spend the same temporary HP.

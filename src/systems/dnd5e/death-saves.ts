@@ -6,7 +6,7 @@ import { removeBleeding } from "../bleeding";
 import { DYING, HP } from "./fields";
 import { actorAt, at } from "./hooks";
 
-/** Death's Door takes the place of death saves during the fight. After it, they are how one bleeds out (T12). */
+/** Death's Door replaces death saves during the fight. Afterwards, bleeding out uses death saves (T12). */
 export function watchDeathSaves(handlers: DamageHandlers): void {
   openHooks.on("dnd5e.preRollDeathSaveV2", (config) => {
     const actor = actorAt(config, "subject");
@@ -15,7 +15,7 @@ export function watchDeathSaves(handlers: DamageHandlers): void {
     return game.user.isGM;
   });
 
-  // The third success resets both counts, so only its message tells it apart.
+  // The third success resets both counts, so it can be detected only by its chat string.
   openHooks.on("dnd5e.rollDeathSaveV2", (_rolls, details) => {
     const actor = actorAt(details, "subject");
     if (actor && at(details, "chatString") === "DND5E.DeathSaveSuccess") void removeBleeding(actor, DYING);

@@ -2,13 +2,13 @@ import { changesOf, type EffectChange } from "../../compat/versions";
 
 const HELPFUL = /^(burrowing|concentrating|cover\w+|dodging|ethereal|flying|hiding|hovering|invisible|stable)$/;
 
-/** dnd5e works these out from the sheet, so a pause would only put them out of step with it. */
+/** dnd5e derives these from the sheet, so pausing them would only make them wrong. */
 const KEPT_BY_THE_SYSTEM = /^(bloodied|encumbered|heavilyEncumbered|exceedingCarryingCapacity|exhaustion|transformed)$/;
 
 /** A bonus is a formula, such as "1d4" or "-@prof", and a resistance is a word. */
 function helps({ key, type, value }: EffectChange): boolean {
   const text = String(value).trim();
-  // What another module's keys mean is not known.
+  // We cannot tell whether another module's keys help.
   if (!/^(system|flags\.dnd5e)\./.test(key)) return false;
   // More vulnerability, or more damage taken, is worse.
   if (/^system\.traits\.(dv|dm)\./.test(key)) return type === "add" && text.startsWith("-");
@@ -19,7 +19,7 @@ function helps({ key, type, value }: EffectChange): boolean {
   return type === "upgrade" || key === "system.attributes.ac.calc";
 }
 
-/** dnd5e marks nothing as good or bad, so an effect is beneficial when all that it does is known to help. */
+/** dnd5e does not mark effects as good or bad, so an effect is beneficial only if all its parts are known to help. */
 export function isBeneficial(effect: ActiveEffect.Implementation): boolean {
   const [statuses, changes] = [[...effect.statuses], changesOf(effect)];
   if (statuses.length > 0) return statuses.every((status) => HELPFUL.test(status) || KEPT_BY_THE_SYSTEM.test(status));

@@ -4,5 +4,5 @@ export const TEMP_HP = "system.attributes.hp.temp";
 export const TEMP_MAX_HP = "system.attributes.hp.tempmax";
 export const CONSTITUTION = "system.abilities.con.value";
 
-/** The status of our own marker. dnd5e's "bleeding" is a wound, which may be there as well. */
+/** The status of TACT's bleeding-out effect. dnd5e's own "bleeding" is a different condition. */
 export const DYING = "dying";

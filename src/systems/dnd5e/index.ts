@@ -9,7 +9,7 @@ import { CONSTITUTION, DYING, HP, MAX_HP } from "./fields";
 
 const KINDS: Record<string, "pc" | "group"> = { character: "pc", group: "group", encounter: "group", vehicle: "group" };
 
-/** Whoever is stable starts their death saves afresh. */
+/** Resets their death saves and removes the bleeding-out effect. */
 async function stabilise(actor: Actor.Implementation): Promise<void> {
   const counts = ["success", "failure"].map((key) => `system.attributes.death.${key}`);
   const marked = counts.filter((path) => numberAt(actor, path));
@@ -17,7 +17,7 @@ async function stabilise(actor: Actor.Implementation): Promise<void> {
   await removeBleeding(actor, DYING);
 }
 
-/** Only the class must be extended during `init`. The rest loads in dnd5e worlds alone. */
+/** The Actor class must be extended during `init`. The rest is imported lazily, so only dnd5e worlds load it. */
 function listen(handlers: DamageHandlers): void {
   const listening = import("./listen").then((loaded) => loaded.listen(handlers));
   const Base: typeof Actor = CONFIG.Actor.documentClass;
@@ -38,11 +38,11 @@ export const dnd5e: SystemAdapter = {
   incapacitating: ["unconscious", "sleeping", "paralyzed", "petrified"],
   scoreName: () => localize("score.constitution"),
   score: (actor) => numberAt(actor, CONSTITUTION),
-  // Most NPCs have no class, so their challenge rating stands for a level.
+  // Most NPCs have no class levels, so use their challenge rating.
   level: (actor) => numberAt(actor, "system.details.level") || Math.floor(numberAt(actor, "system.details.cr") ?? 0),
   kind: (actor) => KINDS[actor.type] ?? "npc",
   isBeneficial,
-  // An ability's `max` is a cap on advancement, and maximum HP follows the modifier by itself.
+  // Leave the ability's `max` alone: it is a cap on advancement. dnd5e lowers maximum HP by itself.
   scoreLoss: (actor) => pointLost(actor, [CONSTITUTION]),
   startBleeding: (actor) => showBleeding(actor, DYING),
   bleedingIsUntimed: true,

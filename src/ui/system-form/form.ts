@@ -18,7 +18,10 @@ function suggestion(actor: Actor.Implementation | undefined): SystemFields {
   return { ...NO_FIELDS, hp: `${bar}.value`, maxHp: numberAt(actor, `${bar}.max`) === null ? null : `${bar}.max` };
 }
 
-/** TACT writes HP, so that must be a stored field. A choice that this actor lacks stays on offer. */
+/**
+ * The options for one field.
+ * HP lists only stored numbers, since TACT writes it. The current choice is always listed.
+ */
 function choicesFor(role: (typeof ROLES)[number], actor: Actor.Implementation | undefined, chosen: string | null) {
   const read = (path: string) => (actor ? (role === "hp" ? storedNumber : numberAt)(actor, path) : null);
   const paths = actor ? numberPaths(actor).filter((path) => read(path) !== null) : [];
@@ -73,7 +76,7 @@ class SystemForm extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onChangeForm(): void {
     const before = this.#actor;
     this.#readInputs();
-    // The footer is left alone, or the click on Save that ends an edit would be lost with it.
+    // Don't re-render the footer: that would lose a click on Save that caused this change event.
     void this.render({ parts: this.#actor === before ? ["preview"] : ["fields", "preview"] });
   }
 

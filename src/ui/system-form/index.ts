@@ -12,15 +12,15 @@ function warnIfUnset(): void {
   if (game.user.isGM && !(fields?.hp && fields.score)) notifyOnce("warn", "systems.unset");
 }
 
-/** For a system that has no adapter. Call it after `connectSystem`, when that is settled. */
+/** Only for a system that has no adapter. Call it after `connectSystem`, when no more can be registered. */
 export function registerSystemForm(): void {
   if (hasAdapter()) return;
   registerSystemFields(() => {
     syncIfFighting();
     redraw();
   });
-  const words = { name: "TACT.systems.form.title", label: "TACT.systems.form.open", hint: "TACT.systems.form.hint" };
-  registerMenu("systemForm", { ...words, icon: "fa-solid fa-heart-pulse" }, async () =>
+  const labels = { name: "TACT.systems.form.title", label: "TACT.systems.form.open", hint: "TACT.systems.form.hint" };
+  registerMenu("systemForm", { ...labels, icon: "fa-solid fa-heart-pulse" }, async () =>
     (await import("./form")).openSystemForm(),
   );
   openHooks.on("tact.began", warnIfUnset);

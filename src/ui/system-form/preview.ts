@@ -6,7 +6,7 @@ import { adapterFor } from "../../systems/unknown";
 
 export const ROLES = ["hp", "maxHp", "score", "level"] as const;
 
-/** Modifiers seldom go higher, and scores seldom lower. */
+/** A score this low is probably a modifier chosen by mistake. */
 const LIKELY_A_MODIFIER = 5;
 
 const text = (key: string, slots?: Slots) => localize(`systems.preview.${key}`, slots);
@@ -17,7 +17,7 @@ export const shortPath = (path: string) => path.replace(/^system\./, "");
 export const missingFrom = (fields: SystemFields) =>
   ROLES.filter((role) => role !== "level" && fields[role] === null).map((role) => localize(`systems.missing.${role}`));
 
-/** What TACT would make of this actor, with these fields. */
+/** What TACT would read from this actor with these fields, and any warnings. */
 export function previewOf(actor: Actor.Implementation, fields: SystemFields) {
   const adapter = adapterFor(() => fields);
   const [hp, maxHp, score] = [storedNumber(actor, fields.hp), numberAt(actor, fields.maxHp), adapter.score(actor)];

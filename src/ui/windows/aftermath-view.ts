@@ -19,7 +19,7 @@ import {
 import { system } from "../../systems";
 import { keyOf } from "./live-window";
 
-/** One line of a character's page, with what can still be done about it. */
+/** One line of a character's entry, with its buttons. */
 interface Item {
   kind: string;
   icon: string;
@@ -85,7 +85,7 @@ function fateOf({ character, fate: { kind, die, words } }: Entry) {
   };
 }
 
-/** How they are, where no other line says it. There is nothing to press. */
+/** The "revived" and "stable" lines, which have no buttons. */
 function stateItems(entry: Entry): Item[] {
   const actorStatus = actorStatusOf(entry);
   const item = (kind: string, icon: string, text: string) => [{ kind, icon, text, open: true, buttons: [] }];
@@ -101,7 +101,7 @@ function rowOf(entry: Entry) {
   const { character, name, img, surrendered } = entry;
   const actorStatus = actorStatusOf(entry);
   const dead = isDead(entry, actorStatus);
-  // Other standings end with the fight.
+  // Only dead and tapped out still matter after the fight.
   const standing = dead ? "dead" : entry.standing === "tapped" ? "tapped" : "passive";
   const label =
     standing === "tapped" && surrendered ? localize("aftermath.hasSurrendered") : localize(`standing.${standing}`);

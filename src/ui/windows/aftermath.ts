@@ -11,8 +11,8 @@ import { aftermathView } from "./aftermath-view";
 import { LiveWindow } from "./live-window";
 
 /** Stops at the first refusal. */
-async function sendAll(id: string, ...canControl: AftermathCommand[]): Promise<boolean> {
-  for (const command of canControl)
+async function sendAll(id: string, ...commands: AftermathCommand[]): Promise<boolean> {
+  for (const command of commands)
     if (!notifyResult(await sendRequest("aftermath", id, command), command).ok) return false;
   return true;
 }
@@ -89,7 +89,10 @@ export async function openAftermath(id?: string): Promise<void> {
   aftermath.takeFocus();
 }
 
-/** Opens the latest Aftermath if it is unsettled and no GM has closed it yet. Otherwise `remind` warns of bleeding. */
+/**
+ * Opens the latest Aftermath if it is unsettled and no GM has closed it.
+ * Otherwise, with `remind`, warns of bleeding.
+ */
 export async function offerAftermath({ remind }: { remind: boolean }): Promise<void> {
   const latest = endings().aftermaths.at(-1);
   if (!latest || latest.pending) return;

@@ -1,4 +1,4 @@
-import { offerWaysBack } from "../../aftermath/death-offers";
+import { watchDeathOffers } from "../../aftermath/death-offers";
 import { watchSheets } from "../../aftermath/watch";
 import { handleTopic } from "../../socket/queue";
 import { type Aftermath, endings } from "../../storage/endings";
@@ -57,14 +57,14 @@ function addAftermathButton(element: HTMLElement): void {
 export function registerWindows(): void {
   handleTopic("seating", async (...args) => (await seatingReferee()).handleSeatingRequest(...args));
   handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
-  // Fetched while the fight is on, so that neither its end nor the first click after it waits for the network.
+  // Preload during the fight, so that the Aftermath opens without waiting for the network.
   openHooks.on("tact.began", () => game.user.isGM && loadAftermath());
   openHooks.on("tact.ended", () => void offerLatestAftermath());
   Hooks.once("ready", () => void offerLatestAftermath({ remind: true }));
   watchSheets();
-  offerWaysBack();
+  watchDeathOffers();
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));
 
-  const words = { name: "TACT.aftermath.menu.name", label: "TACT.aftermath.open", hint: "TACT.aftermath.menu.hint" };
-  registerMenu("aftermath", { ...words, icon: "fa-solid fa-kit-medical" }, () => windowsApi.openAftermath());
+  const labels = { name: "TACT.aftermath.menu.name", label: "TACT.aftermath.open", hint: "TACT.aftermath.menu.hint" };
+  registerMenu("aftermath", { ...labels, icon: "fa-solid fa-kit-medical" }, () => windowsApi.openAftermath());
 }

@@ -20,9 +20,9 @@ interface Group {
   tokens(): Promise<Token[]>;
 }
 
-const ABREAST = 5;
+const TOKENS_PER_ROW = 5;
 
-/** R31. A foe has no Door, so 0 HP is enough. */
+/** R31: whether they are already dead. A foe at 0 HP counts, since foes have no Door. */
 function isCorpse(token: Token | undefined, actor: Actor.Implementation): boolean {
   const actorState = actorStateFrom(actor, token);
   return (
@@ -44,7 +44,7 @@ export function groupsOutside({ combat, fight }: ViewContext): Group[] {
     const tokens = scene.tokens.filter((token) => {
       const { actor } = token;
       if (!actor || inside.has(token.uuid) || system().kind(actor) === "group" || isCorpse(token, actor)) return false;
-      // A hidden foe is likely to be in another room.
+      // Skip hidden foes, which are probably in another room.
       return isFoe(token, actor) ? id === "foes" && !token.hidden : id === "allies";
     });
     const label = localize(`seating.outside.${id}`, { count: tokens.length });
@@ -64,14 +64,14 @@ export function groupsOutside({ combat, fight }: ViewContext): Group[] {
   return [...onMap("allies"), ...inFolders, ...onMap("foes")];
 }
 
-/** In free squares by the selected token, or else in the corner, where they are least likely to see any secret. */
+/** Creates tokens in free squares by the selected token, or else in the corner, where they reveal least of the map. */
 async function place(actors: readonly Actor.Implementation[], scene: Scene.Implementation): Promise<Token[]> {
   const { sceneX, sceneY, size } = scene.dimensions;
   const origin = canvas.tokens?.controlled.find(({ document }) => document.parent === scene)?.document;
   const [left, top] = [origin?.x ?? sceneX, origin?.y ?? sceneY];
   const free = Array.from({ length: actors.length + scene.tokens.size }, (_, index) => ({
-    x: left + (index % ABREAST) * size,
-    y: top + Math.floor(index / ABREAST) * size,
+    x: left + (index % TOKENS_PER_ROW) * size,
+    y: top + Math.floor(index / TOKENS_PER_ROW) * size,
   })).filter(({ x, y }) => !scene.tokens.some((token) => token.x === x && token.y === y));
   const tokens = await Promise.all(
     actors.map((actor, index) => actor.getTokenDocument({ ...free[index], ...levelInView(scene) })),

@@ -13,11 +13,11 @@ const isTextField = (element: Element | null): element is HTMLInputElement =>
   element?.matches("input[type=text]") === true;
 
 /**
- * A window that follows the world, and never redraws under the user's hands. There is one of each kind.
- * Foundry keeps the focus on any control that has an id; if that control has gone, it passes to what held it.
+ * A window that re-renders when the world changes, but never during a click or while the user is typing. Foundry
+ * restores the focus to a control with an id. If that control is gone, we focus its nearest ancestor with one.
  */
 export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  // In a form, Foundry leaves the keyboard to the buttons.
+  // Inside a form, Foundry does not capture Tab and Space.
   static override DEFAULT_OPTIONS = { tag: "form", classes: ["tact", "tact-window"], window: { resizable: true } };
 
   #drawn = "";
@@ -37,13 +37,13 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected abstract onChange(field: HTMLInputElement | HTMLSelectElement): unknown;
 
-  /** Puts the window next in line for the Tab key, unless the user is in the middle of writing something. */
+  /** Focuses the window, unless the user is typing somewhere. */
   takeFocus(): void {
     const isWriting = this.element.ownerDocument.activeElement?.matches("input, textarea, [contenteditable]");
     if (!isWriting) this.element.querySelector<HTMLElement>(".tact-page")?.focus();
   }
 
-  /** Redraws after this burst of changes, if it shows any of them. `always` also puts back a field whose edit was refused. */
+  /** Re-renders after this burst of changes, if the data differs. `always` forces it, to reset a refused edit. */
   protected refresh({ always = false } = {}): void {
     if (always) this.#drawn = "";
     if (this.#queued || !this.rendered) return;
@@ -55,7 +55,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
     });
   }
 
-  /** A redraw would lose a click that is half made, or words that are half typed. */
+  /** Whether a redraw now would lose a click in progress, or half-typed text. */
   #isInUse(): boolean {
     const field = this.#focused();
     return this.#isPressed() || (isTextField(field) && field.value !== field.defaultValue);
@@ -99,7 +99,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
       if (!button || button.ariaDisabled === "true") return;
       const action = button.dataset.press ?? "";
       const act = () => this.#afterwards(this.onPress(action, button));
-      // A second click may land on whoever has moved into the row.
+      // Guard against a double click, which could hit whoever has moved into the row.
       const press = { action, subject: button.id, repeatable: true, point: pointOf(event) };
       void (button.dataset.repeats ? act() : unlessRepeat(event, press, act));
     });
@@ -120,5 +120,5 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
 type Base = foundry.applications.api.ApplicationV2;
 
-/** A part of an element's id that is the same at every redraw. */
+/** Turns a UUID into a string that is safe in an element's id. */
 export const keyOf = (id: string) => id.replace(/\W/g, "-");

@@ -15,7 +15,7 @@ import { keyOf } from "./live-window";
 /** What the GM has ticked in the window. None of it is saved. */
 export interface Choices {
   selected: Set<string>;
-  /** Only where the GM has said. Otherwise those who are online are dealt in. */
+  /** The GM's own ticks, by user. A player with no entry is dealt in if online. */
   dealtIn: Map<string, boolean>;
   grant: boolean;
   loan: boolean;
@@ -38,7 +38,7 @@ export function toDeal(viewContext: ViewContext, choices: Choices): string[] {
   return selected.length > 0 ? selected : rosterOf(viewContext.fight, UNASSIGNED).map(({ id }) => id);
 }
 
-/** Where R1 will seat them next time, if that is not where they are now. */
+/** The seat that they will have in the next fight (R1), if it differs from their current one. */
 function homeOf({ id, seat }: Character, remembered: Map<string, Memory>): string | undefined {
   const token = tokenFrom(id);
   const home = token?.actor ? seatFor(claimsOn(token, token.actor, remembered.get(token.actor.uuid))) : seat;

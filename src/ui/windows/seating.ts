@@ -15,7 +15,7 @@ import { type Choices, dealtIn, seatingView, selectedIn, toDeal } from "./seatin
 const DRAGGED = "application/x-tact-character";
 
 /** The character and the seat that an element belongs to. */
-function placeOf(target: EventTarget | null) {
+function idsAt(target: EventTarget | null) {
   const data = (name: string) =>
     (isElement(target) && target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)) || undefined;
   return { character: data("character"), seat: data("seat") };
@@ -37,14 +37,14 @@ class TactSeating extends LiveWindow {
   readonly #choices: Choices = { selected: new Set(), dealtIn: new Map(), grant: false, loan: false };
   #group = "";
 
-  /** The encounter that it was opened for, or the next one once that is gone. */
-  get #sight(): ViewContext | undefined {
+  /** The encounter that the window was opened for, or the current one if that is deleted. */
+  get #viewContext(): ViewContext | undefined {
     const combat = game.combats.get(this.combatId ?? "") ?? game.combat;
     return combat ? viewContextOf(combat) : undefined;
   }
 
   protected describe(): object {
-    const viewContext = this.#sight;
+    const viewContext = this.#viewContext;
     if (!viewContext) return {};
     const outside = groupsOutside(viewContext);
     const chosen = outside.find(({ id }) => id === this.#group) ?? outside[0];
@@ -54,7 +54,7 @@ class TactSeating extends LiveWindow {
 
   protected onChange(field: HTMLInputElement | HTMLSelectElement): void {
     const choices = this.#choices;
-    const { character, seat } = placeOf(field);
+    const { character, seat } = idsAt(field);
     if (isTag(field, "select")) this.#group = field.value;
     else if (field.name === "grant" || field.name === "loan") choices[field.name] = field.checked;
     else if (character) choices.selected[field.checked ? "add" : "delete"](character);
@@ -62,10 +62,10 @@ class TactSeating extends LiveWindow {
   }
 
   protected async onPress(name: string, button: HTMLElement): Promise<unknown> {
-    const viewContext = this.#sight;
+    const viewContext = this.#viewContext;
     const combat = viewContext?.combat.id;
     if (!viewContext || !combat) return undefined;
-    const { character = "", seat = "" } = placeOf(button);
+    const { character = "", seat = "" } = idsAt(button);
     const choices = this.#choices;
     const roster = rosterOf(viewContext.fight, seat).map(({ id }) => id);
     const step = Number(button.dataset.step);
@@ -75,7 +75,7 @@ class TactSeating extends LiveWindow {
       case "moveHere":
         return this.#seat({ type: "move", characters: selectedIn(viewContext, choices), seat });
       case "giveBack":
-        return this.#post({
+        return this.#sendMove({
           type: "move",
           characters: [character],
           seat: button.dataset.home ?? "",
@@ -100,23 +100,23 @@ class TactSeating extends LiveWindow {
     }
   }
 
-  /** Those on loan are owned only for as long as the loan lasts. */
+  /** Gives ownership of a seat's unowned characters. For those on loan, it lasts only as long as the loan. */
   async #grant(button: HTMLElement, seat: string): Promise<void> {
     const rows = [...(button.closest("[data-seat]")?.querySelectorAll<HTMLElement>("[data-unowned]") ?? [])];
     for (const loan of [false, true]) {
       const characters = rows.flatMap(({ dataset }) => ("lent" in dataset === loan && dataset.character) || []);
-      if (characters.length > 0) await this.#post({ type: "move", characters, seat, grant: true, loan });
+      if (characters.length > 0) await this.#sendMove({ type: "move", characters, seat, grant: true, loan });
     }
   }
 
-  async #post(command: SeatingCommand): Promise<boolean> {
-    return notifyResult(await sendRequest("seating", this.#sight?.combat.id ?? "none", command)).ok;
+  async #sendMove(command: SeatingCommand): Promise<boolean> {
+    return notifyResult(await sendRequest("seating", this.#viewContext?.combat.id ?? "none", command)).ok;
   }
 
-  /** Seats them on the terms that are ticked. */
-  async #seat(move: Untermed<SeatingCommand>): Promise<void> {
+  /** Sends the move with the loan and ownership options that are ticked. */
+  async #seat(move: WithoutOptions<SeatingCommand>): Promise<void> {
     const { grant, loan, selected } = this.#choices;
-    if (!(await this.#post({ ...move, grant, loan: loan && this.#sight?.begun === true }))) return;
+    if (!(await this.#sendMove({ ...move, grant, loan: loan && this.#viewContext?.begun === true }))) return;
     for (const id of move.characters) selected.delete(id);
   }
 
@@ -129,24 +129,24 @@ class TactSeating extends LiveWindow {
       over?.classList.add("tact-drop");
     };
     element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-      const { character } = placeOf(target);
+      const { character } = idsAt(target);
       if (character) dataTransfer?.setData(DRAGGED, character);
     });
     element.addEventListener("dragover", (event) => {
       if (!event.dataTransfer?.types.includes(DRAGGED)) return;
-      if (placeOf(event.target).seat) event.preventDefault();
+      if (idsAt(event.target).seat) event.preventDefault();
       markTarget(event.target);
     });
     element.addEventListener("dragend", () => markTarget(null));
     element.addEventListener("drop", (event) => {
       event.preventDefault();
-      void this.#drop(event.dataTransfer?.getData(DRAGGED) ?? "", placeOf(event.target));
+      void this.#drop(event.dataTransfer?.getData(DRAGGED) ?? "", idsAt(event.target));
     });
   }
 
-  /** A selected character takes the whole selection along. */
-  async #drop(dragged: string, { seat, character: before }: ReturnType<typeof placeOf>): Promise<void> {
-    const viewContext = this.#sight;
+  /** Dragging a ticked character moves all the ticked ones. */
+  async #drop(dragged: string, { seat, character: before }: ReturnType<typeof idsAt>): Promise<void> {
+    const viewContext = this.#viewContext;
     if (!viewContext?.combat.id || !seat || !findCharacter(viewContext.fight, dragged)) return;
     const characters = this.#choices.selected.has(dragged) ? selectedIn(viewContext, this.#choices) : [dragged];
     const roster = rosterOf(viewContext.fight, seat).map(({ id }) => id);
@@ -161,7 +161,7 @@ class TactSeating extends LiveWindow {
   }
 }
 
-type Untermed<Command> = Command extends unknown ? Omit<Command, "grant" | "loan"> : never;
+type WithoutOptions<Command> = Command extends unknown ? Omit<Command, "grant" | "loan"> : never;
 
 const seating = new TactSeating();
 

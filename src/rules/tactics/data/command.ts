@@ -15,7 +15,7 @@ const zone = v.optional(hostId);
 /** As many d6 as `check` asks for. */
 const dice = v.optional(faces);
 
-/** Advantage that the table grants for the situation; negative for Disadvantage. */
+/** Situational Advantage that the GM grants. Negative for Disadvantage. */
 const advantage = v.optional(whole(-3, 3));
 
 /** The encounter's `step` as the sender saw it. */
@@ -39,7 +39,7 @@ export const CommandSchema = v.variant("type", [
   /** Also begins the fight. */
   command("nextRound", { step }),
   command("previousRound", { step }),
-  /** Under standard initiative the host keeps the order, and tells us where it now stands. */
+  /** Under standard initiative Foundry keeps the turn order. This reports its current round and turn. */
   command("follow", { round: roundNumber, slot: v.nullable(hostId), back: v.optional(v.boolean()) }),
 
   command("hustle", { character, zone, advantage, dice }),
@@ -56,7 +56,7 @@ export const CommandSchema = v.variant("type", [
   command("refill", { character, refill: key, powers: v.optional(list(key, 40)), advantage, dice }),
   command("interact", { character, roll: v.optional(v.boolean()), advantage, dice }),
   command("revive", { character, target: hostId, advantage, dice }),
-  /** Only pays for TACT's Switch-Out; `seat` makes the change. */
+  /** Only spends the actions for TACT's Switch-Out. `seat` makes the swap. */
   command("switchOut", { character }),
 
   command("applyRoll", { roll: counter }),

@@ -28,7 +28,7 @@ export const ZonesSchema = v.pipe(
   v.check((zones) => hasUniqueIds(zones), "repeatedId"),
 );
 
-/** A status with an end. `origin` is the power or trait that laid it, `batch` the use of it. */
+/** A status that expires. `origin` is the power or trait that gave it, and `batch` identifies that use of it. */
 const RiderSchema = v.strictObject({
   id: counter,
   status: StatusSchema,
@@ -49,7 +49,7 @@ const ParticipantSchema = v.strictObject({
   side: word(SIDES),
   /** For a participant whose sheet names no type, or who has no sheet. */
   enemyType: orNull(word(ENEMY_TYPES)),
-  /** Out of the fight by the host system's rules. */
+  /** Out of the fight by the game system's own rules. */
   out: flag,
   zone: orNull(hostId),
   actions: counter,
@@ -67,7 +67,7 @@ const ActivationSchema = v.strictObject({
   side: word(SIDES),
   slots: hostIds,
   unfinished: hostIds,
-  /** Left under way by Previous Round, to go on when its round comes again. */
+  /** Previous Round interrupted it. It resumes when its round comes again. */
   interrupted: v.optional(v.boolean()),
 });
 export type Activation = v.InferOutput<typeof ActivationSchema>;
@@ -82,25 +82,25 @@ const PendingRollSchema = v.strictObject({
   dice: faces,
   advantage: whole(-3, 3),
   escalation: whole(0, 6),
-  /** Its round, and whose turns had started by then. Its riders count from here, however late it is applied. */
+  /** The round of the roll, and whose turns had started. Riders count from here, however late the roll is applied. */
   rolledAt: v.optional(v.strictObject({ round: roundNumber, started: hostIds })),
 });
 export type PendingRoll = v.InferOutput<typeof PendingRollSchema>;
 
-/** A Reaction that `character` may use now. Offers made by one occurrence share a `trigger`. */
+/** A Reaction that `character` may use now. Offers caused by the same event share a `trigger`. */
 const OfferSchema = v.strictObject({
   id: counter,
   trigger: counter,
   character: hostId,
   power: key,
   subject: hostId,
-  /** Where the subject stood, for one that has moved on since. */
+  /** The zone that the subject was in when it triggered, in case they have moved since. */
   zone: v.nullable(hostId),
   cause: v.nullable(hostId),
 });
 export type Offer = v.InferOutput<typeof OfferSchema>;
 
-/** What ends with the fight. Ours: Uses are counted here, so they refill after it. */
+/** The state that is discarded when the fight ends. Ours: Uses are counted here, so they refill after it. */
 export const EncounterSchema = v.strictObject({
   version,
   rounds: v.optional(RoundsSchema, { type: "standard" }),
@@ -108,14 +108,14 @@ export const EncounterSchema = v.strictObject({
   /** 0 until the fight begins. */
   round: v.optional(roundNumber, 0),
   furthestRound: v.optional(roundNumber, 0),
-  /** Rises whenever the turn moves, so that a stale click can be told from a fresh one. */
+  /** Goes up whenever the turn moves, so that a stale click can be refused. */
   step: v.optional(counter, 0),
   lastId: v.optional(counter, 0),
   participants: optionalList(ParticipantSchema, MAX_PARTICIPANTS),
   activations: optionalList(ActivationSchema, 3000),
   /** Whether this round's last activation is still being played. */
   underWay: flag,
-  /** Turns whose events have fired. Stepping back leaves these alone, which is why nothing repeats. */
+  /** Turns whose events have fired. Stepping back keeps them, so that no event fires twice. */
   turns: optionalList(
     v.strictObject({ round: roundNumber, slot: hostId, characters: hostIds, ended: v.boolean() }),
     3000,

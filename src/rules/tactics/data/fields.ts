@@ -5,7 +5,7 @@ export const FORMAT_VERSION = 1;
 
 const squash = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
 
-/** One of our own words, however a person capitalised or spaced it. */
+/** A schema for one of these keywords, ignoring letter case and spacing. */
 export const word = <const Words extends readonly string[]>(words: Words) =>
   v.pipe(
     v.string(),
@@ -15,7 +15,7 @@ export const word = <const Words extends readonly string[]>(words: Words) =>
 
 export const tag = <const Word extends string>(name: Word) => word([name]);
 
-/** Forms and hand-edited files put numbers in quotes. */
+/** A schema for an integer. It accepts a numeric string too, since forms and hand-edited files have those. */
 export const whole = (min: number, max: number) =>
   v.pipe(
     v.union([v.number(), v.string()]),
@@ -59,8 +59,8 @@ export const name = v.pipe(
 );
 export const note = v.optional(v.pipe(v.string(), v.maxLength(2000)), "");
 
-/** What a GM calls a power, resource or Harm type. Lower case, so that "Energy" and "energy" match. */
+/** The id of a power, resource or Harm type. Lower-cased, so that "Energy" and "energy" match. */
 export const key = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty(), v.maxLength(60));
 
-/** The host's id for a character, slot or zone. Opaque. */
+/** Foundry's id for a character, slot or zone. The rules never parse it. */
 export const hostId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));

@@ -87,7 +87,7 @@ export const PowerSchema = v.pipe(
 );
 export type Power = v.InferOutput<typeof PowerSchema>;
 
-/** Ours: a trait is always on. `onHarm` is laid whenever its bearer Harms someone. */
+/** Ours: a trait is always on. `onHarm` is applied whenever its bearer Harms someone. */
 export const TraitSchema = v.strictObject({
   id: key,
   name,

@@ -41,7 +41,7 @@ const unique = <Item extends v.GenericSchema<unknown, { id: string }>>(item: Ite
 export const MAX_COMPLICATIONS = 50;
 export const MAX_POWERS = 40;
 
-/** What outlives a fight. */
+/** The state that is kept between fights. */
 export const SheetSchema = v.pipe(
   v.strictObject({
     version,
@@ -65,7 +65,7 @@ export const SheetSchema = v.pipe(
     refills: unique(RefillSchema, 20),
     traits: unique(TraitSchema, 20),
     powers: unique(PowerSchema, MAX_POWERS),
-    /** A lasting Defeat adds one with an empty note, for the table to fill in. */
+    /** A lasting Defeat adds one with an empty note, for the players to fill in. */
     complications: optionalList(v.strictObject({ note }), MAX_COMPLICATIONS),
   }),
   v.forward(
@@ -82,7 +82,7 @@ export type Sheet = v.InferOutput<typeof SheetSchema>;
 
 const USUAL_HEALTH = 12;
 
-/** A sheet under a preset's rules, with any fields of the caller's on top. Throws a ValiError on a bad one. */
+/** A sheet with a preset's rules, overridden by `fields`. Throws a ValiError if a field is invalid. */
 export function newSheet(preset: Preset, fields: Partial<v.InferInput<typeof SheetSchema>> & { name: string }): Sheet {
   const { id, healthName, enduranceName, defeat, whileStaggered, escalationHindersTasks } = preset;
   const max = enduranceName ? USUAL_HEALTH / 2 : USUAL_HEALTH;

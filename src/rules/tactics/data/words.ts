@@ -1,7 +1,7 @@
 export const DICE = ["low", "mid", "high"] as const;
 export type Die = (typeof DICE)[number];
 
-/** In order of zones apart. */
+/** Indexed by the distance in zones. */
 export const RANGES = ["melee", "near", "far", "extreme"] as const;
 export type Range = (typeof RANGES)[number];
 
@@ -21,7 +21,7 @@ export type Immunity = (typeof IMMUNITIES)[number];
 export const ROLL_KINDS = ["all", "attacks", "movement", "tasks"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
 
-/** Whom a conditional Advantage is about, seen from whoever laid it. */
+/** Whom a conditional Advantage applies against. "Source" is whoever gave it. */
 export const PARTIES = ["anyone", "notSource", "sourceAllies"] as const;
 
 /** Until the end of this round, of the next, of the bearer's next turn, or of the fight. */
@@ -34,7 +34,7 @@ export const TARGETS = ["enemy", "ally", "selfOrAlly", "self", "anyone"] as cons
 export const CONDITIONS = ["staggered", "defeats"] as const;
 export const DEFEATS = ["brief", "lasting"] as const;
 
-/** "other" is a trigger that only the table can see, so its Reaction is always open. */
+/** "other" is a trigger that the players must judge, so its Reaction is always available. */
 export const TRIGGERS = ["attacked", "harmed", "defeated", "moves", "other"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 export const TRIGGER_SUBJECTS = ["self", "ally", "enemy"] as const;

@@ -6,7 +6,7 @@ import { type Fighter, isDefeated } from "./state";
 
 export const ACTIONS_PER_TURN = 2;
 
-/** The sender's own character, fit to act. */
+/** Finds the character, and checks that the sender controls them and that they can act. */
 export function actor(draft: Draft, id: string) {
   const fighter = controlled(draft, id);
   if (fighter.place.slot === null) stop(draft, "benched");
@@ -17,7 +17,7 @@ export function actor(draft: Draft, id: string) {
 function spendActions(draft: Draft, fighter: Fighter, cost: number) {
   const { place } = fighter;
   if (draft.encounter.round === 0 || cost === 0) return;
-  // What a GM allows out of turn is not charged to a turn.
+  // An action that the GM allows out of turn costs nothing.
   if (!isActing(draft, fighter)) {
     stop(draft, "notYourTurn");
     return;
@@ -31,7 +31,7 @@ function spendActions(draft: Draft, fighter: Fighter, cost: number) {
   place.actions += cost;
 }
 
-/** Ours: a free action is used first, works out of turn, and pays for one action of a costlier move. */
+/** Ours: a free action is spent first, works out of turn, and can pay for half of a two-action move. */
 export function takeAction(draft: Draft, fighter: Fighter, action: Action, { cost = 1, attack = false } = {}) {
   const { place, sheet } = fighter;
   const free = place.freeActions.indexOf(action);

@@ -56,7 +56,7 @@ function advantageOn(state: State, roller: Fighter, attempt: Attempt, target?: F
 export const taskAdvantage = (state: State, roller: Fighter, moving: boolean, situation = 0) =>
   advantageOn(state, roller, { kinds: moving ? ["tasks", "movement"] : ["tasks"], tags: [], situation });
 
-/** Ours: several targets share one roll, made as against the hardest of them. */
+/** Ours: several targets share one roll, made against the hardest of them. */
 export function powerAdvantage(state: State, user: Fighter, power: Power, targets: Fighter[], situation = 0) {
   const attempt: Attempt = { kinds: [], tags: tagsOf(power), situation };
   if (isAttack(power)) attempt.kinds.push("attacks");

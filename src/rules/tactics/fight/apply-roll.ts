@@ -5,7 +5,7 @@ import type { Duration } from "../data/words";
 import { readAmount, readRoll } from "../roll";
 import { controlled, type Draft, named, stop } from "./draft";
 import { dealHarm, isOutForGood, restore } from "./health";
-import { moveTo, setOff } from "./movement";
+import { moveTo, triggerMove } from "./movement";
 import { outcomeOf } from "./outcome";
 import { refuse } from "./refusals";
 import { addRider } from "./riders";
@@ -16,7 +16,7 @@ interface Blow {
   effects: Effect[];
 }
 
-/** Takes a roll off the table, with the Reactions that had to come before it. */
+/** Removes a pending roll and returns it. Reactions that had to come before it are withdrawn. */
 function takeRoll(draft: Draft, id: number) {
   const { encounter } = draft;
   const pending = encounter.rolls.find((roll) => roll.id === id) ?? refuse("rollGone");
@@ -47,13 +47,13 @@ function applyEffect(draft: Draft, pending: PendingRoll, effect: Effect, bearer:
       draft.events.push({ type: "freeActionGranted", character: bearer.id, action: effect.action });
       return;
     case "move": {
-      // Ours: a power's move needs no roll to enter, and being moved by another sets nothing off.
-      const standing = bearer.id !== pending.character || setOff(draft, bearer);
+      // Ours: a power's move needs no roll to enter, and being moved by someone else triggers nothing.
+      const standing = bearer.id !== pending.character || triggerMove(draft, bearer);
       if (standing && draft.encounter.zones.some(({ id }) => id === pending.zone)) moveTo(draft, bearer, pending.zone);
       return;
     }
     default:
-      // The rest shape the Harm, or are for the table to read.
+      // The other effects only change the Harm, or are notes.
       return;
   }
 }
@@ -88,7 +88,7 @@ export function applyRoll(draft: Draft, command: CommandOf<"applyRoll">) {
   }
 }
 
-/** What was paid stays paid. */
+/** Dismissing a roll does not refund its cost. */
 export function dismissRoll(draft: Draft, { roll }: CommandOf<"dismissRoll">) {
   takeRoll(draft, roll);
   draft.events.push({ type: "rollDismissed", roll });

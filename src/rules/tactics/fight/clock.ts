@@ -67,7 +67,7 @@ export function advanceRound(draft: Draft) {
   const { round } = encounter;
   closeActivation(draft);
   endTurns(draft, (turn) => turn.round <= round);
-  // Riders go by their own round, so one laid after stepping back still ends.
+  // Each rider expires by its own end round, so one added after stepping back still ends.
   for (const fighter of fighters(draft)) {
     endRiders(draft, fighter, ({ ends }) => ends.with === "round" && ends.round <= round);
   }

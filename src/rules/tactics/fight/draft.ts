@@ -8,7 +8,7 @@ export interface By {
   isGM: boolean;
 }
 
-/** One command being played out on a copy of the state. */
+/** The working copy of the state while one command is played. */
 export interface Draft extends State {
   by: By;
   events: TacticsEvent[];
@@ -18,7 +18,7 @@ export interface Draft extends State {
   diceNeeded: number;
 }
 
-/** A rule that stops a player only warns the GM. */
+/** Refuses the command for a player, and only warns a GM. */
 export function stop(draft: Draft, reason: Refusal) {
   if (!draft.by.isGM) refuse(reason);
   if (!draft.warnings.includes(reason)) draft.warnings.push(reason);
@@ -32,18 +32,18 @@ export const sheetOf = ({ sheet }: Fighter) => sheet ?? refuse("noSheet");
 
 export const controls = ({ by }: Draft, { owners }: Fighter) => by.isGM || owners.includes(by.userId);
 
-/** To a player, a hidden character is not there at all. */
-export function inSight(draft: Draft, id: string) {
+/** Finds a character. For a player, a hidden one counts as missing. */
+export function findVisible(draft: Draft, id: string) {
   const fighter = named(draft, id);
   return fighter.hidden && !controls(draft, fighter) ? refuse("notInFight") : fighter;
 }
 
 export function controlled(draft: Draft, id: string) {
-  const fighter = inSight(draft, id);
+  const fighter = findVisible(draft, id);
   return controls(draft, fighter) ? fighter : refuse("notYours");
 }
 
-/** A command rolls at most once. A check rolls threes: no refusal depends on what the dice show. */
+/** A command rolls at most once. `check` uses threes, since no refusal depends on the dice. */
 export function rollDice(draft: Draft, advantage = 0, escalation = 0) {
   draft.diceNeeded = diceFor(advantage);
   const dice = draft.dice ?? Array.from({ length: draft.diceNeeded }, () => 3);

@@ -4,7 +4,7 @@ import { offerReactions, withdrawOffers } from "./reactions";
 import { type Fighter, isDefeated, vitalsOf } from "./state";
 import { regainUses, resourceOf } from "./uses";
 
-/** Returns whether the Harm was felt. A character with no sheet feels none: Harm is not converted to other games. */
+/** Returns whether the target took Harm. One with no Tactics sheet takes none. */
 function takeHarm(draft: Draft, target: Fighter, harm: number, by: string | null) {
   const { id: character, sheet, place } = target;
   const before = vitalsOf(draft, target);
@@ -21,7 +21,7 @@ function takeHarm(draft: Draft, target: Fighter, harm: number, by: string | null
     if (!before.staggered && vitalsOf(draft, target)?.staggered) draft.events.push({ type: "staggered", character });
     return true;
   }
-  // An enemy whose Health was halved by Tier must stay down once the encounter is gone.
+  // Tier may have halved their Health. Record a full loss, so that they stay Defeated after the encounter.
   sheet.health.lost = Math.max(sheet.health.lost, sheet.health.max);
   draft.events.push({ type: "defeated", character });
   withdrawOffers(draft, target);
@@ -34,7 +34,7 @@ function takeHarm(draft: Draft, target: Fighter, harm: number, by: string | null
   return true;
 }
 
-/** Lands blows that fall together, which are one trigger for Reactions however many they hit. */
+/** Deals Harm to several targets at once. It counts as one trigger for Reactions. */
 export function dealHarm(draft: Draft, blows: { target: Fighter; harm: number }[], by: string | null) {
   const harmed = blows.filter(({ target, harm }) => takeHarm(draft, target, harm, by)).map(({ target }) => target);
   const defeated = harmed.filter((target) => isDefeated(draft, target));
@@ -46,7 +46,7 @@ export function dealHarm(draft: Draft, blows: { target: Fighter; harm: number }[
 export const isOutForGood = (draft: Draft, fighter: Fighter) =>
   draft.encounter.round > 0 && fighter.sheet?.defeat === "lasting" && isDefeated(draft, fighter);
 
-/** How much of a pool, a resource or its Uses a character could take back. */
+/** How much of a pool, a resource or their Uses a character is missing. */
 export function roomFor(draft: Draft, fighter: Fighter, restores: string) {
   if (restores === "uses") return fighter.place.spentUses.length;
   if (restores === "health" || restores === "endurance") {
@@ -59,7 +59,7 @@ export function roomFor(draft: Draft, fighter: Fighter, restores: string) {
   return Math.max(0, Math.min(resource.max - resource.value, slots ? slots.max - slots.used : Infinity));
 }
 
-/** Any Health brings back the Defeated. */
+/** Restoring any Health revives a Defeated character. */
 export function restore(draft: Draft, fighter: Fighter, restores: string, most: number, powers: string[] = []) {
   const room = roomFor(draft, fighter, restores);
   const amount = Math.min(most, room);

@@ -13,7 +13,7 @@ import { rollTask } from "./tasks";
 export const zoneNamed = ({ encounter }: Draft, id: string) =>
   encounter.zones.find((zone) => zone.id === id) ?? refuse("unknownZone");
 
-/** Where a move of one zone would end. Null in a fight without zones, where the table moves its own pieces. */
+/** The zone that a move would end in. Null if the fight has no zones. */
 export function destination(draft: Draft, movers: Fighter[], id: string | undefined) {
   const { zones } = draft.encounter;
   if (id === undefined) return zones.length > 0 ? refuse("zoneNeeded") : null;
@@ -28,8 +28,8 @@ export function costToMove(draft: Draft, fighter: Fighter) {
   return hasStatus(draft, fighter, "slowed") ? 2 : 1;
 }
 
-/** Returns whether the mover is still standing. Ours: a rider's Harm for moving strikes once, as it stands. */
-export function setOff(draft: Draft, mover: Fighter) {
+/** Triggers Reactions and Harm for moving. Returns false if that Defeats the mover. Ours: the Harm is dealt once. */
+export function triggerMove(draft: Draft, mover: Fighter) {
   const wasDefeated = isDefeated(draft, mover);
   offerReactions(draft, "moves", [mover], mover.id);
   for (const { status, source } of statusesOf(draft, mover)) {
@@ -52,7 +52,7 @@ export function hustle(draft: Draft, command: CommandOf<"hustle">) {
   takeAction(draft, mover, "hustle", { cost: costToMove(draft, mover) });
   const entry = zone?.entry ?? null;
   const gotIn = entry === null || rollTask(draft, mover, "hustle", command.advantage, entry).total >= entry;
-  if (!setOff(draft, mover) || !zone) return;
+  if (!triggerMove(draft, mover) || !zone) return;
   // Ours: a failed roll to enter still spends the action.
   if (gotIn) moveTo(draft, mover, zone.id);
   else draft.events.push({ type: "entryFailed", character: mover.id, zone: zone.id });

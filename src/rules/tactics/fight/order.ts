@@ -45,7 +45,7 @@ export function sideUp(state: State): Side | null {
   return inARow < rounds.activations ? "enemies" : "pcs";
 }
 
-/** The enemy activations still to come, each ready to send as the `characters` of a `takeTurn`. */
+/** The enemy activations left this round. Each can be sent as the `characters` of a `takeTurn`. */
 export const waitingGroups = (state: State) =>
   activationGroups(waitingSlots(state).filter(({ side }) => side === "enemies")).map((group) =>
     group.flatMap(({ members }) => members.map(({ id }) => id)),

@@ -6,7 +6,7 @@ import { readRoll, type Roll } from "../roll";
 import { type Fighter, findFighter, type State, vitalsOf } from "./state";
 import { boostOf, defencesOf } from "./statuses";
 
-/** All that a power's card shows. Lines are given by their place in `power.lines`. */
+/** Everything that a power's card shows. Lines are given as indexes into `power.lines`. */
 export interface Outcome {
   id: number;
   character: string;

@@ -77,7 +77,7 @@ function run(state: State, sent: Command, by: By, rolling: boolean): { ok: true;
   if (GM_ONLY.includes(command.type) && !by.isGM) return { ok: false, reason: "gmOnly" };
 
   const dice = rolling ? ("dice" in command && command.dice) || [] : null;
-  // Each sheet is copied by itself, so that two characters made from one sheet are never hurt together.
+  // Clone each character separately. Two may share one sheet object, and Harm to one must not hurt the other.
   const characters = state.characters.map((character) => structuredClone(character));
   const encounter = structuredClone(state.encounter);
   const draft: Draft = { characters, encounter, by, events: [], warnings: [], dice, diceNeeded: 0 };
@@ -90,17 +90,17 @@ function run(state: State, sent: Command, by: By, rolling: boolean): { ok: true;
   }
 }
 
-/** The one way that a fight changes. Leaves `state` as it was. */
+/** Decides one command. Every change to a fight goes through here. It does not mutate `state`. */
 export function play(state: State, command: Command, by: By): Played {
   const result = run(state, command, by, true);
   if (!result.ok) return result;
   const { characters, encounter, events, warnings } = result.draft;
-  // Never hand back what could not be loaded again.
+  // Refuse a result that would fail its schema when it is loaded again.
   if (!v.is(EncounterSchema, encounter)) return { ok: false, reason: "tooLarge" };
   return { ok: true, state: { characters, encounter }, events, warnings };
 }
 
-/** What `play` would say, without dice: for a button's state and tooltip. */
+/** Whether `play` would accept the command. Buttons use this for their disabled state and tooltip. */
 export function check(state: State, command: Command, by: By): Checked {
   const result = run(state, command, by, false);
   return result.ok ? { ok: true, warnings: result.draft.warnings, dice: result.draft.diceNeeded } : result;

@@ -11,7 +11,7 @@ function answers(draft: Draft, reactor: Fighter, { trigger }: Power, event: Trig
   return trigger.who === "self" || trigger.range === null || range === null || range === trigger.range;
 }
 
-/** Offers every Reaction that one occurrence sets off. Nothing waits for an answer. */
+/** Offers every Reaction that one event triggers. Play does not wait for an answer. */
 export function offerReactions(
   draft: Draft,
   event: Trigger,

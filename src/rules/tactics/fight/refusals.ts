@@ -54,7 +54,7 @@ export const REFUSALS = [
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
-/** Carries a refusal from deep in a rule to `play`, which drops the draft. Never seen outside it. */
+/** Thrown by a rule to refuse a command. `play` catches it and discards the draft. */
 export class Refused extends Error {
   constructor(readonly reason: Refusal) {
     super(reason);

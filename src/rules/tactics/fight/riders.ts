@@ -6,7 +6,7 @@ import type { Fighter } from "./state";
 
 export type Cause = Pick<Rider, "source" | "origin" | "batch"> & Pick<PendingRoll, "rolledAt">;
 
-/** The present moment, as a roll remembers it. */
+/** The current round and started turns, to store as a roll's `rolledAt`. */
 export function momentOf({ round, turns, participants }: Encounter): NonNullable<PendingRoll["rolledAt"]> {
   const started = new Set(turns.flatMap((turn) => (turn.round === round ? turn.characters : [])));
   return { round, started: participants.flatMap(({ id }) => (started.has(id) ? id : [])) };

@@ -6,12 +6,12 @@ import { rangeBetween } from "../zones";
 
 const MAX_TIER_GAP = 3;
 
-/** `owners` are user ids, read afresh from the host for each command. */
+/** `owners` are user ids, read from Foundry for each command. */
 export interface Character {
   id: string;
   owners: string[];
   sheet: Sheet | null;
-  /** Unknown to the players, so a power catches them only by name. */
+  /** Hidden from the players. A power hits them only if they are named as a target. */
   hidden?: boolean;
   /** Has TACT's Death's Door, and so is not Defeated at 0 Health. */
   hasDoor?: boolean;
@@ -22,7 +22,7 @@ export interface State {
   encounter: Encounter;
 }
 
-/** A character and its place in the encounter, side by side. `sheet` and `place` are the state's own objects. */
+/** A character with its `place`, its entry in the encounter. Changing `sheet` or `place` changes the state. */
 export interface Fighter extends Character {
   place: Participant;
   enemyType: EnemyType | null;
@@ -74,7 +74,7 @@ export const isDefeated = (state: State, fighter: Fighter) =>
 export const isFighting = (state: State, fighter: Fighter) =>
   fighter.place.slot !== null && !isDefeated(state, fighter);
 
-/** Null when either is in no zone, and range is then for the table to judge. */
+/** Null if either is in no zone. The range is then not checked. */
 export const rangeTo = ({ encounter }: State, from: Fighter, to: Fighter) =>
   rangeBetween(encounter.zones, from.place.zone, to.place.zone);
 

@@ -4,7 +4,7 @@ import type { Immunity } from "../data/words";
 import type { Defences } from "../harm";
 import { type Fighter, type State, vitalsOf } from "./state";
 
-/** A status in force. `source` is who laid it: the bearer for its own traits, null for the GM. */
+/** A status that applies now. `source` is who gave it: the bearer for a trait, or null for the GM. */
 export interface Held {
   status: Status;
   source: string | null;
@@ -25,7 +25,7 @@ function isIgnored({ status }: Held, outside: boolean, immunities: Immunity[]) {
   }
 }
 
-/** From traits, from being Staggered and from riders, less what the bearer is Immune to. */
+/** Statuses from traits, being Staggered and riders, except those that the bearer is Immune to. */
 export function statusesOf(state: State, fighter: Fighter): Held[] {
   const { id, sheet, place } = fighter;
   const own = sheet?.traits.flatMap((trait) => trait.statuses) ?? [];

@@ -10,7 +10,7 @@ function suits(user: Fighter, { targets }: Power, target: Fighter) {
   return targets === "anyone" || targets === relation || (targets === "selfOrAlly" && relation !== "enemy");
 }
 
-/** A power on oneself needs no target named, nor does one that takes everyone in a range we can measure. */
+/** The power's targets. None need be named for a power on oneself, or on everyone in a range that can be measured. */
 export function targetsOf(state: State, user: Fighter, power: Power, ids: readonly string[] = []) {
   if (power.targets === "self") return [user];
   const chosen = [...new Set(ids)].map((id) => named(state, id));
@@ -21,7 +21,7 @@ export function targetsOf(state: State, user: Fighter, power: Power, ids: readon
   return [...chosen, ...caught.filter(({ id }) => !ids.includes(id))];
 }
 
-/** Ours: a Reaction reaches the subject of its `offer` where the trigger found it. */
+/** Ours: a Reaction's range is measured to where its subject was when the `offer` was triggered. */
 export function checkTargets(draft: Draft, user: Fighter, power: Power, targets: Fighter[], offer?: Offer) {
   if (targets.length === 0) refuse("noTarget");
   if (power.count !== "all" && targets.length > power.count) stop(draft, "tooManyTargets");

@@ -4,7 +4,7 @@ import type { Action } from "../data/words";
 import { readAmount, readRoll } from "../roll";
 import { actor, takeAction } from "./actions";
 import { taskAdvantage } from "./advantage";
-import { type Draft, inSight, rollDice, sheetOf, stop } from "./draft";
+import { type Draft, findVisible, rollDice, sheetOf, stop } from "./draft";
 import { isOutForGood, restore, roomFor } from "./health";
 import { refuse } from "./refusals";
 import { escalationFor, type Fighter, rangeTo, relationOf, vitalsOf } from "./state";
@@ -52,7 +52,7 @@ export function refill(draft: Draft, command: CommandOf<"refill">) {
 /** Ours: reviving is an Interact in Melee, and gives Mid Die Health. */
 export function revive(draft: Draft, command: CommandOf<"revive">) {
   const fighter = actor(draft, command.character);
-  const target = inSight(draft, command.target);
+  const target = findVisible(draft, command.target);
   if (!(vitalsOf(draft, target) ?? refuse("noSheet")).defeated) refuse("notDefeated");
   if (relationOf(fighter, target) !== "ally") stop(draft, "wrongTarget");
   if (target.place.slot === null) stop(draft, "targetBenched");

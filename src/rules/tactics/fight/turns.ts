@@ -26,9 +26,9 @@ export function takeTurn(draft: Draft, { characters, step }: CommandOf<"takeTurn
   const [first = refuse("nobodyNamed"), ...others] = slots;
   if (others.some(({ side }) => side !== first.side)) refuse("mixedSides");
 
-  // The GM goes from one group of their own to the next with no click between.
+  // The GM can start the next enemy group without ending the current one first.
   const handsOver = draft.by.isGM && currentActivation(draft.encounter)?.side === "enemies";
-  // Someone who has left the encounter in their own turn holds nobody up.
+  // Only someone still in the encounter blocks the next turn.
   if (fighters(draft).some((fighter) => isActing(draft, fighter)) && !handsOver) stop(draft, "turnUnderWay");
   if (slots.some(({ slot }) => hasActed(draft.encounter, slot))) stop(draft, "alreadyActed");
   else if (sideUp(draft) !== first.side) stop(draft, "notYourSide");

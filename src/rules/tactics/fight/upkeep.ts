@@ -20,7 +20,7 @@ export function setZones({ encounter }: Draft, { zones }: CommandOf<"setZones">)
   for (const place of encounter.participants) if (!exists(place.zone)) place.zone = null;
 }
 
-/** Players may choose their ground until the fight begins. */
+/** Players may place their own characters until the fight begins. */
 export function place(draft: Draft, { character, zone }: CommandOf<"place">) {
   const fighter = controlled(draft, character);
   if (draft.encounter.round > 0 && !draft.by.isGM) refuse("gmOnly");

@@ -3,7 +3,7 @@ import { MAX_ROLLS } from "../data/encounter";
 import { effectsOf, isAttack, movesUser, needsRoll, type Power } from "../data/power";
 import { actor, takeAction } from "./actions";
 import { powerAdvantage } from "./advantage";
-import { type Draft, inSight, nextId, rollDice, sheetOf, stop } from "./draft";
+import { type Draft, findVisible, nextId, rollDice, sheetOf, stop } from "./draft";
 import { costToMove, destination } from "./movement";
 import { outcomeOf } from "./outcome";
 import { offerReactions } from "./reactions";
@@ -13,7 +13,7 @@ import { escalationFor, type Fighter } from "./state";
 import { checkTargets, targetsOf } from "./targets";
 import { canPay, pay, usesLeft } from "./uses";
 
-/** One Reaction per character per trigger. Without an offer's id, the latest is meant. */
+/** A character gets one Reaction per trigger. With no `id`, it takes their latest offer. */
 function acceptOffer(draft: Draft, user: Fighter, power: Power, id: number | undefined) {
   const { encounter } = draft;
   const own = encounter.offers.filter((offer) => offer.character === user.id && offer.power === power.id);
@@ -23,7 +23,7 @@ function acceptOffer(draft: Draft, user: Fighter, power: Power, id: number | und
   return offer;
 }
 
-/** Pays and rolls. Nothing lands until `applyRoll`, which leaves room for Reactions. */
+/** Pays for the power and rolls it. Its effects wait for `applyRoll`, so that others can react first. */
 export function usePower(draft: Draft, command: CommandOf<"usePower">) {
   const { encounter } = draft;
   const user = actor(draft, command.character);
@@ -39,7 +39,7 @@ export function usePower(draft: Draft, command: CommandOf<"usePower">) {
   if (!canPay(user, power)) stop(draft, "cannotPay");
   pay(user, power);
 
-  for (const id of command.targets ?? []) inSight(draft, id);
+  for (const id of command.targets ?? []) findVisible(draft, id);
   const targets = targetsOf(draft, user, power, command.targets);
   checkTargets(draft, user, power, targets, offer);
   const movers = effectsOf(power).flatMap((each) => (each.type !== "move" ? [] : each.on === "self" ? user : targets));

@@ -10,7 +10,7 @@ export const resourceOf = ({ sheet }: Fighter, id: string) => sheet?.resources.f
 export const canPay = (fighter: Fighter, { cost }: Pick<Power, "cost">) =>
   !cost || (resourceOf(fighter, cost.resource)?.value ?? 0) >= cost.amount;
 
-/** Stops at nothing left, for a GM who goes ahead after a warning. */
+/** Never goes below 0, even if a GM overrides the warning that it cannot be paid. */
 export function pay(fighter: Fighter, { cost }: Pick<Power, "cost">) {
   const resource = cost && resourceOf(fighter, cost.resource);
   if (resource) resource.value = Math.max(0, resource.value - cost.amount);

@@ -19,7 +19,7 @@ import { boostOf, defencesOf, statusesOf } from "./statuses";
 import { targetsOf } from "./targets";
 import { usesLeft } from "./uses";
 
-/** Everything a tracker shows of the encounter. It hides nothing: filter it for players. */
+/** The encounter as the tracker shows it. It includes hidden foes, so filter it for players. */
 export function overview(state: State) {
   const { encounter } = state;
   const all = fighters(state);

@@ -8,7 +8,7 @@ import { warrior } from "./warrior";
 
 export { enemy, engineer, liminalVoid, valiantHorizon, warrior };
 
-/** Everything that ships. */
+/** The sample characters, powers and presets. */
 export function samples(translate: Translate): Collection {
   const characters = [warrior(translate), engineer(translate), ...ENEMY_TYPES.map((type) => enemy(translate, type))];
   return {

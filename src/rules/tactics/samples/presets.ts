@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { PresetSchema } from "../data/preset";
 import type { Translate } from "../phrase";
 
-/** Samples are named in the world's language when they are made, and are a user's own text from then on. */
+/** A sample is named in the world's language when it is created, and is not translated again. */
 export const namer = (translate: Translate) => (id: string) => ({ id, name: translate(`TACTICS.Sample.${id}`) });
 
 export function valiantHorizon(translate: Translate) {

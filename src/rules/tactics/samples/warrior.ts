@@ -70,7 +70,7 @@ export function warrior(translate: Translate) {
           { min: 11, when: "defeats", effects: [{ type: "freeAction", action: "hustle", on: "self" }] },
         ],
       },
-      // Ours: the whole Reaction.
+      // Ours: this Reaction is not in the SRD.
       {
         ...named("brace"),
         kind: "reaction",
