@@ -44,7 +44,7 @@ test("the tracker tells of a sheet or of zones that cannot be read, and of a foe
   for (const user of [gm, a]) await user.openTracker();
   const faults = (user) => texts(user, ".tactics-panel [data-prompt='fault']");
   await gm.run(async () => void (await canvas.scene.update({ name: "Keep", "flags.tact.zones": { format: 1 } })));
-  expect(await faults(gm)).toEqual([expect.stringContaining("left as it is: Keep: ignored")]);
+  expect(await faults(gm)).toEqual([expect.stringContaining("Keep: “ignored” is missing")]);
   await gm.update("R1", { "flags.tact.tactics.format": 2 });
   expect([await faults(gm), await faults(a)]).toEqual([[expect.stringContaining("left as it is: R1: 2")], []]);
   expect(await gm.play({ type: "harm", character: "R1", amount: 1 })).toEqual({ ok: false, reason: "noSheet" });

@@ -20,7 +20,7 @@ test.each([
   [
     "a second turn in a round",
     "character.notes = command.notes",
-    "giveTurn(game, game.fight.slots[0].id, game.table.round)",
+    "giveTurn(game, game.fight.slots[0].id, game.snapshot.round)",
     /had a second turn/,
   ],
 ])("the walk catches %s, and gives the moves that lead to it", async (_, sound, faulty, breach) => {
