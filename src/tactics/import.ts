@@ -1,7 +1,6 @@
 import { readOrThrow } from "../storage/reading";
 import { type Collection, distinctFrom, importText, merged, same, unknownIn } from "../rules/tactics";
 import { announce, localize, textOf } from "./i18n";
-import { textIn } from "./encoding";
 import { addCharacters } from "./library";
 import { libraryOf, presets as worldPresets, readLibrary, saveLibrary } from "../storage/tactics/library";
 
@@ -52,10 +51,16 @@ async function store({ characters, powers, presets }: Collection): Promise<void>
   }
 }
 
+/** The decoder is large, so it is fetched only when there is a file to read. */
+async function textOfFile(contents: unknown): Promise<string> {
+  if (contents instanceof Uint8Array) return (await import("./encoding")).decode(contents);
+  return typeof contents === "string" ? contents : "";
+}
+
 /** All or nothing. Characters are added. With nobody to ask, a power or preset takes the place of one with its id. */
 export async function importFile(contents: unknown, resolve?: Resolve): Promise<Imported> {
   if (!game.user.isGM) return { ok: false, reason: "gmOnly", field: null, message: localize("Refusal.gmOnly") };
-  const read = importText(textIn(contents));
+  const read = importText(await textOfFile(contents));
   if (!read.ok) return { ...read, message: textOf(read.message) };
   readOrThrow(readLibrary());
   const names = [...clashes(libraryOf().powers, read.powers), ...clashes(worldPresets(), read.presets)].map(

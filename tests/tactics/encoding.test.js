@@ -1,13 +1,24 @@
-import { expect, test } from "vitest";
-import { textIn } from "../../src/tactics/encoding";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { decode } from "../../src/tactics/encoding";
 
-const TEXT = '{"name":"Éclaireur"}';
+const EXPORTED = readFileSync(new URL("../storage/released/format-1-export.json", import.meta.url), "utf8");
+const ASCII = EXPORTED.replace(/[^\n -~]/g, "");
 
-test.each([
-  ["UTF-8 with a byte-order mark", Buffer.from(`\uFEFF${TEXT}`)],
-  ["UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from(TEXT, "latin1")],
-])("a file saved as %s reads the same", (_, bytes) => {
-  expect(textIn(bytes)).toBe(TEXT);
+const onePower = (name) => JSON.stringify({ format: "tact-tactics", version: 1, powers: [{ id: "a", name }] });
+
+describe.each([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-8 with a byte-order mark", (text) => Buffer.from(`\uFEFF${text}`)],
+  ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+])("saved as %s", (_, encode) => {
+  test("a few bytes read the same", () => {
+    expect(decode(encode('{"name":"Éclaireur"}'))).toBe('{"name":"Éclaireur"}');
+  });
+
+  test.each(["Éclaireur", "Bärenjäger", "Señor", "Città", "Þór"])("a file that names %s reads the same", (name) => {
+    for (const text of [onePower(name), ASCII.replace("Warrior", name)]) expect(decode(encode(text))).toBe(text);
+  });
 });
