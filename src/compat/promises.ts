@@ -13,3 +13,13 @@ export function within<Value>(ms: number, promise: Promise<Value>): Promise<Valu
     promise.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }
+
+/** Gives a function that runs jobs one at a time, in order. A job that fails does not stop the next. */
+export function createLock() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <Result>(job: () => Result | Promise<Result>): Promise<Result> => {
+    const result = last.then(job);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}

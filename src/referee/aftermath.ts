@@ -9,6 +9,7 @@ import { type Aftermath, endings, findAftermath, readEndings, saveAftermath } fr
 import { describe, readOrThrow } from "../storage/reading";
 import { finishAftermath } from "./ending";
 import { DONE, refusal, type Reply, type Request } from "../socket/messages";
+import { same } from "../rules/same";
 
 const AftermathCommand = v.variant("type", [Ruling, v.strictObject({ type: v.picklist(["chronicle", "reviewed"]) })]);
 
@@ -57,7 +58,7 @@ async function decide({ id, entries }: Aftermath, ruling: Ruling) {
     if (result.kind === "made") {
       const others = rest
         .map((each, index) => ({ ...each, entries: result.elsewhere[index] ?? each.entries }))
-        .filter((each, index) => JSON.stringify(each.entries) !== JSON.stringify(elsewhere[index]));
+        .filter((each, index) => !same(each.entries, elsewhere[index]));
       return { changes: { entries: result.entries, chores: result.chores }, others };
     }
     dice.push((await new Roll(`1d${FATE_DIE}`).evaluate({ allowInteractive: false })).total);

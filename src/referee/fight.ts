@@ -19,6 +19,7 @@ import { findMoves, moveMemories, renamedIn, withMoves } from "./identity";
 import { DONE, refusal, type Reply, type Request } from "../socket/messages";
 import { plan } from "./planning";
 import type { Call } from "../socket/queue";
+import { same } from "../rules/same";
 
 /** Besides those of the latest decision. */
 const KEPT_REQUESTS = 50;
@@ -84,7 +85,7 @@ async function decide(combat: Combat.Stored, orders: readonly Order[]): Promise<
   if (!decision) return replies;
 
   const quiet = decision.steps.length + decision.events.length === 0;
-  if (quiet && JSON.stringify(decision.fight) === JSON.stringify(stored.state)) await reconcile(combat);
+  if (quiet && same(decision.fight, stored.state)) await reconcile(combat);
   else
     await commit(combat, { ...saved, handled: [...saved.handled.slice(-KEPT_REQUESTS), ...handled] }, decision, rolls);
 

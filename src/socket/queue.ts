@@ -2,6 +2,7 @@ import { notify, notifyOnce } from "../compat/i18n";
 import type { Sender } from "../rules/tact/commands";
 import { UnreadableError } from "../storage/reading";
 import { refusal, type Reply, type Request } from "./messages";
+import { createLock } from "../compat/promises";
 
 export interface Call {
   request: Request;
@@ -18,7 +19,7 @@ const KEPT_REPLIES = 200;
 const handlers = new Map<string, BatchHandler>();
 const replies = new Map<string, Promise<Reply>>();
 const waiting: (Call & { resolve(reply: Reply): void })[] = [];
-let tail: Promise<unknown> = Promise.resolve();
+const lock = createLock();
 let jobs = 0;
 
 export const handleBatches = (topic: string, handler: BatchHandler) => void handlers.set(topic, handler);
@@ -31,9 +32,7 @@ export const isIdle = () => jobs === 0;
 /** One job at a time, for all fights, since they share actors and settings. */
 export function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
   jobs += 1;
-  const result = tail.then(job).finally(() => (jobs -= 1));
-  tail = result.catch(() => undefined);
-  return result;
+  return lock(() => job().finally(() => (jobs -= 1)));
 }
 
 const RETRY_MS = 2000;

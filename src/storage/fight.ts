@@ -8,6 +8,7 @@ import { Count, ExtraFoeSlots, Id } from "../rules/tact/limits";
 import { characterFrom } from "../rules/tact/seating";
 import { Step } from "../rules/tact/steps";
 import { dataOf, FORMAT, readOrThrow, read, type Reading, versioned } from "./reading";
+import { same } from "../rules/same";
 
 /** What a decision still has to do and say. It is saved with the decision, so another GM can finish it. */
 export const Pending = v.object({
@@ -106,7 +107,7 @@ export async function saveEncounter(
   const stored = readOrThrow(readEncounter(combat)) ?? NEW_ENCOUNTER;
   const encounter = { ...stored, ...changes };
   if (dropFight) await write(combat, { encounter, fight: null });
-  else if (JSON.stringify(encounter) !== JSON.stringify(stored)) await write(combat, { encounter });
+  else if (!same(encounter, stored)) await write(combat, { encounter });
 }
 
 /** An encounter that began without TACT stays so until the GM turns it on. */

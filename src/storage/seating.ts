@@ -3,6 +3,7 @@ import { Id } from "../rules/tact/limits";
 import { NO_MEMORY } from "../rules/tact/remembering";
 import { Memory as ActorMemory } from "../rules/tact/steps";
 import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
+import { same } from "../rules/same";
 
 const Memory = v.object({ actor: Id, ...ActorMemory.entries });
 
@@ -24,6 +25,6 @@ export async function rememberSeating(changes: readonly (Pick<Memory, "actor"> &
     known.set(change.actor, { ...NO_MEMORY, ...known.get(change.actor), ...change });
   }
   const actors = [...known.values()].filter(({ actor }) => fromUuidSync(actor));
-  if (JSON.stringify(actors) === JSON.stringify(stored)) return;
+  if (same(actors, stored)) return;
   await game.settings.set("tact", "seating", { format: FORMAT, actors });
 }

@@ -3,6 +3,7 @@ import { announce, listOf, localize, textOf } from "./i18n";
 import { editedCopiesOf, isVisible, nameOfActor } from "./library";
 import { libraryOf, presets, readLibrary } from "../storage/tactics/library";
 import { copiesOf, readActor, sheetOf } from "../storage/tactics/sheet";
+import { same } from "../rules/same";
 
 type Actor = Actor.Implementation;
 
@@ -33,8 +34,8 @@ export function exportCharacter(actor: Actor): string {
 function sheetsOf(actor: Actor): Sheet[] {
   const sheet = isVisible(actor) ? sheetOf(actor) : null;
   const edited = editedCopiesOf(actor).filter(isVisible).flatMap(freshSheetOf);
-  const distinct = new Map(edited.map((each) => [JSON.stringify(each), each]));
-  return [...(sheet ? [named(sheet, actor)] : []), ...distinct.values()];
+  const distinct = edited.filter((each, index) => edited.findIndex((other) => same(each, other)) === index);
+  return [...(sheet ? [named(sheet, actor)] : []), ...distinct];
 }
 
 /** The world's own presets and powers, and every Tactics character that this user may see. */

@@ -6,6 +6,7 @@ import { findNeighbours, MAX_ZONES, setBorder, type Shape, type Zone, zoneAt } f
 import { uses } from "./settings";
 import type { Point } from "../storage/tactics/encounter";
 import { flagged, flagReader } from "../storage/tactics/flags";
+import { same } from "../rules/same";
 
 type Token = TokenDocument.Implementation;
 
@@ -52,12 +53,11 @@ export function regionsOf(scene: Scene.Implementation | null) {
 
 const shapesOf = (scene: Scene.Implementation | null) => regionsOf(scene).filter(({ isZone }) => isZone);
 
-let lastFound = { json: "", neighbours: findNeighbours([]) };
+let lastFound = { shapes: new Array<Shape>(), neighbours: findNeighbours([]) };
 
 /** Comparing borders is slow, and they seldom change. */
 function neighboursOf(shapes: Shape[]) {
-  const json = JSON.stringify(shapes);
-  if (json !== lastFound.json) lastFound = { json, neighbours: findNeighbours(shapes) };
+  if (!same(shapes, lastFound.shapes)) lastFound = { shapes, neighbours: findNeighbours(shapes) };
   return lastFound.neighbours;
 }
 

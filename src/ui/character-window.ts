@@ -14,6 +14,8 @@ import { OrdersForm } from "./orders-form";
 import { watchPresses } from "./pointer";
 import { onRedraw } from "./redraw";
 import { pointOf, unlessRepeat } from "./repeat-clicks";
+import { same } from "../rules/same";
+import { createLock } from "../compat/promises";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -69,7 +71,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #character = "";
   #shown: Partial<ReturnType<typeof partsFor>>;
   #isPressed = () => false;
-  #savingNotes: Promise<unknown> = Promise.resolve();
+  readonly #notesLock = createLock();
   /** Half-typed notes, by character. They are kept when the window closes or turns to someone else. */
   readonly #typed = new Map<string, string>();
   readonly #orders = new OrdersForm(() => {
@@ -92,7 +94,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       await this.close();
       return;
     }
-    const changed = PARTS.filter((part) => JSON.stringify(now[part]) !== JSON.stringify(this.#shown?.[part]));
+    const changed = PARTS.filter((part) => !same(now[part], this.#shown?.[part]));
     const parts = changed.filter((part) => part !== "orders" || !this.#orders.isBusy);
     if (parts.length > 0) await this.render({ parts });
   }
@@ -163,9 +165,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** One change at a time, since each sends the whole list. */
   #saveNotes(change: (notes: string[]) => string[]): Promise<boolean> {
     const character = this.#character;
-    const saved = this.#savingNotes.then(() => sendNotes(character, change));
-    this.#savingNotes = saved.catch(() => undefined);
-    return saved;
+    return this.#notesLock(() => sendNotes(character, change));
   }
 }
 

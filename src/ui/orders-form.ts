@@ -4,6 +4,7 @@ import { tokenFrom } from "../compat/documents";
 import { closestTo, isElement, isTag } from "../compat/elements";
 import { notify } from "../compat/i18n";
 import { MOST_HP, ordersFrom } from "./orders";
+import { createLock } from "../compat/promises";
 
 const FIELDSET = "[data-orders]";
 
@@ -14,7 +15,7 @@ const FIELDSET = "[data-orders]";
 export class OrdersForm {
   #draft: { character: string; choice: string; hp: number } | undefined;
   #saving = 0;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #lock = createLock();
 
   constructor(private readonly onSettled: () => void) {}
 
@@ -80,10 +81,9 @@ export class OrdersForm {
       else if (actor) await saveOrders(actor, orders);
     };
     this.#saving += 1;
-    this.#queue = this.#queue.then(write).catch((error: unknown) => {
+    await this.#lock(write).catch((error: unknown) => {
       notify("error", "refusal.notSaved", { detail: error instanceof Error ? error.message : String(error) });
     });
-    await this.#queue;
     this.#saving -= 1;
     this.onSettled();
   }

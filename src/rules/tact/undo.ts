@@ -8,14 +8,13 @@ import { ignoreOrders } from "./orders";
 import { setOwnership } from "./remembering";
 import { samePosition, type Step } from "./steps";
 import { forgetTurn, giveTurn, turnIsSpent } from "./turns";
+import { same } from "../same";
 
 type LeftAlone = EventOf<"undone">["leftAlone"];
 
 /** Commands that nobody thinks of as an action. They are recorded only when something drastic follows. */
 const INCIDENTAL = new Set<Command["type"]>(["look", "absent", "attack", "reorder", "note"]);
 const DRASTIC = new Set<FightEvent["type"]>(["rolled", "died", "tappedOut", "switchedOut"]);
-
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 function changedFrom<Item extends { id: string }>(items: readonly Item[], others: readonly Item[]): Item[] {
   const byId = new Map(others.map((other) => [other.id, other]));

@@ -45,7 +45,7 @@ export { type Phrase, render, type Translate } from "./phrase";
 export * from "./references";
 export { roleSpread } from "./roles";
 export { readRoll, type Roll } from "./roll";
-export { same } from "./same";
+export { same } from "../same";
 export * from "./samples";
 export { findNeighbours, type Shape, zoneAt } from "./shapes";
 export {

@@ -1,6 +1,6 @@
 import { MAX_LOST, type Sheet } from "./data/sheet";
 import { hasResource, usersOf } from "./references";
-import { same } from "./same";
+import { same } from "../same";
 
 /** A three-way merge: each field comes from `own` if that differs from `base`, and otherwise from `theirs`. */
 export function mergeFields<Item extends object>(base: Item, own: Item, theirs: Item): Item {

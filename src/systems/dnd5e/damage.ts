@@ -3,6 +3,7 @@ import { changesOf, openHooks, settingOf } from "../../compat/versions";
 import type { DamageHandlers } from "../adapter";
 import { hpBonus } from "../hit-points";
 import { HP, TEMP_HP, TEMP_MAX_HP } from "./fields";
+import { createLock } from "../../compat/promises";
 
 /** One call of dnd5e's `applyDamage`. */
 interface Call {
@@ -82,7 +83,7 @@ async function challengeConcentration(actor: Actor.Implementation, amount: numbe
 export function catchDamage(handlers: DamageHandlers) {
   const calls = new WeakMap<object, Call & { blow?: Blow; healing?: number }>();
   // Two overlapping blows must not both spend the same temporary HP.
-  let lastAbsorbed: Promise<unknown> = Promise.resolve();
+  const lock = createLock();
 
   openHooks.on("dnd5e.preApplyDamage", (_actor, amount, updates, options) => {
     const call = options instanceof Object ? calls.get(options) : undefined;
@@ -108,9 +109,7 @@ export function catchDamage(handlers: DamageHandlers) {
     if (!blow) return;
     if (handlers.isSpared(actor)) return handlers.hit(actor, blow.amount);
 
-    const absorbed = lastAbsorbed.then(() => absorb(actor, blow));
-    lastAbsorbed = Promise.allSettled([absorbed]);
-    await handlers.hit(actor, await absorbed);
+    await handlers.hit(actor, await lock(() => absorb(actor, blow)));
     if (blow.amount > 0) await challengeConcentration(actor, blow.amount);
     openHooks.callAll("dnd5e.applyDamage", actor, blow.amount, options);
   };

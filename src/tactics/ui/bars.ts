@@ -2,13 +2,14 @@ import type { PlacedToken } from "../../compat/documents";
 import { standingOf, type State } from "../../rules/tactics";
 import { activeSheetOf } from "../characters";
 import { situationOf, whereIs } from "../state";
+import { same } from "../../rules/same";
 
 /** A picture and its box, as parts of the token's width and height. */
 type Piece = [picture: string, x: number, y: number, width: number, height: number];
 
 const [MARGIN, THICKNESS] = [0.08, 0.07];
 
-const shown = new WeakMap<PlacedToken, { key: string; sprites: PIXI.Sprite[] }>();
+const shown = new WeakMap<PlacedToken, { layout: unknown; sprites: PIXI.Sprite[] }>();
 
 /** Along the top edge, since Foundry's own first bar lies along the bottom. */
 function bar(picture: string, row: number, { value, max }: { value: number; max: number }): Piece[] {
@@ -36,10 +37,10 @@ function piecesFor(id: string, states: Map<unknown, State>): Piece[] {
 /** Drawn by each client rather than stored, so it costs no write and leaves the system's own bars alone. */
 async function drawBar(token: PlacedToken, states = new Map<unknown, State>()): Promise<void> {
   const pieces = piecesFor(token.document.uuid, states);
-  const wanted = { key: JSON.stringify([pieces, token.w, token.h]), sprites: new Array<PIXI.Sprite>() };
+  const wanted = { layout: [pieces, token.w, token.h], sprites: new Array<PIXI.Sprite>() };
   const was = shown.get(token);
   // Foundry destroys a token's children when it draws the token anew.
-  if (was?.key === wanted.key && !was.sprites.some(({ destroyed }) => destroyed)) return;
+  if (was && same(was.layout, wanted.layout) && !was.sprites.some(({ destroyed }) => destroyed)) return;
   shown.set(token, wanted);
   const load = ([picture]: Piece) => foundry.canvas.loadTexture(`modules/tact/assets/tactics/${picture}.svg`);
   const textures = await Promise.all(pieces.map(load));

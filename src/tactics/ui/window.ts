@@ -4,6 +4,7 @@ import { localize } from "../i18n";
 import { attempt, press } from "./buttons";
 import { confirmed } from "./dialogs";
 import { pathOf } from "./templates";
+import { same } from "../../rules/same";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -54,7 +55,7 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { press: onPress },
   };
 
-  #shown = "";
+  #shown: object | undefined;
   #isSaving = false;
   #isAsking = false;
 
@@ -68,7 +69,7 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!this.rendered) return;
     const context = isOn() ? this.page.context() : undefined;
     if (!context) await super.close();
-    else if (JSON.stringify(context) !== this.#shown) await this.render();
+    else if (!same(context, this.#shown)) await this.render();
   }
 
   /** A double click saves once, since a second save would add a second new entry. */
@@ -110,12 +111,13 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(options: RenderOptions) {
     const context = this.page.context();
-    if (options.parts?.includes("body")) this.#shown = JSON.stringify(context);
+    if (options.parts?.includes("body")) this.#shown = foundry.utils.deepClone(context);
     return { ...(await super._prepareContext(options)), ...context };
   }
 
   protected override _onClose(...args: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
     super._onClose(...args);
+    if (open.get(this.page.id) === this) open.delete(this.page.id);
     this.page.closed?.();
   }
 

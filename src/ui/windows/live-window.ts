@@ -2,6 +2,7 @@ import { closestTo, isTag } from "../../compat/elements";
 import { openHooks } from "../../compat/versions";
 import { watchPresses } from "../pointer";
 import { pointOf, unlessRepeat } from "../repeat-clicks";
+import { same } from "../../rules/same";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,7 +21,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   // Inside a form, Foundry does not capture Tab and Space.
   static override DEFAULT_OPTIONS = { tag: "form", classes: ["tact", "tact-window"], window: { resizable: true } };
 
-  #drawn = "";
+  #drawn: object | undefined;
   #queued = false;
   #isPressed = () => false;
   #focus: string[] = [];
@@ -45,13 +46,13 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   /** Re-renders after this burst of changes, if the data differs. `always` forces it, to reset a refused edit. */
   protected refresh({ always = false } = {}): void {
-    if (always) this.#drawn = "";
+    if (always) this.#drawn = undefined;
     if (this.#queued || !this.rendered) return;
     this.#queued = true;
     setTimeout(() => {
       this.#queued = false;
       if (!this.rendered || this.#isInUse()) return;
-      if (JSON.stringify(this.describe()) !== this.#drawn) void this.render();
+      if (!same(this.describe(), this.#drawn)) void this.render();
     });
   }
 
@@ -68,7 +69,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const view = this.describe();
-    this.#drawn = JSON.stringify(view);
+    this.#drawn = view;
     return { ...(await super._prepareContext(options)), ...view };
   }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { counter, type Encounter, EncounterSchema, type Participant, type Rider } from "../data/encounter";
 import type { Sheet } from "../data/sheet";
-import { same } from "../same";
+import { same } from "../../same";
 import { currentActivation } from "./order";
 
 /** The numbers on a sheet that play can change. */
