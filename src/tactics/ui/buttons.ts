@@ -15,6 +15,7 @@ export interface Button {
   iconOnly?: boolean;
   fold?: string;
   open?: boolean;
+  [ON_PRESS]?: () => unknown;
 }
 
 /** An encounter as this user is looking at it. `combat` is null between fights. */
@@ -23,12 +24,19 @@ export interface ViewContext {
   state: State;
 }
 
-/** What each button does, as of when it was last drawn. */
-const presses = new Map<string, () => unknown>();
+/** A symbol, so that templates and comparisons of a context skip it. */
+const ON_PRESS = Symbol();
 
 export function button(key: string, icon: string, label: string, press: () => unknown, hint = label): Button {
-  presses.set(key, press);
-  return { key, icon, label, hint };
+  return { key, icon, label, hint, [ON_PRESS]: press };
+}
+
+const isButton = (value: object): value is Button => ON_PRESS in value;
+
+/** Every button in a template's context. */
+export function buttonsIn(context: unknown): Button[] {
+  if (typeof context !== "object" || context === null) return [];
+  return isButton(context) ? [context] : Object.values(context).flatMap(buttonsIn);
 }
 
 export const iconButton = (...args: Parameters<typeof button>): Button => ({ ...button(...args), iconOnly: true });
@@ -63,8 +71,8 @@ export async function attempt(work: () => unknown): Promise<void> {
   }
 }
 
-export async function press(element: HTMLElement): Promise<void> {
+export async function press(element: HTMLElement, buttons: readonly Button[]): Promise<void> {
   const { press: key = "", tooltipText = "" } = element.dataset;
   if (element.getAttribute("aria-disabled") === "true") announce("warn", tooltipText);
-  else await attempt(() => presses.get(key)?.());
+  else await attempt(() => buttons.findLast((each) => each.key === key)?.[ON_PRESS]?.());
 }

@@ -5,14 +5,12 @@ import { drawBars, watchBars } from "./bars";
 import { press } from "./buttons";
 import { drawCards, watchCards } from "./chat";
 import { openLibrary } from "./library";
-import { loadTemplates } from "./templates";
+import { buttonsAround, loadTemplates } from "./templates";
 import { drawHUDs, drawTrackers } from "./tracker";
 import { refreshWindows } from "./window";
 
-const SHOWN = [
-  ...(["createActor", "updateActor", "deleteActor", "updateToken"] as const),
-  ...(["updateCombatant", "updateScene", "targetToken", "controlToken"] as const),
-];
+/** Changes that Tactics shows, besides those that TACT redraws for. */
+const SHOWN = ["createActor", "updateCombatant", "updateScene", "targetToken", "controlToken"] as const;
 
 export async function registerInterface(): Promise<void> {
   game.settings.registerMenu("tact", "tacticsWindow", {
@@ -30,7 +28,7 @@ export async function registerInterface(): Promise<void> {
   });
   watchCards();
   await loadTemplates();
-  onClick("tactics", (_combat, button) => press(button));
+  onClick("tactics", (_combat, button) => press(button, buttonsAround(button)));
   watchBars();
   onAdvantageSpent(redraw);
   for (const paint of [drawTrackers, drawHUDs, drawCards, drawBars, refreshWindows]) onRedraw(paint);

@@ -1,3 +1,5 @@
+import { type Button, buttonsIn } from "./buttons";
+
 const DRAWN_IN_PLACE = ["panel", "row", "buttons"] as const;
 const PARTS = ["button", "buttons", "fields"] as const;
 
@@ -15,11 +17,15 @@ export async function loadTemplates(): Promise<void> {
   ]);
 }
 
-const drawn = new WeakMap<Element, string>();
+const drawn = new WeakMap<Element, { html: string; buttons: Button[] }>();
+
+/** The buttons that were last drawn in the host around this element. */
+export const buttonsAround = (element: Element | null): Button[] =>
+  element ? (drawn.get(element)?.buttons ?? buttonsAround(element.parentElement)) : [];
 
 /** Fills `host` from a template. What has not changed is left alone. */
 export function draw(host: HTMLElement, name: Name, context: object): void {
   const html = compiled.get(name)?.(context) ?? "";
-  if (drawn.get(host) !== html) host.innerHTML = html;
-  drawn.set(host, html);
+  if (drawn.get(host)?.html !== html) host.innerHTML = html;
+  drawn.set(host, { html, buttons: buttonsIn(context) });
 }

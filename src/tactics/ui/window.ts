@@ -1,7 +1,7 @@
 import { isTag } from "../../compat/elements";
 import { isOn } from "../switch";
 import { localize } from "../i18n";
-import { attempt, press } from "./buttons";
+import { attempt, type Button, buttonsIn, press } from "./buttons";
 import { confirmed } from "./dialogs";
 import { pathOf } from "./templates";
 import { same } from "../../rules/same";
@@ -38,7 +38,7 @@ const isField = (target: EventTarget | null) =>
   isTag(target, "input") || isTag(target, "textarea") || isTag(target, "select");
 
 async function onPress(this: TacticsWindow, event: MouseEvent, target: HTMLElement): Promise<void> {
-  if (event.detail < 2) await press(target);
+  if (event.detail < 2) await press(target, this.buttons);
   await this.refresh();
 }
 
@@ -55,6 +55,7 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { press: onPress },
   };
 
+  buttons: Button[] = [];
   #shown: object | undefined;
   #isSaving = false;
   #isAsking = false;
@@ -64,10 +65,16 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     super({ id, window: { title, icon: `fa-solid ${icon}` }, position: { width, left: LEFT } });
   }
 
+  #readContext(): object | undefined {
+    const context = this.page.context();
+    this.buttons = buttonsIn(context);
+    return context;
+  }
+
   /** Renders only what would look different, so that typing is not interrupted. */
   async refresh(): Promise<void> {
     if (!this.rendered) return;
-    const context = isOn() ? this.page.context() : undefined;
+    const context = isOn() ? this.#readContext() : undefined;
     if (!context) await super.close();
     else if (!same(context, this.#shown)) await this.render();
   }
@@ -110,7 +117,7 @@ class TacticsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: RenderOptions) {
-    const context = this.page.context();
+    const context = this.#readContext();
     if (options.parts?.includes("body")) this.#shown = foundry.utils.deepClone(context);
     return { ...(await super._prepareContext(options)), ...context };
   }
