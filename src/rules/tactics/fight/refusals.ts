@@ -4,6 +4,7 @@ export const REFUSALS = [
   "tooLarge",
   "wrongDice",
   "stale",
+  "repeated",
   "gmOnly",
   "notYours",
   "notInFight",
