@@ -106,7 +106,7 @@ export const api = {
   },
 
   async undo(): Promise<Result> {
-    const viewed = game.combat && secondRuleSet.lastAction?.(game.combat) ? game.combat : undefined;
+    const viewed = game.combat && secondRuleSet()?.latestAction(game.combat) ? game.combat : undefined;
     const combat = viewed ?? currentFight()?.combat;
     return combat
       ? resultOf(notifyResult(await sendRequest("fight", combat.id, { type: "undo" })))

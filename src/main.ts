@@ -11,7 +11,7 @@ import { emitEndingHooks, emitHooks } from "./combat/hooks";
 import { listenForRequests } from "./socket/requests";
 import { syncIfFighting, onEndingsChange, openTopics, watchWorld } from "./referee/watch";
 import { handlers } from "./combat/damage-handlers";
-import { forgetReading } from "./storage/fight";
+import { forgetFlags } from "./storage/flags";
 import { registerSettings } from "./compat/settings";
 import { openHooks } from "./compat/versions";
 import { notify } from "./compat/i18n";
@@ -25,7 +25,7 @@ import { registerWindows, windowsApi } from "./ui/windows";
 
 Hooks.once("init", () => {
   // First, so that every later listener reads the fight as it now is.
-  Hooks.on("updateCombat", forgetReading);
+  Hooks.on("updateCombat", forgetFlags);
   registerSettings((key) => {
     if (key === "endings") {
       emitEndingHooks();

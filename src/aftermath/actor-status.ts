@@ -12,10 +12,10 @@ import { actorStateFrom, readSnapshot } from "../combat/snapshot";
 function hitPointsOf({ character }: Entry, actor: Actor.Implementation): Pick<ActorStatus, "hp" | "maxHp" | "paths"> {
   const { fields } = system();
   const hp = shownHp(actor, fields.hp);
-  const actorState = { ...actorStateFrom(actor, tokenFrom(character)), hp };
-  const isToken = tokenFrom(character)?.actor === actor;
-  if (isToken)
-    secondRuleSet.amend?.({ ...readSnapshot(null), actorStates: new Map([[character, actorState]]) }, null, undefined);
+  const own = { ...actorStateFrom(actor, tokenFrom(character)), hp };
+  const tactics = tokenFrom(character)?.actor === actor ? secondRuleSet() : undefined;
+  const amended = tactics?.amend({ ...readSnapshot(null), actorStates: new Map([[character, own]]) }, null);
+  const actorState = amended?.actorStates.get(character) ?? own;
   return {
     // 0 of 0 HP means that nobody filled in the sheet, so HP is unknown.
     hp: actorState.hp === 0 && actorState.maxHp === 0 ? null : actorState.hp,

@@ -26,11 +26,34 @@ export interface CardSource {
 /** A card that matters is never further back than this. */
 const RECENT_MESSAGES = 500;
 
+export const findRecent = (matches: (message: ChatMessage.Implementation) => boolean) =>
+  game.messages.contents.slice(-RECENT_MESSAGES).findLast(matches);
+
 function findCard(matches: (flag: v.InferOutput<typeof CardFlag>) => boolean) {
-  return game.messages.contents.slice(-RECENT_MESSAGES).findLast((message) => {
+  return findRecent((message) => {
     const flag = cardFlagOf(message);
     return flag !== undefined && matches(flag);
   });
+}
+
+/** A message of either rule set. One that `replaces` another changes that one's data, but never who can see it. */
+export interface Post {
+  data: Pick<ChatMessage.CreateData, "content" | "speaker" | "rolls" | "flags">;
+  whisper: (string | null)[];
+  replaces?: string | null | undefined;
+}
+
+/** Posts any number of messages in at most two writes. */
+export async function post(posts: readonly Post[]): Promise<void> {
+  const [updates, additions]: [ChatMessage.UpdateData[], ChatMessage.CreateData[]] = [[], []];
+  for (const { data, whisper, replaces: _id } of posts) {
+    // Everyone is told that a whispered Roll was made, which would betray a hidden foe.
+    const shown = whisper.length > 0 && data.rolls ? { ...data, rolls: [] } : data;
+    if (_id && !updates.some((update) => update._id === _id)) updates.push({ ...shown, _id });
+    else additions.push({ ...shown, whisper });
+  }
+  if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
+  if (additions.length > 0) await ChatMessage.implementation.createDocuments(additions);
 }
 
 export const isPosted = (key: string) => findCard((flag) => flag.key === key) !== undefined;
@@ -50,28 +73,19 @@ export async function postCards(source: CardSource, { events, rolls }: Pending):
     const key = `${source.key}.${index}`;
     return isPosted(key) ? [] : dataFor(card, { ...source, key });
   });
-  // A roll's result goes on the card that asked for it.
-  const awaiting = (character: string | undefined) =>
-    findCard((flag) => flag.fight === source.fight && flag.awaits === character);
-  const [updates, additions]: [ChatMessage.UpdateData[], ChatMessage.CreateData[]] = [[], []];
-  for (const { data, whisper, roller } of await Promise.all(cards)) {
-    const _id = awaiting(roller)?.id;
-    if (_id && !updates.some((update) => update._id === _id)) updates.push({ ...data, _id });
-    else additions.push({ ...data, whisper });
-  }
-  if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
-  if (additions.length > 0) await ChatMessage.implementation.createDocuments(additions);
+  await post(await Promise.all(cards));
 }
 
-async function dataFor(card: Card, { combat, fight, key }: CardSource) {
+async function dataFor(card: Card, { combat, fight, key }: CardSource): Promise<Post> {
   const { door, whisper } = card;
   const context = { ...card, combat: combat?.id, owed: door?.result === "owed" };
   const html = await foundry.applications.handlebars.renderTemplate("modules/tact/templates/card.hbs", context);
   const data = {
     ...messageData(key, fight, door?.result === "owed" ? door.character : null),
     content: withoutLinks(html),
-    // Everyone is told that a whispered Roll was made, which would betray a hidden foe.
-    rolls: door?.roll !== undefined && !whisper ? [door.roll] : [],
+    rolls: door?.roll === undefined ? [] : [door.roll],
   };
-  return { data, whisper: whisper ?? [], roller: door?.character };
+  // A roll's result goes on the card that asked for it.
+  const asked = door && findCard((flag) => flag.fight === fight && flag.awaits === door.character);
+  return { data, whisper: whisper ?? [], replaces: asked?.id };
 }

@@ -10,7 +10,7 @@ const awaitsBegin = (combat: Combat.Implementation) =>
 
 /** Hands a move of the turn to the referee. Gives false where Foundry is to make it on this client. */
 async function sendMove(combat: Combat.Implementation, move: TurnMove): Promise<boolean> {
-  if (await secondRuleSet.move?.(combat, move)) return true;
+  if (await secondRuleSet()?.moveTurn(combat, move)) return true;
   const mayAsk = game.user.isGM || (move === "nextTurn" && mayEndTurn(combat, game.user));
   if (!combat.id || !combat.started || !fightOf(combat) || isMoving(combat) || !mayAsk) return false;
   const reply = await sendRequest("turn", combat.id, { move, round: combat.round, row: combat.combatant?.id ?? null });

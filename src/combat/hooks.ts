@@ -1,44 +1,71 @@
 import { openHooks } from "../compat/versions";
 import type { FightEvent } from "../rules/tact/events";
-import { audienceOf, isSecret } from "./lookup";
 import { endings } from "../storage/endings";
 import { readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
+import { audienceOf, isSecret } from "./lookup";
 
-const lastEmitted = new WeakMap<Combat.Implementation, string>();
-const emittedEndings = new Set<string>();
+type Hook = [name: string, details: object];
 
-function callHooks(events: readonly FightEvent[], combat: Combat.Implementation | null, more: object = {}): void {
-  for (const event of events) {
-    if (audienceOf(combat, event)?.includes(game.user.id) === false) continue;
+/** Where a rule set's hooks come from. */
+export interface HookSource {
+  /** Changes with each decision. */
+  keyOf(combat: Combat.Implementation): unknown;
+  /** The hooks of the latest decision that this user may hear. */
+  hooksOf(combat: Combat.Implementation): Hook[];
+}
+
+const sources: (HookSource & { emitted: WeakMap<Combat.Implementation, unknown> })[] = [];
+let emittedEndings = new Set<string>();
+
+function callHooks(hooks: readonly Hook[], combat: Combat.Implementation | null): void {
+  for (const [name, details] of hooks) openHooks.callAll(`tact.${name}`, structuredClone(details), combat);
+}
+
+function hooksFor(events: readonly FightEvent[], combat: Combat.Implementation | null, more: object = {}): Hook[] {
+  const heard = events.filter((event) => audienceOf(combat, event)?.includes(game.user.id) !== false);
+  return heard.map((event) => {
     const replaced = event.type === "steppedIn" && event.replaces !== null ? event.replaces : undefined;
-    const veiled = replaced !== undefined && !game.user.isGM && isSecret(combat, replaced) ? { replaces: null } : {};
-    openHooks.callAll(`tact.${event.type}`, { ...structuredClone(event), ...veiled, ...more }, combat);
-  }
+    const hidden = replaced !== undefined && !game.user.isGM && isSecret(combat, replaced) ? { replaces: null } : {};
+    return [event.type, { ...event, ...hidden, ...more }];
+  });
 }
 
-function emitFightHooks(combat: Combat.Implementation, { silently = false } = {}): void {
-  const saved = dataOf(readFight(combat));
-  const key = saved && `${saved.id}.${saved.revision}`;
-  if (!saved || !key || lastEmitted.get(combat) === key) return;
-  lastEmitted.set(combat, key);
-  if (!silently) callHooks(saved.pending.events, combat);
-}
-
-/** An ending's own events are told when it is decided, and `ended` once it has all been carried out. */
+/** An ending's events are emitted when it is decided, and `ended` once it has been applied. */
 export function emitEndingHooks({ silently = false } = {}): void {
-  for (const { id, combat, pending } of endings().aftermaths) {
-    const key = `${id}.${pending ? "decided" : "done"}`;
-    if (emittedEndings.has(key)) continue;
-    emittedEndings.add(key);
+  const emitted = emittedEndings;
+  const all = endings().aftermaths.map((each) => ({ ...each, key: `${each.id}.${each.pending ? "decided" : "done"}` }));
+  emittedEndings = new Set(all.map(({ key }) => key));
+  for (const { id, key, pending, ...aftermath } of all) {
+    if (silently || emitted.has(key)) continue;
     const events = pending?.events.filter(({ type }) => type !== "ended") ?? [{ type: "ended" }];
-    if (!silently) callHooks(events, game.combats.get(combat) ?? null, pending ? {} : { aftermath: id });
+    const combat = game.combats.get(aftermath.combat) ?? null;
+    callHooks(hooksFor(events, combat, pending ? {} : { aftermath: id }), combat);
   }
+}
+
+/** Emits this source's decisions from now on. It goes ahead of earlier sources, since Tactics' events cause TACT's. */
+export function emitHooksFrom(source: HookSource): void {
+  const emitted = new WeakMap(game.combats.map((combat) => [combat, source.keyOf(combat)] as const));
+  sources.unshift({ ...source, emitted });
 }
 
 /** Calls a `tact.*` hook for each event, on every client, when the decision that holds it arrives. */
 export function emitHooks(): void {
-  for (const combat of game.combats) emitFightHooks(combat, { silently: true });
+  emitHooksFrom({
+    keyOf(combat) {
+      const saved = dataOf(readFight(combat));
+      return saved && `${saved.id}.${saved.revision}`;
+    },
+    hooksOf: (combat) => hooksFor(dataOf(readFight(combat))?.pending.events ?? [], combat),
+  });
   emitEndingHooks({ silently: true });
-  Hooks.on("updateCombat", (combat) => emitFightHooks(combat));
+  Hooks.on("updateCombat", (combat) => {
+    for (const source of sources) {
+      const key = source.keyOf(combat);
+      if (key === undefined || source.emitted.get(combat) === key) continue;
+      source.emitted.set(combat, key);
+      callHooks(source.hooksOf(combat), combat);
+    }
+  });
 }

@@ -1,16 +1,30 @@
 import type { Fight } from "../rules/tact/fight";
-import type { Step } from "../rules/tact/steps";
 import type { WorldSnapshot } from "../rules/tact/snapshot";
+import type { Step } from "../rules/tact/steps";
+import type { Draft } from "../referee/draft";
 import type { TurnMove } from "./turn-moves";
 
-/** Where Tactics joins in, once it is loaded. Each gives nothing back for what it leaves to TACT or Foundry. */
-export const secondRuleSet: {
-  /** Adds what it knows to the table that TACT's rules are about to read. */
-  amend?: (snapshot: WorldSnapshot, combat: Combat.Implementation | null, fight: Fight | undefined) => void;
+/** All that the rest of the module knows of Tactics. A method gives undefined for what it leaves to TACT or Foundry. */
+export interface SecondRuleSet {
+  /** Adds its Health, groups and actions to what TACT's rules read. */
+  amend(snapshot: WorldSnapshot, combat: Combat.Implementation | null, fight?: Fight): WorldSnapshot;
   /** Moves the turn, in an encounter whose order it keeps. */
-  move?: (combat: Combat.Implementation, move: TurnMove) => Promise<unknown> | undefined;
-  /** Takes one of TACT's steps in its own way. The referee is in the middle of a job. */
-  take?: (step: Step, combat?: Combat.Implementation) => Promise<unknown> | undefined;
-  /** Names its own latest action, if that is the one that Undo would take back. */
-  lastAction?: (combat: Combat.Implementation) => string | undefined;
-} = {};
+  moveTurn(combat: Combat.Implementation, move: TurnMove): Promise<unknown> | undefined;
+  /** Applies one of TACT's steps to its own sheet or turn order. */
+  applyStep(step: Step, combat?: Combat.Implementation): Promise<unknown> | undefined;
+  /** Its own latest action, if that is the one that Undo takes back. */
+  latestAction(
+    combat: Combat.Implementation,
+  ): { name: string; undo(draft: Draft, id: string): Promise<void> } | undefined;
+  /** Makes the writes and posts the cards of its latest decision. */
+  applyPending(combat: Combat.Stored): Promise<void>;
+  /** Brings its encounter in line with the tracker, the benches and the map. */
+  sync(combat: Combat.Stored): Promise<void>;
+}
+
+let provide: () => SecondRuleSet | undefined = () => undefined;
+
+/** Tactics, while it is loaded and on. */
+export const secondRuleSet = () => provide();
+
+export const provideSecondRuleSet = (provider: typeof provide) => void (provide = provider);

@@ -90,8 +90,7 @@ export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight
       tradePlaces: game.settings.get("tact", "tradePlaces"),
     },
   };
-  secondRuleSet.amend?.(snapshot, combat, fight);
-  return snapshot;
+  return secondRuleSet()?.amend(snapshot, combat, fight) ?? snapshot;
 }
 
 export function viewOf(combat: Combat.Implementation): View | undefined {

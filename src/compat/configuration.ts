@@ -25,8 +25,9 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { tact: { paused?: unknown; bench?: unknown; carried?: unknown } };
-    Actor: { tact: { orders?: unknown; lateHits?: unknown } };
-    ChatMessage: { tact: { card?: unknown } };
-    Combat: { tact: { fight?: unknown; encounter?: unknown } };
+    Actor: { tact: { orders?: unknown; lateHits?: unknown; tactics?: unknown } };
+    ChatMessage: { tact: { card?: unknown; tactics?: { key?: unknown } } };
+    Combat: { tact: { fight?: unknown; encounter?: unknown; tactics?: unknown } };
+    Scene: { tact: { zones?: unknown } };
   }
 }

@@ -5,11 +5,13 @@ import { begin } from "../rules/tact/play";
 import { listEveryone, restorePlaces, unlistBenches } from "../combat/reconcile/combatants";
 import { syncEffects } from "../combat/reconcile/effects";
 import { saveUnsettled } from "../storage/endings";
-import { encounterOf, readFight, saveEncounter } from "../storage/fight";
+import { encounterOf, readFight, saveEncounter, saveFlags } from "../storage/fight";
 import { describe, FORMAT, readOrThrow } from "../storage/reading";
 import { readSnapshot } from "../combat/snapshot";
 import { endFight, placesOf, settleEndings } from "./ending";
-import { syncCombat, commit } from "./fight";
+import { withDecision } from "./run-command";
+import { syncFight } from "./sync";
+import { applyPending } from "../combat/reconcile";
 import { DONE, refusal, type Reply, type Request } from "../socket/messages";
 
 /** Commands that start and stop a fight, rather than play in it. */
@@ -27,7 +29,7 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
   await settleEndings();
   const combat = game.combats.get(request.combat);
   if (!combat) return parsed.output.type === "settle" ? DONE : refusal("noFight");
-  await syncCombat(combat);
+  await syncFight(combat);
 
   const command = parsed.output;
   const fight = readOrThrow(readFight(combat));
@@ -54,6 +56,8 @@ async function beginFight(combat: Combat.Stored): Promise<Reply> {
   if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
   const decision = begin(readSnapshot(combat), encounterOf(combat).extraFoeSlots);
   const id = foundry.utils.randomID();
-  await commit(combat, { format: FORMAT, id, revision: 0, handled: [], annals: [], accounts: [] }, decision, []);
+  const fight = withDecision({ format: FORMAT, id, revision: 1, handled: [], annals: [], accounts: [] }, decision, []);
+  await saveFlags(combat, { fight });
+  await applyPending(combat, { fresh: true });
   return DONE;
 }

@@ -3,8 +3,8 @@ import type { Sender } from "../rules/tact/commands";
 import { Id, listOf } from "../rules/tact/limits";
 import { isSeat } from "../combat/seats";
 import { describe } from "../storage/reading";
-import { handleFightRequest } from "./fight";
-import { refusal, type Reply, type Request } from "../socket/messages";
+import { runCommand, tactCommands } from "./run-command";
+import { DONE, refusal, type Reply, type Request } from "../socket/messages";
 
 const movers = { characters: listOf(Id), grant: v.boolean(), loan: v.boolean() };
 
@@ -24,8 +24,7 @@ export async function handleSeatingRequest(request: Request, by: Sender): Promis
   const seats = command.type === "deal" ? command.seats : [command.seat];
   if (seats.length === 0) return refusal("nobodyToDealTo");
   if (!seats.every(isSeat)) return refusal("noSuchSeat");
-  return handleFightRequest(
-    { ...request, command: command.type === "move" ? { ...command, type: "seat" } : command },
-    by,
-  );
+  const forFight = { ...request, command: command.type === "move" ? { ...command, type: "seat" } : command };
+  const [reply = DONE] = await runCommand(tactCommands, [{ request: forFight, by }]);
+  return reply;
 }

@@ -1,5 +1,5 @@
 import { once } from "../compat/once";
-import { isOurs, tokenUuidOf, valueAt } from "../compat/documents";
+import { isOurs, tokenUuidOf } from "../compat/documents";
 import { findCharacter } from "../rules/tact/game";
 import { LIMITS } from "../rules/tact/limits";
 import { system } from "../systems";
@@ -15,6 +15,7 @@ import { sendRequest } from "../socket/requests";
 import { enqueue, handleBatches, handleTopic, onFailure, reportFailure, withFreshRetries } from "../socket/queue";
 import { watchTokenMoves } from "./token-moves";
 import { hasWork } from "../storage/unfinished";
+import { secondRuleSet } from "../combat/second-rule-set";
 
 /** Long enough for a reload, which should not cost a player their own roll (R21). */
 const ABSENT_AFTER_MS = 20_000;
@@ -24,17 +25,20 @@ type Jobs = typeof import("./jobs");
 const jobs = once(() => import("./jobs"));
 
 export function openTopics(): void {
-  handleBatches("fight", async (calls) => (await jobs()).handleFightRequests(calls));
+  handleBatches("fight", async (calls) => {
+    const { runCommand, tactCommands } = await jobs();
+    return runCommand(tactCommands, calls);
+  });
   handleTopic("turn", async (...request) => (await jobs()).handleTurnRequest(...request));
   handleTopic("encounter", async (...request) => (await jobs()).handleEncounterRequest(...request));
 }
 
-const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
+export const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
   whenLeader(() => void enqueue(async () => (isLeader() ? job(await jobs()) : undefined)).catch(reportFailure));
 
 let syncIsQueued = false;
 
-/** Has the referee catch up with the world. A burst of changes makes one look. */
+/** Has the referee catch up with the world, in both rule sets. A burst of changes queues one job. */
 export function sync(): void {
   whenLeader(() => {
     if (syncIsQueued) return;
@@ -49,6 +53,20 @@ export function sync(): void {
 export function syncIfFighting(): void {
   if (fights().length > 0) sync();
 }
+
+/** Tactics follows every encounter, even one that has not begun or has TACT off. */
+export function syncIfTactics(): void {
+  if (!secondRuleSet() || game.combats.size === 0) return;
+  claimLeadership();
+  sync();
+}
+
+const WATCHED_FOR_TACTICS = [
+  ...(["createCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const),
+  ...(["updateActor", "deleteActor", "updateToken", "deleteToken", "userConnected"] as const),
+  ...(["createRegion", "updateRegion", "deleteRegion", "updateScene"] as const),
+  ...(["createActiveEffect", "deleteActiveEffect"] as const),
+];
 
 export function onEndingsChange(): void {
   if (hasWork()) checkOnLeader();
@@ -111,7 +129,7 @@ function onUserConnected(user: User.Implementation, connected: boolean): void {
   }, ABSENT_AFTER_MS);
 }
 
-/** The referee is told of no change: it looks whenever one may have happened. */
+/** Syncs whenever Foundry reports a change that may matter to a fight. */
 export function watchWorld(): void {
   onFailure(sync);
   onBecomingLeader(takeOver);
@@ -140,7 +158,8 @@ export function watchWorld(): void {
   Hooks.on("updateCombat", (combat, changed) => {
     const { state } = readFight(combat);
     if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) sync();
-    else if (valueAt(changed, "flags.tact") !== undefined && combat.started) checkOnLeader();
+    else if (changed.flags?.tact !== undefined && combat.started) checkOnLeader();
+    if (changed.flags?.tact?.tactics === undefined) syncIfTactics();
   });
   Hooks.on("deleteCombat", (combat) => {
     const reading = readFight(combat);
@@ -149,6 +168,9 @@ export function watchWorld(): void {
     if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
   });
   Hooks.on("userConnected", onUserConnected);
+  // Last, so that a hit typed on a sheet is queued before the sync that would take its result for a plain edit.
+  for (const hook of WATCHED_FOR_TACTICS) Hooks.on(hook, syncIfTactics);
+  onBecomingLeader(syncIfTactics);
   if (hasWork()) claimLeadership();
   takeOver();
 }

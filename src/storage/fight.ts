@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flagOptions, numberAt } from "../compat/documents";
+import { flagOptions } from "../compat/documents";
 import { EventLog } from "../rules/tact/event-log";
 import { FightEvent } from "../rules/tact/events";
 import { Fight } from "../rules/tact/fight";
@@ -7,7 +7,8 @@ import { findCharacter } from "../rules/tact/game";
 import { Count, ExtraFoeSlots, Id } from "../rules/tact/limits";
 import { characterFrom } from "../rules/tact/seating";
 import { Step } from "../rules/tact/steps";
-import { dataOf, FORMAT, readOrThrow, read, type Reading, versioned } from "./reading";
+import { dataOf, FORMAT, readOrThrow, versioned } from "./reading";
+import { flagReader, forgetFlags } from "./flags";
 import { same } from "../rules/same";
 
 /** What a decision still has to do and say. It is saved with the decision, so another GM can finish it. */
@@ -41,14 +42,21 @@ function withAccounts(fight: Fight, accounts: readonly v.InferOutput<typeof Acco
   return { ...fight, departed };
 }
 
+/** What both rule sets save with each decision. */
+export const Header = v.object({
+  revision: Count,
+  /** The latest requests that changed it, so that a repeat is known after a change of referee. */
+  handled: v.array(Id),
+  /** The highest number that an action of either rule set had been given. */
+  sequence: v.optional(Count),
+});
+
 export const SavedFight = v.pipe(
   versioned({
     id: Id,
-    revision: Count,
+    ...Header.entries,
     state: Fight,
     pending: Pending,
-    /** The latest requests that changed it, so that a repeat is known after a change of referee. */
-    handled: v.array(Id),
     /** What the chronicle will tell. */
     annals: EventLog,
     accounts: v.array(Account),
@@ -65,35 +73,33 @@ const Encounter = versioned({
   charged: v.array(Id),
 });
 
+export type Header = v.InferOutput<typeof Header>;
 export type Pending = v.InferOutput<typeof Pending>;
 export type SavedFight = v.InferOutput<typeof SavedFight>;
 type Encounter = v.InferOutput<typeof Encounter>;
 
-const readings = new WeakMap<object, { revision: number | null; reading: Reading<SavedFight> }>();
-
-/** Checked once per change, since every token's refresh asks. */
-export function readFight(combat: Combat.Implementation): Reading<SavedFight> {
-  const revision = numberAt(combat, "flags.tact.fight.revision");
-  const known = readings.get(combat);
-  if (known?.revision === revision) return known.reading;
-  const reading = read(SavedFight, combat.getFlag("tact", "fight"));
-  readings.set(combat, { revision, reading });
-  return reading;
-}
-
-export const forgetReading = (combat: Combat.Implementation) => void readings.delete(combat);
+export const readFight = flagReader("fight", SavedFight);
 
 export const fightOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.state;
 
-async function write(combat: Combat.Implementation, flags: { fight?: SavedFight | null; encounter?: Encounter }) {
+/** The headers of TACT's flag and Tactics', which are read even while Tactics is not loaded. */
+export const headersOf = ({ flags }: Combat.Implementation) =>
+  [flags.tact?.fight, flags.tact?.tactics].filter((flag) => v.is(Header, flag));
+
+interface Flags {
+  fight?: SavedFight | null;
+  encounter?: Encounter;
+  tactics?: Header;
+}
+
+/** The one write of an encounter's flags. */
+export async function saveFlags(combat: Combat.Implementation, flags: Flags): Promise<void> {
   const written = await combat.update({ flags: { tact: flags } }, flagOptions());
-  forgetReading(combat);
+  forgetFlags(combat);
   if (!written) throw new Error("Another package declined the change to the encounter");
 }
 
-export const saveFight = (combat: Combat.Implementation, fight: SavedFight) => write(combat, { fight });
-
-const readEncounter = (combat: Combat.Implementation) => read(Encounter, combat.getFlag("tact", "encounter"));
+const readEncounter = flagReader("encounter", Encounter);
 
 const NEW_ENCOUNTER: Encounter = { format: FORMAT, enabled: null, extraFoeSlots: 0, charged: [] };
 
@@ -106,8 +112,8 @@ export async function saveEncounter(
 ): Promise<void> {
   const stored = readOrThrow(readEncounter(combat)) ?? NEW_ENCOUNTER;
   const encounter = { ...stored, ...changes };
-  if (dropFight) await write(combat, { encounter, fight: null });
-  else if (!same(encounter, stored)) await write(combat, { encounter });
+  if (dropFight) await saveFlags(combat, { encounter, fight: null });
+  else if (!same(encounter, stored)) await saveFlags(combat, { encounter });
 }
 
 /** An encounter that began without TACT stays so until the GM turns it on. */

@@ -4,8 +4,10 @@ import { notifyResult } from "../socket/send";
 import { type Command, REFUSALS, same } from "../rules/tactics";
 import { announce, localize } from "./i18n";
 import { spendAdvantage } from "./next-roll";
-import { NO_ENCOUNTER } from "../referee/tactics/requests";
 import type { Point } from "../storage/tactics/encounter";
+
+/** Stands in a request for the id of an encounter, when the sender knows of none. */
+export const NO_ENCOUNTER = "none";
 
 const isOurs = (reason: string) => reason === "switchedOff" || REFUSALS.some((known) => known === reason);
 

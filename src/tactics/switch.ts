@@ -1,4 +1,4 @@
-import { enqueue, handleTopic } from "../socket/queue";
+import { enqueue, handleBatches } from "../socket/queue";
 import type { OddsOptions } from "../rules/tactics";
 
 declare module "fvtt-types/configuration" {
@@ -33,8 +33,8 @@ export function registerTactics(): void {
     default: false,
     onChange: () => void load().then(({ refresh }) => refresh()),
   });
-  handleTopic("tactics", async (request, by) =>
-    isOn() ? (await load()).handleRequest(request, by) : { ok: false, reason: "switchedOff" },
+  handleBatches("tactics", async (calls) =>
+    isOn() ? (await load()).handleCalls(calls) : [{ ok: false, reason: "switchedOff" }],
   );
   // The referee waits for it, or TACT would judge Tactics characters without their sheets.
   Hooks.once("setup", () => void (isOn() && enqueue(load)));

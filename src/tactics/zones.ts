@@ -5,7 +5,7 @@ import { ours, valueAt } from "../compat/documents";
 import { findNeighbours, MAX_ZONES, setBorder, type Shape, type Zone, zoneAt } from "../rules/tactics";
 import { uses } from "./settings";
 import type { Point } from "../storage/tactics/encounter";
-import { flagged, flagReader } from "../storage/tactics/flags";
+import { flagged, flagReader } from "../storage/flags";
 import { same } from "../rules/same";
 
 type Token = TokenDocument.Implementation;

@@ -14,7 +14,7 @@ const seatingButton = () => ({
 
 /** One Undo button for both TACT and Tactics. */
 function undoButton(combat: Combat.Implementation, viewContext: ViewContext | undefined): Button | Button[] {
-  const latest = secondRuleSet.lastAction?.(combat);
+  const latest = secondRuleSet()?.latestAction(combat)?.name;
   if (latest) {
     const [label, hint] = [localize("button.undo.label"), localize("button.undo.hint", { action: latest })];
     return { name: "undo", icon: "fa-rotate-left", label, hint, refused: false, command: '{"type":"undo"}' };

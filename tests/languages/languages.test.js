@@ -36,7 +36,7 @@ test("every refusal has a message, and every rule that only warns the GM has an 
 });
 
 test("every action that can be undone has a name", () => {
-  const neverRecorded = ["undo", "look", "absent", "attack", "reorder", "note"];
+  const neverRecorded = ["undo", "sync", "absent", "attack", "reorder", "note"];
   const commands = Command.options.map(({ entries }) => entries.type.literal);
   const actions = [
     ...commands.filter((type) => !neverRecorded.includes(type)),

@@ -46,3 +46,45 @@ test("a macro that awaits one use of a power can make a second", async () => {
   });
   expect([results, (await a.cards()).length]).toEqual([[{ ok: true }, { ok: true }], 2]);
 });
+
+/** Six players' characters, and as many Raiders. With TACT, twelve of those are Active. */
+const horde = (size) => [
+  ...Array.from({ length: 6 }, (_, n) => ({ name: `P${n}`, sample: "Warrior", player: `Player ${n + 1}` })),
+  ...Array.from({ length: size }, (_, n) => ({ name: `F${n}`, sample: "Raider" })),
+];
+
+async function roundTripsOf(world, act) {
+  const began = world.now();
+  await act();
+  return (world.log.findLast(({ kind }) => kind === "write").at + 100 - began) / 200;
+}
+
+const foesIn = async (user) => (await user.rows()).filter((name) => name.startsWith("F"));
+
+test.each([
+  [false, 1],
+  [true, 1],
+  [true, 99],
+])("with TACT %s, %i Harm to each of a horde settles within 8 round trips", async (withTact, amount) => {
+  const { world, gm } = await slowTable({ cast: horde(27), withTact });
+  const foes = await foesIn(gm);
+  const harmAll = async ([names, amount]) => {
+    const { play } = await tact.tactics.load();
+    await Promise.all(names.map((name) => play({ type: "harm", character: token(name).uuid, amount })));
+  };
+  expect(await roundTripsOf(world, () => gm.run(harmAll, [foes, amount]))).toBeLessThanOrEqual(8);
+  expect(foes).toHaveLength(withTact ? 12 : 27);
+  for (const name of foes) expect(await gm.health(name)).toBe(Math.max(0, 4 - amount));
+  await gm.api("undo");
+  expect([await gm.health(foes.at(-2)), await gm.health(foes.at(-1))]).toEqual([Math.max(0, 4 - amount), 4]);
+});
+
+test("a Cleave through twelve foes settles within 8 round trips", async () => {
+  const { world, gm } = await slowTable({ cast: horde(27), withTact: true, zones: ["Yard"] });
+  const foes = await foesIn(gm);
+  await gm.d6(2, 2, 2);
+  await gm.play({ type: "usePower", character: "P0", power: "cleave", targets: foes });
+  const roll = await gm.waitingRoll();
+  expect(await roundTripsOf(world, () => gm.play({ type: "applyRoll", roll }))).toBeLessThanOrEqual(8);
+  for (const name of foes) expect(await gm.health(name)).toBe(2);
+});

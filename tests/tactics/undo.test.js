@@ -1,3 +1,4 @@
+/* global token */
 import { describe, expect, test } from "vitest";
 import { sitDownToTactics } from "./support.js";
 
@@ -81,4 +82,58 @@ test("a status that the GM removed comes back by Undo after the turn has moved o
   await go(a, "Ada");
   await gm.api("undo");
   expect((await a.look("Ada")).riders).toEqual(riders);
+});
+
+const threatsOn = (user, name) =>
+  user.run(
+    (name) => game.combat.flags.tact.fight.state.characters.find(({ id }) => id === token(name).uuid).threats,
+    name,
+  );
+
+test("Undo takes back the GM's threat, and only then the foe's power with the threat that it made", async () => {
+  const { gm } = await sitDownToTactics({ cast: CAST, withTact: true });
+  await gm.play({ type: "usePower", character: "E1", power: "elite-attack", targets: ["A1"] });
+  const roll = await gm.waitingRoll();
+  await gm.api("threaten", "A1");
+  const seen = [[await threatsOn(gm, "A1"), await gm.waitingRoll()]];
+  for (let depth = 0; depth < 2; depth += 1) {
+    await gm.api("undo");
+    seen.push([await threatsOn(gm, "A1"), (await gm.waitingRoll()) ?? null]);
+  }
+  expect(seen).toEqual([
+    [2, roll],
+    [1, roll],
+    [0, null],
+  ]);
+  expect(await gm.api("undo")).toEqual({ ok: false, reason: "nothingToUndo" });
+});
+
+test("Undo keeps to the order of play across a time when Tactics was off", async () => {
+  const { gm } = await sitDownToTactics({ cast: CAST, withTact: true, rounds: { type: "standard" } });
+  const turn = (on) => gm.run(async (on) => void (await game.settings.set("tact", "tactics", on)), on);
+  for (const amount of [1, 2]) await gm.play({ type: "harm", character: "E1", amount });
+  const health = await gm.health("E1");
+  await turn(false);
+  await gm.api("threaten", "A1");
+  await turn(true);
+  await gm.api("undo");
+  expect([await threatsOn(gm, "A1"), await gm.health("E1")]).toEqual([0, health]);
+  await gm.api("undo");
+  expect(await gm.health("E1")).toBe(health + 2);
+});
+
+test("a Tactics action and what it sets off in TACT are saved in one write, and so is their undoing", async () => {
+  const { gm, a } = await sitDownToTactics({ cast: CAST, withTact: true });
+  await a.run(() => {
+    globalThis.seen = [];
+    Hooks.on("updateCombat", (_combat, { flags }) => flags && globalThis.seen.push(Object.keys(flags.tact).sort()));
+    for (const hook of ["tactics.defeated", "died"]) Hooks.on(`tact.${hook}`, () => globalThis.seen.push(hook));
+  });
+  const seen = () => a.run(() => globalThis.seen.splice(0));
+  await gm.play({ type: "harm", character: "E1", amount: 99 });
+  expect((await seen()).slice(0, 3)).toEqual(["tactics.defeated", "died", ["fight", "tactics"]]);
+  expect(await gm.standing("E2")).toBe("active");
+  await gm.api("undo");
+  expect((await seen())[0]).toEqual(["fight", "tactics"]);
+  expect([await gm.standing("E1"), await gm.standing("E2")]).toEqual(["active", "passive"]);
 });

@@ -14,7 +14,7 @@ export function begin({ seats, foes }) {
 
 /** Every command but the GM's overrides, about everyone, and the turn's end and the fight's end. */
 export function* everyMove({ fight: { characters } }) {
-  yield* ["look", "end", "nextTurn"].map((type) => ({ type }));
+  yield* ["sync", "end", "nextTurn"].map((type) => ({ type }));
   for (const seat of new Set(characters.map((each) => each.seat))) yield { type: "absent", seat };
   for (const { id: character, seat } of characters) {
     yield { type: "reorder", seat, order: [character] };

@@ -1,23 +1,22 @@
 import { FORMAT } from "../../storage/reading";
-import { valueAt } from "../../compat/documents";
 import type { Card } from "../../storage/tactics/encounter";
-
-/** A card that matters is never further back than this. */
-const RECENT_MESSAGES = 500;
+import { findRecent, post, type Post } from "../post";
 
 /** Anyone can post a message that looks like ours. */
-export const keyOfCard = (message: ChatMessage.Implementation) =>
-  message.author?.isGM ? valueAt(message, "flags.tact.tactics.key") : undefined;
+export const keyOfCard = ({ author, flags }: ChatMessage.Implementation) =>
+  author?.isGM ? flags.tact?.tactics?.key : undefined;
 
-export async function postCards(cards: readonly Card[]): Promise<void> {
+/** A card whose key is already in the log, or earlier in `cards`, gives that message its content. */
+export function postCards(cards: readonly Card[]): Promise<void> {
+  const posts = new Map<string, Post>();
   for (const { key, alias, content, gmOnly, rolls } of cards) {
-    const posted = game.messages.contents.slice(-RECENT_MESSAGES).findLast((message) => keyOfCard(message) === key);
+    const posted = findRecent((message) => keyOfCard(message) === key);
+    const earlier = posts.get(key) ?? (posted && { data: {}, whisper: posted.whisper, replaces: posted.id });
     const whisper = gmOnly ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];
-    // Everyone is told that a whispered Roll was made, which would betray a hidden foe.
-    const data: ChatMessage.CreateData = { content, whisper, speaker: { alias }, rolls: gmOnly ? [] : rolls };
     const flags = { tact: { tactics: { format: FORMAT, key } } };
-    if (!posted) await ChatMessage.implementation.create(Object.assign(data, { flags }));
-    // What the players were shown is never added to with what they may not know, nor a whisper made public.
-    else if (!gmOnly || posted.whisper.length > 0) await posted.update({ content });
+    if (!earlier) posts.set(key, { data: { content, speaker: { alias }, rolls, flags }, whisper });
+    // A public card never gains what the players may not know.
+    else if (!gmOnly || earlier.whisper.length > 0) posts.set(key, { ...earlier, data: { ...earlier.data, content } });
   }
+  return post([...posts.values()]);
 }

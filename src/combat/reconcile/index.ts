@@ -3,11 +3,12 @@ import { all } from "../../compat/promises";
 import { forgetMovement } from "../../compat/versions";
 import { postCards, wasPosted } from "../../chat/post";
 import { reportFailure } from "../../socket/queue";
-import { fightOf, readFight, saveFight } from "../../storage/fight";
+import { fightOf, readFight, saveFlags } from "../../storage/fight";
 import { dataOf } from "../../storage/reading";
 import { pruneRows, seatSlots } from "./combatants";
 import { syncEffects } from "./effects";
 import { applyActorSteps, applyTrackerSteps } from "./steps";
+import { secondRuleSet } from "../second-rule-set";
 
 /** The revision of each fight that this client has seen through to its last step. */
 const finished = new WeakMap<Combat.Implementation, string>();
@@ -24,12 +25,14 @@ export async function reconcile(combat: Combat.Stored): Promise<void> {
 
 /** Carries out what the latest decision left pending. The decision stands even if this fails. */
 export async function applyPending(combat: Combat.Stored, { fresh = false } = {}): Promise<void> {
-  try {
-    // Most failures are a race with someone else's write, and all of it is safe to repeat.
-    await carryOut(combat, fresh).catch(() => carryOut(combat, false));
-  } catch (error) {
-    reportFailure(error);
-  }
+  // Most failures are a race with someone else's write, and all of it is safe to repeat.
+  const tryTwice = (write: (isFirstTry: boolean) => Promise<void>) =>
+    write(true)
+      .catch(() => write(false))
+      .catch(reportFailure);
+  // Tactics goes first: TACT decided on the Health that it is about to write.
+  await tryTwice(async () => secondRuleSet()?.applyPending(combat));
+  await tryTwice((isFirstTry) => carryOut(combat, fresh && isFirstTry));
 }
 
 async function carryOut(combat: Combat.Stored, fresh: boolean): Promise<void> {
@@ -56,7 +59,7 @@ async function carryOut(combat: Combat.Stored, fresh: boolean): Promise<void> {
   await postCards(source, pending);
   // HP can return to where it was, and would then look like a step not yet taken.
   if (pending.steps.some(({ kind }) => kind === "hp" || kind === "dead")) {
-    await saveFight(combat, { ...saved, pending: { ...pending, steps: [] } });
+    await saveFlags(combat, { fight: { ...saved, pending: { ...pending, steps: [] } } });
   }
   finished.set(combat, key);
 }

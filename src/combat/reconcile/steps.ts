@@ -28,7 +28,7 @@ export async function applyActorSteps(steps: readonly Step[], how: How = {}): Pr
 }
 
 async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<void> {
-  const taken = secondRuleSet.take?.(step);
+  const taken = secondRuleSet()?.applyStep(step);
   if (taken) {
     await taken;
     return;
@@ -71,7 +71,7 @@ export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly S
 
   for (const step of steps) {
     if (step.kind === "endTurn" && combat.round === step.round && combat.combatant?.id === step.slot) {
-      await (secondRuleSet.take?.(step, combat) ?? whileMoving(combat, () => combat.nextTurn()));
+      await (secondRuleSet()?.applyStep(step, combat) ?? whileMoving(combat, () => combat.nextTurn()));
     } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
       const turn = combat.turns.findIndex(({ id }) => id === step.slot);
       // The turn is being resumed, not begun, so nothing is to tick.

@@ -67,8 +67,29 @@ function* followOrder(combat: Combat, now: () => Encounter): Generator<Command> 
   yield { type: "follow", round: combat.round, slot, back: last !== null && back };
 }
 
+/** A turn that another tracker, or TACT's Undo, wrote to the Combat. Foundry has fired its own turn events for it. */
+export interface Jump {
+  round: number;
+  row: Combatant.Implementation | undefined;
+  resumed: boolean;
+}
+
+/** The commands that take Tactics' order to where someone else's write has put the tracker. */
+function* jumpTo({ round, row, resumed }: Jump, now: () => Encounter) {
+  const slot = slotOfRow(now(), row);
+  const current = () => (now().underWay ? now().activations.findLast((each) => each.round === now().round) : undefined);
+  const isThere = () => now().round === round && (slot === null || current()?.slots.includes(slot));
+  const repeat = (times: number, command: Command) => Array.from({ length: Math.max(0, times) }, () => command);
+  // TACT's undo hands back a turn that it ended, which is a step back rather than a second turn.
+  for (const command of repeat(resumed ? 2 : 0, { type: "previousTurn" })) if (!isThere()) yield command;
+  yield* repeat(round - now().round, { type: "nextRound" });
+  yield* repeat(now().round - round, { type: "previousRound" });
+  const characters = now().participants.flatMap((place) => (place.slot === slot ? place.id : []));
+  if (!isThere()) yield* repeat(1, { type: "takeTurn", characters });
+}
+
 /** Plays commands in turn as the GM, passing over any that is refused. Each may look at what the last one left. */
-export function playAll(combat: Combat, from: Encounter, commands: (now: () => Encounter) => Iterable<Command>) {
+function playAll(combat: Combat, from: Encounter, commands: (now: () => Encounter) => Iterable<Command>) {
   let state = stateWith(combat, from);
   const events: TacticsEvent[] = [];
   for (const command of commands(() => state.encounter)) {
@@ -81,9 +102,10 @@ export function playAll(combat: Combat, from: Encounter, commands: (now: () => E
 }
 
 /** The encounter, brought in line with the tracker, TACT's benches and the map. */
-export const followWorld = (combat: Combat, encounter: Encounter) =>
+export const followWorld = (combat: Combat, encounter: Encounter, jumps: readonly Jump[]) =>
   playAll(combat, encounter, function* (now) {
     yield* followRoster(admit(rosterOf(combat), encounter).admitted, now);
     yield* followZones(combat, now);
     yield* followOrder(combat, now);
+    for (const jump of jumps) if (encounter.round > 0 && jump.round > 0) yield* jumpTo(jump, now);
   });

@@ -1,14 +1,19 @@
 import { fightOf } from "../../storage/fight";
 import { ours, valueAt } from "../../compat/documents";
-import { openHooks } from "../../compat/versions";
 import { type Encounter, overview, standingOf, type State, type TacticsEvent } from "../../rules/tactics";
 import { idOfRow } from "../../tactics/characters";
 import { keepsOrder, stateOf, stateWith } from "../../tactics/state";
 import { fireTurnEvent } from "./turn-events";
+import { openHooks } from "../../compat/versions";
 
 type Combat = Combat.Implementation;
 
 export const isMirrored = (options: object) => valueAt(options, "tact.mirrored") === true;
+
+/** Foundry leaves this hook out of a write that has its turn events off. */
+export function emitTurnChange(combat: Combat): void {
+  Hooks.callAll("combatTurnChange", combat, combat.previous ?? combat.current, combat.current);
+}
 
 function turnOf(combat: Combat, state: State): number | null {
   const acts = (row: Combatant.Implementation | null | undefined) => row && standingOf(state, idOfRow(row))?.acting;
@@ -29,6 +34,7 @@ export async function showOrder(combat: Combat): Promise<void> {
   if (rounds === 0 && data.turn === combat.turn) return;
   const time = { direction: rounds < 0 ? -1 : 1, worldTime: { delta: rounds * CONFIG.time.roundTime } };
   const options: ReturnType<typeof ours> = Object.assign(ours({ mirrored: true }), time, { turnEvents: false });
+  // The types leave out a turn that nobody has.
   openHooks.callAll(rounds === 0 ? "combatTurn" : "combatRound", combat, data, options);
   await combat.update(data, options);
 }
@@ -58,7 +64,7 @@ export async function handBackTurn(combat: Combat, encounter: Encounter): Promis
   if (!row) return;
   const quietly = { ...ours(), turnEvents: false };
   await combat.update({ turn }, quietly);
-  openHooks.callAll("combatTurnChange", combat, combat.previous, combat.current);
+  emitTurnChange(combat);
   if (isWaiting(row))
     await fireTurnEvent(combat, {
       type: "turnStarted",

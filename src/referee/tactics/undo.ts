@@ -1,62 +1,77 @@
-import * as v from "valibot";
-import { handleFightRequest } from "../fight";
-import { DONE, refusal, type Reply, type Request } from "../../socket/messages";
-import { type By, takeBack } from "../../rules/tactics";
-import { isOn } from "../../tactics/switch";
-import { localize } from "../../tactics/i18n";
 import { cardsForUndo } from "../../chat/tactics/compose";
+import { undoConsequences } from "../../rules/combined/consequences";
+import { isLatest, lastSequenceOf } from "../../rules/combined/history";
+import { currentActivation, type Encounter, rewindTo, same, takeBack } from "../../rules/tactics";
+import { fightOf, readFight } from "../../storage/fight";
+import { dataOf } from "../../storage/reading";
+import { type Action, mustReadSaved, type Saved, savedOf } from "../../storage/tactics/encounter";
 import { nameOf } from "../../tactics/characters";
+import { localize } from "../../tactics/i18n";
 import { stateWith } from "../../tactics/state";
-import { type Action, mustReadSaved, remembered, save, savedOf } from "../../storage/tactics/encounter";
-import { returnToCheckpoint } from "./checkpoints";
-import { syncCombat, applyPending } from "./settle";
+import type { Draft } from "../draft";
+import { decideInTact } from "./decide";
+import { slotOfRow } from "./follow";
 import { afterSteps, holds, reversed } from "./steps";
-import { lastAction, latestOfTact, playInTact } from "./tact";
 
-export const nameAction = ({ type, character }: Action) => localize(`Undo.${type}`, { name: nameOf(character) });
+/** Tactics' latest action, unless TACT has made one since. */
+export function latestAction(combat: Combat.Implementation) {
+  const action = savedOf(combat)?.history.at(-1);
+  if (!action || !isLatest(action, fightOf(combat))) return undefined;
+  const name = localize(`Undo.${action.type}`, { name: nameOf(action.character) });
+  return { name, undo: (draft: Draft, key: string) => undo(draft, action, name, key) };
+}
 
-async function undo(combat: Combat.Stored, action: Action, key: string): Promise<Reply> {
-  await syncCombat(combat);
+async function undo(draft: Draft, action: Action, name: string, key: string): Promise<void> {
+  const { combat } = draft;
   const saved = mustReadSaved(combat);
   const encounter = takeBack(saved.encounter, action.change);
   const steps = action.steps.map(reversed);
   const leftAlone = steps.filter((step) => !holds(step)).map(({ character }) => character);
   const state = afterSteps(stateWith(combat, encounter), steps);
-  const text = localize("Card.undone", { action: nameAction(action) });
-  const cards = await cardsForUndo({ combat, key, state, action, text, leftAlone });
-  const [history, handled] = [saved.history.slice(0, -1), remembered(saved, key)];
-  await save(combat, {
-    encounter,
-    pending: { steps, cards, forTact: [] },
-    news: [{ type: "undone" }],
-    history,
-    actionsTaken: Math.max(0, saved.actionsTaken - 1),
-    handled,
-  });
-  await applyPending(combat);
-  for (let left = action.tact.caused; left > 0; left -= 1) await playInTact(combat, { type: "undo" });
-  await syncCombat(combat, { checkpoint: false });
-  return DONE;
+  const text = localize("Card.undone", { action: name });
+  const pending = { steps, cards: await cardsForUndo({ combat, key, state, action, text, leftAlone }), forTact: [] };
+  draft.tactics = { ...saved, encounter, pending, news: [{ type: "undone" }], history: saved.history.slice(0, -1) };
+  await decideInTact(draft, { state, steps: steps.filter(holds) }, (view, dice) =>
+    undoConsequences(view, action, dice),
+  );
 }
 
-async function undoInTact(combat: Combat.Stored, request: Request, by: By): Promise<Reply> {
-  const tactAction = latestOfTact(combat);
-  const reply = await handleFightRequest(request, by);
-  if (isOn() && savedOf(combat) && latestOfTact(combat) !== tactAction) {
-    await returnToCheckpoint(combat, tactAction);
-    await syncCombat(combat, { checkpoint: false });
-  }
-  return reply;
+// A TACT action that changes the seating can end a Tactics turn, and with it statuses and Reactions. The encounter is
+// kept as a checkpoint, so that undoing that action gives them back.
+
+/** TACT's Undo gives a turn back only until the next one is over, so older checkpoints are of no use. */
+const STEPS_KEPT = 3;
+const MOST_KEPT = 3;
+
+const hasJustUndone = (combat: Combat.Implementation) =>
+  dataOf(readFight(combat))?.pending.events.some(({ type }) => type === "undone") === true;
+
+const seating = ({ participants }: Encounter) => participants.map(({ id, slot }) => [id, slot]);
+
+type Checkpointed = Pick<Saved, "encounter" | "checkpoints">;
+
+/** The checkpoints to save along with `next`. One is added if TACT's latest action is what changed the seating. */
+export function checkpointsFor(
+  combat: Combat.Implementation,
+  { encounter, checkpoints }: Checkpointed,
+  next: Encounter,
+) {
+  const sequence = lastSequenceOf(fightOf(combat));
+  const kept = checkpoints.filter((each) => each.encounter.step >= next.step - STEPS_KEPT);
+  const isNew = sequence > (kept.at(-1)?.sequence ?? 0) && !latestAction(combat) && !hasJustUndone(combat);
+  if (!isNew || same(seating(encounter), seating(next))) return kept;
+  return [...kept, { sequence, encounter }].slice(-MOST_KEPT);
 }
 
-const Undo = v.strictObject({ type: v.literal("undo") });
-
-/** Stands in front of TACT's own topic, so that one Undo serves both rule sets. */
-export async function handleFightOrUndo(request: Request, by: By): Promise<Reply> {
-  const combat = v.is(Undo, request.command) ? game.combats.get(request.combat) : undefined;
-  if (combat && savedOf(combat)?.handled.includes(request.id)) return DONE;
-  if (!combat) return handleFightRequest(request, by);
-  const action = lastAction(combat);
-  if (!action) return undoInTact(combat, request, by);
-  return by.isGM ? undo(combat, action, request.id) : refusal("gmOnly");
+/** Returns to the last checkpoint, if TACT has just undone its action and that turn is still on or was given back. */
+export function afterTactUndo(combat: Combat.Implementation, { encounter, checkpoints }: Checkpointed): Checkpointed {
+  const last = checkpoints.at(-1);
+  if (!last || last.sequence <= lastSequenceOf(fightOf(combat)) || !hasJustUndone(combat))
+    return { encounter, checkpoints };
+  const earlier = last.encounter;
+  const turn = slotOfRow(earlier, combat.combatant);
+  const wasGivenBack =
+    combat.round === earlier.round && turn !== null && currentActivation(earlier)?.slots.includes(turn);
+  const returns = encounter.step === earlier.step || wasGivenBack;
+  return { encounter: returns ? rewindTo(encounter, earlier) : encounter, checkpoints: checkpoints.slice(0, -1) };
 }

@@ -49,7 +49,7 @@ export const Command = v.variant("type", [
   command("absent", { seat: Id }),
   command("undo", {}),
   /** Changes nothing itself: the fight catches up with the table. */
-  command("look", {}),
+  command("sync", {}),
 ]);
 
 export type Command = v.InferOutput<typeof Command>;

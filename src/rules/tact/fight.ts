@@ -100,6 +100,8 @@ const Changed = v.object({ characters: listOf(Character), slots: listOf(Slot), e
 
 /** What one action changed, kept so that it can be undone (R30). */
 const Action = v.object({
+  /** Its place among the actions of both rule sets. Release 0.1.0 saved none. */
+  sequence: v.optional(Count),
   type: Id,
   character: v.nullable(Id),
   turnsSeen: Count,

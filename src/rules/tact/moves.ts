@@ -36,7 +36,7 @@ function generalMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by:
       return always(() => rosterOf(game.fight, command.seat).forEach((each) => rollAllOwed(game, each)));
     case "undo":
       return undo(game);
-    case "look":
+    case "sync":
       return always(() => undefined);
   }
 }

@@ -34,6 +34,8 @@ export interface ActorState {
   group?: { kind: string; size: number };
   /** With Tactics: has spent an action this turn, so cannot pay the two that a Switch-Out costs. */
   hasActed?: boolean;
+  /** With Tactics: `helpless` as the statuses alone have it, without a Defeat. */
+  hasCondition?: boolean;
 }
 
 /** A player's standing orders: tap out at or under this many HP, or never. */

@@ -13,7 +13,7 @@ import { same } from "../same";
 type LeftAlone = EventOf<"undone">["leftAlone"];
 
 /** Commands that nobody thinks of as an action. They are recorded only when something drastic follows. */
-const INCIDENTAL = new Set<Command["type"]>(["look", "absent", "attack", "reorder", "note"]);
+const INCIDENTAL = new Set<Command["type"]>(["sync", "absent", "attack", "reorder", "note"]);
 const DRASTIC = new Set<FightEvent["type"]>(["rolled", "died", "tappedOut", "switchedOut"]);
 
 function changedFrom<Item extends { id: string }>(items: readonly Item[], others: readonly Item[]): Item[] {

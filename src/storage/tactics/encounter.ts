@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { dataOf, FORMAT, readOrThrow, versioned } from "../reading";
-import { flagOptions } from "../../compat/documents";
 import { Command } from "../../rules/tact/commands";
 import { Count, Finite, Id } from "../../rules/tact/limits";
 import { ChangeSchema, EncounterSchema, newEncounter, TallySchema, ZonesSchema } from "../../rules/tactics";
-import { flagged, flagReader } from "./flags";
+import { Header, saveFlags } from "../fight";
+import { flagReader } from "../flags";
 import { worldGame } from "./library";
 
 const Point = v.object({ x: Finite, y: Finite });
@@ -24,41 +24,51 @@ const Card = v.object({
   rolls: v.array(v.string()),
 });
 
-/** A command for TACT's own rules. Its id keeps it from counting twice. */
-const ForTact = v.object({ id: Id, command: Command });
+/** Release 0.1.0 played a Tactics action's consequences in TACT afterwards, and called `sync` "look". */
+const OldConsequence = v.object({
+  id: Id,
+  command: v.union([
+    Command,
+    v.pipe(
+      v.object({ type: v.literal("look") }),
+      v.transform((): Command => ({ type: "sync" })),
+    ),
+  ]),
+});
 
 const Action = v.object({
+  sequence: v.optional(Count),
   type: Id,
   character: v.nullable(Id),
   change: ChangeSchema,
   steps: v.array(Step),
-  /** How many of TACT's actions it set off, and what TACT's latest action then was. */
-  tact: v.object({ caused: Count, latest: v.string() }),
+  /** Release 0.1.0 saved this in place of `sequence`. */
+  tact: v.optional(v.object({ caused: Count, latest: v.string() })),
 });
 
 /** The encounter just before one of TACT's actions changed who is seated, for TACT's Undo to return to. */
-const Checkpoint = v.object({ tactAction: v.string(), actionsTaken: Count, encounter: EncounterSchema });
+const Checkpoint = v.object({ sequence: Count, encounter: EncounterSchema });
 
 const Saved = versioned({
-  revision: Count,
+  ...Header.entries,
   encounter: EncounterSchema,
   /** What the latest decision still has to do. It is saved with the decision, so another GM can finish it. */
-  pending: v.object({ steps: v.array(Step), cards: v.array(Card), forTact: v.optional(v.array(ForTact), () => []) }),
+  pending: v.object({
+    steps: v.array(Step),
+    cards: v.array(Card),
+    forTact: v.optional(v.array(OldConsequence), () => []),
+  }),
   /** The latest decision's events, for every client's hooks. */
   news: v.array(v.looseObject({ type: v.string() })),
-  handled: v.array(Id),
   history: v.array(Action),
   /** The GM's named zones, kept while Regions take their place or zones are switched off. */
   listedZones: v.optional(ZonesSchema),
-  /** Actions made and not undone. `history` holds only the latest. */
-  actionsTaken: v.optional(Count, 0),
   checkpoints: v.optional(v.array(Checkpoint), () => []),
 });
 
 export type Point = v.InferOutput<typeof Point>;
 export type Step = v.InferOutput<typeof Step>;
 export type Card = v.InferOutput<typeof Card>;
-export type ForTact = v.InferOutput<typeof ForTact>;
 export type Action = v.InferOutput<typeof Action>;
 export type Saved = v.InferOutput<typeof Saved>;
 
@@ -71,22 +81,16 @@ export const NOTHING_PENDING: Saved["pending"] = { steps: [], cards: [], forTact
 /** An encounter that is already running keeps to its initiative until the GM chooses otherwise. */
 export function unsaved(combat: Combat.Implementation): Saved {
   const encounter = newEncounter({ rounds: combat.started ? undefined : worldGame()?.rounds });
-  const empty = { pending: NOTHING_PENDING, news: [], handled: [], history: [], actionsTaken: 0, checkpoints: [] };
+  const empty = { pending: NOTHING_PENDING, news: [], handled: [], history: [], checkpoints: [] };
   return { format: FORMAT, revision: 0, encounter, ...empty };
 }
 
 /** For whoever is about to write. */
 export const mustReadSaved = (combat: Combat.Implementation) => readOrThrow(readSaved(combat)) ?? unsaved(combat);
 
-export async function save(combat: Combat.Implementation, changes: Partial<Saved>): Promise<void> {
+/** Saves what no command decided: the referee's own following of the world, and the end of what was pending. */
+export function save(combat: Combat.Implementation, changes: Partial<Saved>): Promise<void> {
   const saved = mustReadSaved(combat);
-  const next = { ...saved, news: [], ...changes, revision: saved.revision + 1 };
-  if (!(await combat.update(flagged("tactics", next), flagOptions()))) {
-    throw new Error("Another package declined the change to the encounter");
-  }
+  const tactics: Saved = { ...saved, news: [], ...changes, revision: saved.revision + 1 };
+  return saveFlags(combat, { tactics });
 }
-
-const KEPT_REQUESTS = 20;
-
-/** The latest requests, so that a repeat is known after a change of referee. */
-export const remembered = ({ handled }: Saved, request: string) => [...handled, request].slice(-KEPT_REQUESTS);

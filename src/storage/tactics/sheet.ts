@@ -16,7 +16,7 @@ import {
   withTally,
 } from "../../rules/tactics";
 import { textOf } from "../../tactics/i18n";
-import { flagged, flagReader } from "./flags";
+import { flagged, flagReader } from "../flags";
 
 type Actor = Actor.Implementation;
 

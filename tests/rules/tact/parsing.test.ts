@@ -124,7 +124,7 @@ describe("a stored fight", () => {
       const { success, output, issues } = v.safeParse(Fight, input);
       if (!success) return void expect(issues[0].message).not.toBe("");
       const view = { fight: output, snapshot };
-      for (const type of ["look", "undo"]) expectPlayable(view, { type }, GM);
+      for (const type of ["sync", "undo"]) expectPlayable(view, { type }, GM);
       expect(
         withDice(
           (dice) => end(view, [], dice),

@@ -74,7 +74,7 @@ test("a second look changes nothing", () => {
         events: [],
         warnings: [],
       };
-      expect(play(after, { type: "look" }, GM)).toEqual(nothing);
+      expect(play(after, { type: "sync" }, GM)).toEqual(nothing);
     }
   });
 });

@@ -85,7 +85,7 @@ test("a player reorders only their own roster", () => {
 
 test.each([
   ...["threaten", "clearThreat", "dismissRoll", "answerSurrender", "kill", "knockOut", "conceal", "giveDoor"],
-  ...["recall", "remove", "seat", "foeSlots", "absent", "undo", "look"],
+  ...["recall", "remove", "seat", "foeSlots", "absent", "undo", "sync"],
 ])("%s is the GM's alone", (type) => {
   expect(skirmish().by("p1").check({ type, character: "farmer" })).toEqual({ ok: false, reason: "gmOnly" });
 });

@@ -126,7 +126,7 @@ class TestTable {
   seat = (id, seat) => this.send({ type: "seat", characters: [id], seat });
   foeSlots = (extra) => this.send({ type: "foeSlots", extra });
   undo = () => this.send({ type: "undo" });
-  look = () => this.send({ type: "look" });
+  look = () => this.send({ type: "sync" });
 
   /** Changes the world behind the fight's back, then lets it look. */
   meanwhile(change) {

@@ -65,7 +65,7 @@ export function afterMove({ turns, ...from }, move, d20, { watch = undefined, la
   const happening = HAPPENINGS[move.type];
   happening?.(world, move);
   const found = [];
-  referee(world, happening ? { type: "look" } : move, happening ? GM : senderOf(world, move), {
+  referee(world, happening ? { type: "sync" } : move, happening ? GM : senderOf(world, move), {
     d20,
     watch(played) {
       const { before, after, events, command } = played;

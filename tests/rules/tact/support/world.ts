@@ -97,7 +97,7 @@ export function referee(world, command, by, { d20, rolledInitiative = 0, watch }
     apply(world, outcome, rolledInitiative);
     watch?.({ before, after: world, command, by, ...outcome });
     if (sameTracker(world, before)) return outcomes;
-    [command, by] = [{ type: "look" }, GM];
+    [command, by] = [{ type: "sync" }, GM];
   }
   throw new Error("The tracker never came to rest");
 }

@@ -1,0 +1,161 @@
+import * as v from "valibot";
+import { freeSpaceBeside } from "../combat/free-space";
+import { applyPending, reconcile } from "../combat/reconcile";
+import { secondRuleSet } from "../combat/second-rule-set";
+import { readSnapshot } from "../combat/snapshot";
+import { notifyOnce } from "../compat/i18n";
+import { same } from "../rules/same";
+import { canFollow } from "../rules/tact/batch";
+import { Command, type Sender } from "../rules/tact/commands";
+import { appendEvents } from "../rules/tact/event-log";
+import { LIMITS } from "../rules/tact/limits";
+import { type Decision, play } from "../rules/tact/play";
+import { DONE, refusal, type Reply } from "../socket/messages";
+import { type Call, reportFailure } from "../socket/queue";
+import { type Header, headersOf, readFight, type SavedFight, saveFlags } from "../storage/fight";
+import { dataOf, describe, readOrThrow } from "../storage/reading";
+import { withDice } from "./dice";
+import { addDecision, type Draft } from "./draft";
+import { settleEndings } from "./ending";
+import { findMoves, moveMemories, type Moves, renamedIn, withMoves } from "./identity";
+import { plan } from "./planning";
+
+/** How many request ids are kept, besides those of the latest decision. */
+const KEPT_REQUESTS = 50;
+
+/** A parsed command, its sender, and the id of the request that carried it. */
+export interface Order<Parsed> {
+  command: Parsed;
+  by: Sender;
+  id: string;
+}
+
+/** What a rule set gives `runCommand`. */
+export interface Commands<Parsed> {
+  schema: v.GenericSchema<unknown, Parsed>;
+  /** The encounter that the command is for, given the id in the request. */
+  findCombat(id: string, command: Parsed): Combat.Stored | undefined;
+  /** Readies the encounter. A reply ends the run, for a command that has no fight to be saved in. */
+  prepare(combat: Combat.Stored | undefined, order: Order<Parsed>): Promise<Reply | undefined>;
+  /** Whether `command` can be decided before the draft has been applied. */
+  canFollow(draft: Draft, command: Parsed, first: Parsed): boolean;
+  /** Adds the command's result to the draft, unless it is refused. */
+  decide(draft: Draft, order: Order<Parsed>, moves: Moves): Promise<Reply>;
+}
+
+const isRepeat = (combat: Combat.Stored, id: string) => headersOf(combat).some(({ handled }) => handled.includes(id));
+
+/** The path of every command, in either rule set. It answers the first call, and any that are saved along with it. */
+export async function runCommand<Parsed>(commands: Commands<Parsed>, calls: readonly [Call, ...Call[]]) {
+  const orders: Order<Parsed>[] = [];
+  for (const { request, by } of calls) {
+    const parsed = v.safeParse(commands.schema, request.command, { abortEarly: true });
+    if (parsed.success) orders.push({ command: parsed.output, by, id: request.id });
+    else if (orders.length > 0) break;
+    else return [refusal("malformedCommand", describe(parsed.issues))];
+  }
+  const [first] = orders;
+  await settleEndings();
+  const combat = first && commands.findCombat(calls[0].request.combat, first.command);
+  if (combat) await applyPending(combat);
+  const reply = first && (combat && isRepeat(combat, first.id) ? DONE : await commands.prepare(combat, first));
+  if (reply || !combat) return [reply ?? refusal("noFight")];
+  const replies = await decideAndSave(commands, combat, orders);
+  await syncSecondRuleSet(combat);
+  return replies;
+}
+
+/** Reads the world, decides as many of the orders as one write can hold, saves them, and applies them. */
+export async function decideAndSave<Parsed>(
+  commands: Commands<Parsed>,
+  combat: Combat.Stored,
+  orders: readonly Order<Parsed>[],
+): Promise<Reply[]> {
+  const stored = dataOf(readFight(combat));
+  const moves: Moves = stored ? findMoves(combat, stored.state) : new Map<string, string>();
+  await moveMemories(moves);
+  const saved = stored && withMoves(stored, moves);
+  const draft: Draft = { combat, sequence: Math.max(0, ...headersOf(combat).map(({ sequence = 0 }) => sequence)) };
+  if (saved) {
+    const snapshot = { ...readSnapshot(combat, saved.state), freeSpaceBeside };
+    draft.tact = { start: { fight: saved.state, snapshot }, rolls: [] };
+  }
+
+  const [replies, handled]: [Reply[], string[]] = [[], []];
+  for (const order of orders) {
+    if (orders[0] && order !== orders[0] && !commands.canFollow(draft, order.command, orders[0].command)) break;
+    draft.sequence += 1;
+    const reply = isRepeat(combat, order.id) ? DONE : await commands.decide(draft, order, moves);
+    if (reply.ok && order.id !== NO_REQUEST) handled.push(order.id);
+    replies.push(reply);
+  }
+
+  const { tact, tactics, sequence } = draft;
+  const next = <Flag extends Header>(flag: Flag): Flag => ({
+    ...flag,
+    revision: flag.revision + 1,
+    handled: [...flag.handled.slice(-KEPT_REQUESTS), ...handled],
+    sequence,
+  });
+  const decision = tact?.decision;
+  const isChanged =
+    decision && (decision.steps.length + decision.events.length > 0 || !same(decision.fight, stored?.state));
+  const fight = saved && isChanged && withDecision(next(saved), decision, tact.rolls);
+  if (fight || tactics) {
+    // Save first: whatever fails after that, the next referee finds what is left to do.
+    await saveFlags(combat, { ...(fight && { fight }), ...(tactics && { tactics: next(tactics) }) });
+    await applyPending(combat, { fresh: Boolean(fight) });
+    await draft.afterwards?.();
+  } else if (decision) await reconcile(combat);
+  if (decision) warnIfFull(combat, decision);
+  return replies;
+}
+
+/** The id of a command that the referee gives itself, and that is safe to repeat. */
+export const NO_REQUEST = "";
+
+export function withDecision(saved: Omit<SavedFight, "state" | "pending">, decision: Decision, rolls: string[]) {
+  const { fight, steps, events } = decision;
+  const annals = appendEvents(saved.annals, fight.round, events);
+  return { ...saved, annals, state: fight, pending: { steps, events, rolls } };
+}
+
+function warnIfFull(combat: Combat.Stored, { fight }: Decision): void {
+  if (fight.characters.length >= LIMITS.characters && readSnapshot(combat, fight).newcomers.length > 0) {
+    notifyOnce("warn", "refusal.tooManyCharacters", { detail: LIMITS.characters });
+  }
+}
+
+export async function syncSecondRuleSet(combat: Combat.Stored): Promise<void> {
+  // The encounter may be deleted before we write to it, or while we do.
+  if (!game.combats.has(combat.id)) return;
+  await secondRuleSet()
+    ?.sync(combat)
+    .catch((error: unknown) => game.combats.has(combat.id) && reportFailure(error));
+}
+
+const tacticsActionFor = (combat: Combat.Stored, { type }: Command) =>
+  type === "undo" ? secondRuleSet()?.latestAction(combat) : undefined;
+
+/** TACT's commands. Its `undo` serves both rule sets. */
+export const tactCommands: Commands<Command> = {
+  schema: Command,
+  findCombat: (id) => game.combats.get(id),
+  async prepare(combat, { command, by }) {
+    if (combat && tacticsActionFor(combat, command)) await secondRuleSet()?.sync(combat);
+    else if (combat && !readOrThrow(readFight(combat))) return plan(combat, command, by);
+    return undefined;
+  },
+  canFollow: ({ tact, tactics }, command) =>
+    !tactics && command.type !== "undo" && (!tact?.decision || canFollow(tact.decision, command)),
+  async decide(draft, { command, by, id }, moves) {
+    const tacticsAction = tacticsActionFor(draft.combat, command);
+    if (tacticsAction) return by.isGM ? tacticsAction.undo(draft, id).then(() => DONE) : refusal("gmOnly");
+    const view = draft.tact?.decision ?? draft.tact?.start;
+    if (!view) return refusal("noFight");
+    const { result, rolls } = await withDice((dice) => play(view, renamedIn(command, moves), by, dice));
+    if (result.kind === "refused") return refusal(result.reason);
+    addDecision(draft, result, rolls);
+    return { ok: true, warnings: result.warnings };
+  },
+};
