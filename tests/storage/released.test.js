@@ -41,6 +41,31 @@ test("a Tactics fight saved in format 1 opens whole, with its waiting roll and i
   expect([await gm.health("R1"), await gm.health("R2")]).toEqual([4, 4]);
 });
 
+test("a fight saved with both rule sets, in the middle of a decision, is finished and undone in order", async () => {
+  const gm = withTactics((await open("format-1-both.json")).gm);
+  const state = async () => [
+    await gm.health("E2"),
+    (await gm.waitingRoll()) !== undefined,
+    await gm.standing("A1"),
+    await gm.standing("E1"),
+  ];
+  const seen = [await state()];
+  await gm.api("threaten", "A2");
+  for (let depth = 0; depth < 5; depth += 1) {
+    expect(await gm.api("undo")).toEqual({ ok: true });
+    seen.push(await state());
+  }
+  expect(seen).toEqual([
+    [7, true, "tapped", "dead"],
+    [7, true, "tapped", "dead"],
+    [8, true, "tapped", "dead"],
+    [8, false, "tapped", "dead"],
+    [8, false, "active", "dead"],
+    [8, false, "active", "active"],
+  ]);
+  expect(await gm.api("undo")).toEqual({ ok: false, reason: "nothingToUndo" });
+});
+
 test("a Tactics file exported in format 1 imports", async () => {
   const { gm } = await sitDown({ cast: [], begin: false, settings: { "tact.tactics": true } });
   const text = released("format-1-export.json");
