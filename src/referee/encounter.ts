@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Sender } from "../rules/tact/commands";
+import { EncounterCommand, type Sender } from "../rules/tact/commands";
 import { LIMITS } from "../rules/tact/limits";
 import { begin } from "../rules/tact/play";
 import { listEveryone, restorePlaces, unlistBenches } from "../combat/reconcile/combatants";
@@ -13,14 +13,6 @@ import { withDecision } from "./run-command";
 import { syncFight } from "./sync";
 import { applyPending } from "../combat/reconcile";
 import { DONE, refusal, type Reply, type Request } from "../socket/messages";
-
-/** Commands that start and stop a fight, rather than play in it. */
-const EncounterCommand = v.variant("type", [
-  v.strictObject({ type: v.picklist(["begin", "takeBackBegin", "expectDeletion", "settle"]) }),
-  v.strictObject({ type: v.literal("enable"), on: v.boolean() }),
-]);
-
-export type EncounterCommand = v.InferOutput<typeof EncounterCommand>;
 
 export async function handleEncounterRequest(request: Request, by: Sender): Promise<Reply> {
   const parsed = v.safeParse(EncounterCommand, request.command, { abortEarly: true });

@@ -1,14 +1,12 @@
-import { valueAt } from "../compat/documents";
 import { notify } from "../compat/i18n";
-import type { Command } from "../rules/tact/commands";
+import type { Command, EncounterCommand } from "../rules/tact/commands";
 import { nameOf } from "../combat/lookup";
-import type { EncounterCommand } from "../referee/encounter";
 import type { Reply } from "./messages";
 import { sendRequest } from "./requests";
 
 /** Shows a user why they were refused, or a GM what they overrode. */
 export function notifyResult(reply: Reply, command: unknown = {}): Reply {
-  const character = command instanceof Object ? valueAt(command, "character") : null;
+  const character = command instanceof Object && "character" in command ? command.character : null;
   const name = (typeof character === "string" && nameOf(character)) || "";
   if (!reply.ok) notify("warn", `refusal.${reply.reason}`, { name, detail: reply.detail ?? "" });
   else for (const warning of reply.warnings) notify("warn", `override.${warning}`, { name });

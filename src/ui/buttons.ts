@@ -96,3 +96,17 @@ export function firstStep(
   if (state.refused) openFolds.delete(fold);
   return { ...state, fold, open: isOpen(fold) };
 }
+
+/** A question or a waiting state shown for a character. It blocks nobody, and has no timer. */
+export interface Prompt {
+  kind: string;
+  icon: string;
+  text: string;
+  details?: string[];
+  /** On one line, with icons for buttons. */
+  compact?: boolean;
+  buttons: Button[];
+  /** Each button has its price beside it, and `footnote` goes under them. */
+  priced?: boolean;
+  footnote?: string;
+}

@@ -6,7 +6,7 @@ import { actionButton, type Button, button, firstStep, priced } from "./buttons"
 import { labelOf } from "./numbering";
 import { portraitOf } from "./portraits";
 import { pendingHitsPrice, surrenderPrice, tapOutPrice } from "./prices";
-import type { Prompt } from "./prompts";
+import type { Prompt } from "./buttons";
 
 /** The warning before a Tap-Out that leaves a final character. */
 export function lastSpareWarning(view: View, { seat }: Character): string | undefined {

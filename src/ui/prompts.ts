@@ -2,25 +2,11 @@ import { plural, localize } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat } from "../rules/tact/standing";
-import { type Button, button, priced } from "./buttons";
+import { type Button, type Prompt, button, priced } from "./buttons";
 import { lastSpareWarning, pickAnotherButton, surrenderButtons, tapOutButton } from "./leaving";
 import { labelOf } from "./numbering";
 import { canControl } from "./portraits";
 import { rollOdds, sentences, standPrice, tapOutPrice } from "./prices";
-
-/** A question or a waiting state shown for a character. It blocks nobody, and has no timer. */
-export interface Prompt {
-  kind: string;
-  icon: string;
-  text: string;
-  details?: string[];
-  /** On one line, with icons for buttons. */
-  compact?: boolean;
-  buttons: Button[];
-  /** Each button has its price beside it, and `footnote` goes under them. */
-  priced?: boolean;
-  footnote?: string;
-}
 
 const forGM = (...buttons: Button[]) => (game.user.isGM ? buttons : []);
 

@@ -6,9 +6,10 @@ import { isOpen, toggleFold } from "./buttons";
 import { hostIn } from "./clicks";
 import { isVisibleOnScreen } from "./visibility";
 import { portraitOf } from "./portraits";
-import { owedRoll, type Prompt, question, surrender } from "./prompts";
+import { owedRoll, question, surrender } from "./prompts";
 import { viewContextOf } from "./view-context";
 import { draw } from "./templates";
+import type { Prompt } from "./buttons";
 
 // The "Waiting for you" panel. It shows this user's prompts when they are visible in neither the tracker nor chat.
 

@@ -1,7 +1,7 @@
 import type { Command } from "./commands";
 import type { View } from "./game";
 import type { Decision } from "./play";
-import { stepsBetween } from "./steps";
+import { stepsBetween } from "./actor-steps";
 
 // Commands that are queued together are played in order on one snapshot, and saved as one decision.
 

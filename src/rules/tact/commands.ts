@@ -54,6 +54,14 @@ export const Command = v.variant("type", [
 
 export type Command = v.InferOutput<typeof Command>;
 
+/** Commands that start and stop a fight, rather than play in it. */
+export const EncounterCommand = v.variant("type", [
+  v.strictObject({ type: v.picklist(["begin", "takeBackBegin", "expectDeletion", "settle"]) }),
+  v.strictObject({ type: v.literal("enable"), on: v.boolean() }),
+]);
+
+export type EncounterCommand = v.InferOutput<typeof EncounterCommand>;
+
 export interface Sender {
   userId: string;
   isGM: boolean;

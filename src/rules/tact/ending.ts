@@ -6,7 +6,8 @@ import { actorStateOf, copyOf, type Game, gameOn, type View } from "./game";
 import { releaseHeldHits } from "./hits";
 import type { NeedsDie } from "./play";
 import { isAtDoor, standingOf } from "./standing";
-import { type Step, stepsBetween } from "./steps";
+import { stepsBetween } from "./actor-steps";
+import type { Step } from "./steps";
 
 /** How the fight left one character. */
 export interface CharacterResult {

@@ -1,12 +1,38 @@
-import { describeRefill, type Refill, refillAction, type Sheet, standingOf } from "../../rules/tactics";
+import { describeRefill, rangeBetween, type Refill, refillAction, type Sheet, standingOf } from "../../rules/tactics";
 import { nameOf } from "../characters";
 import { withAdvantage } from "../next-roll";
 import { namesFor } from "../../storage/tactics/library";
 import { localize, textOf } from "../i18n";
-import { commandButton, type ViewContext } from "./buttons";
-import { moveButtons } from "./row";
+import { type Button, commandButton, type ViewContext } from "./buttons";
+import type { Standing } from "./standing";
 
-type Standing = NonNullable<ReturnType<typeof standingOf>>;
+/** A Hustle to each Near zone. Before the fight, and for a GM out of turn, any zone is simply chosen. */
+export function moveButtons(viewContext: ViewContext, character: string, { zone: from, acting }: Standing): Button[] {
+  const { zones, round } = viewContext.state.encounter;
+  const isPlacing = round === 0 || (game.user.isGM && !acting);
+  return zones.flatMap(({ id: zone, name, entry }) => {
+    if (zone === from) return [];
+    if (isPlacing)
+      return commandButton(
+        viewContext,
+        "fa-location-dot",
+        name,
+        { type: "place", character, zone },
+        localize("Button.placeIn", { zone: name }),
+      );
+    if ((rangeBetween(zones, from, zone) ?? "near") !== "near") return [];
+    const label =
+      entry === null
+        ? localize("Button.hustleTo", { zone: name })
+        : localize("Button.hustleRoll", { zone: name, entry });
+    return commandButton(viewContext, "fa-person-running", label, {
+      type: "hustle",
+      character,
+      zone,
+      ...withAdvantage(character, entry !== null),
+    });
+  });
+}
 
 /** With Uses spent on several powers, there is a button for each, which recharges that one first. */
 function refillButtons(viewContext: ViewContext, character: string, sheet: Sheet, { uses }: Standing, refill: Refill) {

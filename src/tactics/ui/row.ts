@@ -1,55 +1,14 @@
-import { rangeBetween, standingOf } from "../../rules/tactics";
+import { standingOf } from "../../rules/tactics";
 import { riderText, sheetIn } from "../../chat/tactics/lines";
 import { actorOf, isSecret } from "../characters";
-import { withAdvantage } from "../next-roll";
 import { localize } from "../i18n";
 import { type Button, commandButton, foldButton, iconButton, type ViewContext } from "./buttons";
 import { openSheet } from "./sheet";
-
-type Standing = NonNullable<ReturnType<typeof standingOf>>;
+import { moveButtons } from "./actions";
+import { factsOf, type Standing } from "./standing";
 
 export const sheetButton = (id: string) =>
   iconButton(`sheet.${id}`, "fa-id-card", localize("Sheet.open"), () => openSheet(id));
-
-/** A Hustle to each Near zone. Before the fight, and for a GM out of turn, any zone is simply chosen. */
-export function moveButtons(viewContext: ViewContext, character: string, { zone: from, acting }: Standing): Button[] {
-  const { zones, round } = viewContext.state.encounter;
-  const isPlacing = round === 0 || (game.user.isGM && !acting);
-  return zones.flatMap(({ id: zone, name, entry }) => {
-    if (zone === from) return [];
-    if (isPlacing)
-      return commandButton(
-        viewContext,
-        "fa-location-dot",
-        name,
-        { type: "place", character, zone },
-        localize("Button.placeIn", { zone: name }),
-      );
-    if ((rangeBetween(zones, from, zone) ?? "near") !== "near") return [];
-    const label =
-      entry === null
-        ? localize("Button.hustleTo", { zone: name })
-        : localize("Button.hustleRoll", { zone: name, entry });
-    return commandButton(viewContext, "fa-person-running", label, {
-      type: "hustle",
-      character,
-      zone,
-      ...withAdvantage(character, entry !== null),
-    });
-  });
-}
-
-export function factsOf({ state }: ViewContext, standing: Standing, { numbers = true } = {}): string[] {
-  const { enemyType, tierGap, defeated, vitals, acting, actionsLeft, freeActions } = standing;
-  const facts = [
-    enemyType && localize(`EnemyType.${enemyType}`),
-    numbers && tierGap !== 0 && localize(tierGap > 0 ? "Row.tierUp" : "Row.tierDown", { gap: Math.abs(tierGap) }),
-    vitals && (defeated ? localize("Row.defeated") : vitals.staggered && localize("Row.staggered")),
-    acting && (vitals !== null || state.encounter.zones.length > 0) && localize("Row.actions", { count: actionsLeft }),
-    ...freeActions.map((action) => localize("Row.free", { action: localize(`Action.${action}`) })),
-  ];
-  return facts.filter((fact) => typeof fact === "string");
-}
 
 function turnButton(viewContext: ViewContext, id: string, { side, acting, acted, defeated, slot }: Standing): Button[] {
   const { rounds, round, step } = viewContext.state.encounter;

@@ -14,7 +14,7 @@ import { editingTools, powerTools } from "./editing";
 import { openStatusForm } from "./forms/status";
 import { offersFor } from "./offers";
 import { type Aim, powerContext } from "./powers";
-import { factsOf } from "./row";
+import { factsOf } from "./standing";
 import { show } from "./window";
 
 type Standing = NonNullable<ReturnType<typeof standingOf>>;
