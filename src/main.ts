@@ -10,7 +10,7 @@ import { fights } from "./combat/lookup";
 import { emitEndingHooks, emitHooks } from "./combat/hooks";
 import { listenForRequests } from "./socket/requests";
 import { syncIfFighting, onEndingsChange, openTopics, watchWorld } from "./referee/watch";
-import { handlers } from "./combat/damage-handlers";
+import { handlers } from "./combat/damage";
 import { forgetFlags } from "./storage/flags";
 import { registerSettings } from "./compat/settings";
 import { openHooks } from "./compat/versions";

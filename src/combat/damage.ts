@@ -14,6 +14,8 @@ import { notifyResult } from "../socket/send";
 import { readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { readSnapshot } from "./snapshot";
+import type { DamageHandlers } from "../systems/adapter";
+import { mayAttack, sendAttack } from "./attacks";
 
 export const viewFor = ({ combat, fight }: Found): View => ({ fight, snapshot: readSnapshot(combat, fight) });
 
@@ -54,7 +56,7 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
 }
 
 /** Healing takes the same path, or it could overwrite a hit that another client deals at the same moment. */
-export async function heal(actor: Actor.Implementation, amount: number, announce?: (healed: number) => void) {
+async function heal(actor: Actor.Implementation, amount: number, announce?: (healed: number) => void) {
   const found = findActor(actor);
   if (!found) return;
   const command = { type: "heal", character: found.character.id, amount: wholeAmount(amount) } as const;
@@ -90,3 +92,17 @@ async function changeHp(actor: Actor.Implementation, found: Found, command: HpCh
     if (await applyWithoutReferee({ actor, found, view, command, id, isOffline })) postCard();
   }
 }
+
+/** Automatic damage follows its attack at once, and must find the threat already saved. */
+let lastAttack: Promise<unknown> = Promise.resolve();
+
+/** What the game system's adapter calls. */
+export const handlers: DamageHandlers = {
+  isInFight: (actor) => findActor(actor) !== undefined,
+  holds,
+  hit: (...args) => lastAttack.then(() => hit(...args)),
+  isSpared,
+  heal,
+  mayAttack,
+  attacked: (...args) => void (lastAttack = sendAttack(...args) ?? lastAttack),
+};

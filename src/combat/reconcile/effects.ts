@@ -14,7 +14,7 @@ import { isBenched, pausesOnBench } from "../../rules/tact/conditions";
 import { system } from "../../systems";
 import { movesHp } from "../../systems/hp-effects";
 import { findActor, type Found } from "../lookup";
-import { handlers } from "../damage-handlers";
+import { handlers } from "../damage";
 import { dataOf, FORMAT, read, versioned } from "../../storage/reading";
 
 type Effect = ActiveEffect.Implementation;

@@ -1,7 +1,5 @@
 import { type AttackCommand, checkAttack } from "../rules/tact/check-attack";
 import { mayBeTargeted } from "../rules/tact/threats";
-import type { DamageHandlers } from "../systems/adapter";
-import { heal, hit, holds, isSpared } from "./damage";
 import { findActor, findToken, isSecret, currentSender } from "./lookup";
 import { refusal } from "../socket/messages";
 import { sendRequest } from "../socket/requests";
@@ -33,28 +31,15 @@ function mayOutsiderAttack(targets: Tokens): boolean {
   return !safe || notifyResult(refusal("targetNotActive")).ok;
 }
 
-/** Automatic damage follows its attack at once, and must find the threat already saved. */
-let lastAttack: Promise<unknown> = Promise.resolve();
+export function mayAttack(actor: Actor.Implementation, targets: Tokens): boolean {
+  const attack = attackBy(actor, targets, false);
+  const view = attack && viewOf(attack.combat);
+  if (!view) return mayOutsiderAttack(targets);
+  const verdict = checkAttack(view, attack.command, currentSender());
+  return notifyResult(verdict.ok ? verdict : refusal(verdict.reason), attack.command).ok;
+}
 
-/** What the game system's adapter reports to. */
-export const handlers: DamageHandlers = {
-  isInFight: (actor) => findActor(actor) !== undefined,
-  holds,
-  async hit(...blow) {
-    await lastAttack;
-    await hit(...blow);
-  },
-  isSpared,
-  heal,
-  mayAttack(actor, targets) {
-    const attack = attackBy(actor, targets, false);
-    const view = attack && viewOf(attack.combat);
-    if (!view) return mayOutsiderAttack(targets);
-    const verdict = checkAttack(view, attack.command, currentSender());
-    return notifyResult(verdict.ok ? verdict : refusal(verdict.reason), attack.command).ok;
-  },
-  attacked(actor, targets, missed) {
-    const attack = attackBy(actor, targets, missed);
-    if (attack) lastAttack = sendRequest("fight", attack.combat.id, attack.command);
-  },
-};
+export function sendAttack(actor: Actor.Implementation, targets: Tokens, missed: boolean) {
+  const attack = attackBy(actor, targets, missed);
+  return attack && sendRequest("fight", attack.combat.id, attack.command);
+}
