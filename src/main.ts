@@ -13,7 +13,6 @@ import { syncIfFighting, onEndingsChange, openTopics, watchWorld } from "./refer
 import { handlers } from "./combat/damage";
 import { forgetFlags } from "./storage/flags";
 import { registerSettings } from "./compat/settings";
-import { openHooks } from "./compat/versions";
 import { notify } from "./compat/i18n";
 import { registerSelfCheck } from "./self-check";
 import { connectSystem, systemsApi } from "./systems";
@@ -41,7 +40,7 @@ Hooks.once("init", () => {
   endAreaWithTurn();
   game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };
   // Other packages register their adapters here, so it comes before the system is connected.
-  openHooks.callAll("tact.init", game.modules.get("tact").api);
+  Hooks.callAll("tact.init", game.modules.get("tact").api);
   connectSystem(handlers);
   registerSystemForm();
   openTopics();

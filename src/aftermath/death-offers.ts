@@ -1,5 +1,4 @@
 import { deadStatus, statusesOf, tokenFrom, valueAt } from "../compat/documents";
-import { openHooks } from "../compat/versions";
 import { withoutLinks } from "../compat/i18n";
 import { findCharacter } from "../rules/tact/game";
 import { hasDoor } from "../rules/tact/standing";
@@ -32,11 +31,9 @@ async function withdraw(actor: Actor.Implementation): Promise<void> {
   if (!isDead(actor)) for (const card of offersFor(actor)) await card.delete();
 }
 
-function onDeath(event: unknown, encounter: unknown): void {
-  const id = event instanceof Object ? String(valueAt(event, "character")) : "";
+function onDeath({ character: id }: { character: string }, combat: Combat.Implementation | null): void {
   const actor = tokenFrom(id)?.actor;
   if (!actor || !isLeader() || !system().deathOffer) return;
-  const combat = game.combats.find((each) => each === encounter) ?? null;
   const view = combat && viewOf(combat);
   const character = view && findCharacter(view.fight, id);
   // If the encounter is already deleted, they died of a Door roll made as the fight ended.
@@ -47,7 +44,7 @@ function onDeath(event: unknown, encounter: unknown): void {
 
 /** R25: after a death, posts the system's revival card (DCC's Roll the Body), and deletes it if they revive. */
 export function watchDeathOffers(): void {
-  openHooks.on("tact.died", onDeath);
+  Hooks.on("tact.died", onDeath);
   Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
     if (!(parent instanceof Actor) || !statuses.has(deadStatus()) || offersFor(parent).length === 0) return;
     whenLeader(() => enqueueJob(() => withdraw(parent)));

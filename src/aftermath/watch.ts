@@ -1,5 +1,4 @@
 import { once } from "../compat/once";
-import { openHooks } from "../compat/versions";
 import { type Entry, isLeftAtZero } from "../rules/tact/entries";
 import { findActor } from "../combat/lookup";
 import { enqueue, reportFailure } from "../socket/queue";
@@ -85,5 +84,5 @@ export function watchSheets(): void {
     for (const { actor } of bleeding) noteChange(actor);
   };
   Hooks.once("ready", checkTheBleeding);
-  openHooks.on("tact.ended", checkTheBleeding);
+  Hooks.on("tact.ended", checkTheBleeding);
 }

@@ -1,9 +1,22 @@
 import { openHooks } from "../compat/versions";
-import type { FightEvent } from "../rules/tact/events";
+import type { EventOf, FightEvent } from "../rules/tact/events";
 import { endings } from "../storage/endings";
 import { readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { audienceOf, isSecret } from "./lookup";
+
+type FightHooks = {
+  [Type in FightEvent["type"] as `tact.${Type}`]: (event: EventOf<Type>, combat: Combat.Implementation | null) => void;
+};
+
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types take a package's hooks in no other way.
+  namespace Hooks {
+    interface HookConfig extends FightHooks {
+      "tact.init": (api: object | undefined) => void;
+    }
+  }
+}
 
 type Hook = [name: string, details: object];
 

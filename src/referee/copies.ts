@@ -1,4 +1,4 @@
-import { tokenFrom, valueAt } from "../compat/documents";
+import { tokenFrom } from "../compat/documents";
 import { OWNER } from "../rules/tact/remembering";
 import { syncActors } from "../combat/reconcile/effects";
 import { setOwnership } from "../combat/reconcile/seating";
@@ -7,7 +7,7 @@ import { memories } from "../storage/seating";
 
 /** Whether this actor looks like a copy of the one with that UUID: a duplicate, or another token of the same base. */
 function isCopyOf(actor: Actor.Implementation, uuid: string): boolean {
-  if (!actor.isToken) return valueAt(actor, "_stats.duplicateSource") === uuid;
+  if (!actor.isToken) return actor._stats.duplicateSource === uuid;
   return uuid !== actor.uuid && uuid.startsWith("Scene.") && uuid.endsWith(`.${actor.id ?? ""}`);
 }
 

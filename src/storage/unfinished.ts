@@ -1,5 +1,5 @@
-import { endings, isUnfinished } from "../storage/endings";
-import { readFight } from "../storage/fight";
+import { endings, isUnfinished } from "./endings";
+import { readFight } from "./fight";
 
 /** Whether a fight is on, or an ending is not yet carried out. */
 export function hasWork(): boolean {

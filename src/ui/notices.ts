@@ -1,15 +1,12 @@
-import * as v from "valibot";
 import { findToken } from "../combat/lookup";
 import { tokenFrom } from "../compat/documents";
-import { openHooks } from "../compat/versions";
 import { notify } from "../compat/i18n";
 
-const EventDetails = v.object({ character: v.string() });
+type Noticed = "waiting" | "waitCancelled" | "hitHeld" | "steppedIn";
 
 /** Listens to our own public hooks, for events about a character in this user's seat. */
-function onMine(event: string, react: (token: TokenDocument.Implementation) => void, { gmToo = false } = {}): void {
-  openHooks.on(`tact.${event}`, (details) => {
-    if (!v.is(EventDetails, details)) return;
+function onMine(event: Noticed, react: (token: TokenDocument.Implementation) => void, { gmToo = false } = {}): void {
+  Hooks.on(`tact.${event}`, (details: { character: string }) => {
     const token = tokenFrom(details.character);
     const mine = findToken(details.character)?.character.seat === game.user.id;
     if (token && (mine || (gmToo && game.user.isGM))) react(token);
@@ -18,7 +15,7 @@ function onMine(event: string, react: (token: TokenDocument.Implementation) => v
 
 /** Notifications for a player who may not be looking at the tracker. */
 export function registerNotices(): void {
-  for (const event of ["waiting", "waitCancelled", "hitHeld"]) {
+  for (const event of ["waiting", "waitCancelled", "hitHeld"] as const) {
     onMine(event, ({ name }) => notify("info", `notice.${event}`, { name }), { gmToo: event === "hitHeld" });
   }
   // Select a player's new Active token. Not for the GM: DCC's chat menu applies damage to the selected token.

@@ -1,7 +1,5 @@
-import * as v from "valibot";
 import { findToken, isSecret } from "../combat/lookup";
 import { type PlacedToken, tokenFrom } from "../compat/documents";
-import { openHooks } from "../compat/versions";
 import { notify } from "../compat/i18n";
 import { onRedraw } from "./redraw";
 
@@ -26,8 +24,6 @@ function release(token: PlacedToken): void {
     notify("info", "notice.targetReleased", { name: token.document.name });
 }
 
-const EventDetails = v.object({ character: v.string(), replaces: v.nullish(v.string()) });
-
 const targetWith = (id: string | null | undefined) =>
   [...game.user.targets].find(({ document }) => document.uuid === id);
 
@@ -50,8 +46,8 @@ function followReplacements(): void {
     clearTimeout(timer);
     if (nextTarget !== undefined) timer = setTimeout(retarget, RETARGET_DELAY_MS);
   }
-  openHooks.on("tact.steppedIn", (details) => {
-    if (!v.is(EventDetails, details) || !details.replaces) return;
+  Hooks.on("tact.steppedIn", (details) => {
+    if (!details.replaces) return;
     const isOnlyTarget = game.user.targets.size === 1 && targetWith(details.replaces) !== undefined;
     if (isOnlyTarget || details.replaces === nextTarget) nextTarget = details.character;
   });
@@ -70,13 +66,9 @@ function releaseLeavers(): void {
       if (token) release(token);
     });
   };
-  openHooks.on("tact.steppedIn", (details) => {
-    if (v.is(EventDetails, details)) releaseSoon(details.replaces);
-  });
-  for (const event of ["died", "tappedOut", "switchedOut"]) {
-    openHooks.on(`tact.${event}`, (details) => {
-      if (v.is(EventDetails, details)) releaseSoon(details.character);
-    });
+  Hooks.on("tact.steppedIn", ({ replaces }) => releaseSoon(replaces));
+  for (const hook of ["tact.died", "tact.tappedOut", "tact.switchedOut"] as const) {
+    Hooks.on(hook, ({ character }: { character: string }) => releaseSoon(character));
   }
 }
 

@@ -2,7 +2,6 @@ import { syncIfFighting } from "../../referee/watch";
 import { readSystemFields, registerSystemFields } from "../../storage/system-fields";
 import { dataOf } from "../../storage/reading";
 import { registerMenu } from "../../compat/settings";
-import { openHooks } from "../../compat/versions";
 import { notifyOnce } from "../../compat/i18n";
 import { hasAdapter } from "../../systems";
 import { redraw } from "../redraw";
@@ -23,5 +22,5 @@ export function registerSystemForm(): void {
   registerMenu("systemForm", { ...labels, icon: "fa-solid fa-heart-pulse" }, async () =>
     (await import("./form")).openSystemForm(),
   );
-  openHooks.on("tact.began", warnIfUnset);
+  Hooks.on("tact.began", warnIfUnset);
 }

@@ -4,7 +4,6 @@ import { handleTopic } from "../../socket/queue";
 import { type Aftermath, endings } from "../../storage/endings";
 import { once } from "../../compat/once";
 import { registerMenu } from "../../compat/settings";
-import { openHooks } from "../../compat/versions";
 import { notify, localize } from "../../compat/i18n";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
 
@@ -58,8 +57,10 @@ export function registerWindows(): void {
   handleTopic("seating", async (...args) => (await seatingReferee()).handleSeatingRequest(...args));
   handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
   // Preload during the fight, so that the Aftermath opens without waiting for the network.
-  openHooks.on("tact.began", () => game.user.isGM && loadAftermath());
-  openHooks.on("tact.ended", () => void offerLatestAftermath());
+  Hooks.on("tact.began", () => {
+    if (game.user.isGM) void loadAftermath();
+  });
+  Hooks.on("tact.ended", () => void offerLatestAftermath());
   Hooks.once("ready", () => void offerLatestAftermath({ remind: true }));
   watchSheets();
   watchDeathOffers();

@@ -1,14 +1,29 @@
 import { closestTo, isTag } from "../../compat/elements";
-import { openHooks } from "../../compat/versions";
 import { watchPresses } from "../pointer";
 import { pointOf, unlessRepeat } from "../repeat-clicks";
 import { same } from "../../rules/same";
+import { onRedraw, redraw } from "../redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const WATCHED = ["Actor", "ActiveEffect", "Combat", "Combatant", "Folder", "JournalEntry", "Setting", "Token", "User"];
+const WATCHED = [
+  "Actor",
+  "ActiveEffect",
+  "Combat",
+  "Combatant",
+  "Folder",
+  "JournalEntry",
+  "Setting",
+  "Token",
+  "User",
+] as const;
 
-const changeHooks = WATCHED.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
+const changeHooks = WATCHED.flatMap((name) =>
+  (["create", "update", "delete"] as const).map((verb) => `${verb}${name}` as const),
+);
+
+// These windows show more of the world than the tracker does.
+for (const hook of changeHooks) Hooks.on(hook, redraw);
 
 const isTextField = (element: Element | null): element is HTMLInputElement =>
   element?.matches("input[type=text]") === true;
@@ -28,7 +43,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   constructor() {
     super();
-    for (const hook of [...changeHooks, "userConnected"]) openHooks.on(hook, () => this.refresh());
+    onRedraw(() => this.refresh());
   }
 
   /** Plain data for the template. */
