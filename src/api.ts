@@ -34,7 +34,7 @@ const idOf = (named: unknown) => find(named)?.character.id ?? uuidOf(named);
 
 const resultOf = (reply: Reply): Result => (reply.ok ? { ok: true } : { ok: false, reason: reply.reason });
 
-/** A fight that cannot be read may well be the one that was meant. */
+/** If some fight is unreadable, report that instead: it may be the one that was meant. */
 function noSuchFight(otherwise: string): Result {
   const fault = game.combats.map(readFight).find((reading) => reading.state === "unreadable");
   return resultOf(notifyResult(fault ? refusal(fault.reason, fault.detail) : refusal(otherwise)));

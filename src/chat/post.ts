@@ -5,7 +5,7 @@ import { dataOf, FORMAT, read, versioned } from "../storage/reading";
 import { type Card, compose } from "./compose";
 
 const CardFlag = versioned({
-  /** Names the decision and the card's place in it, so that it is posted once whoever referees. */
+  /** The decision and the card's index, so that a new referee does not post it again. */
   key: v.string(),
   fight: v.string(),
   /** The character whose roll it is waiting to show. */
@@ -23,7 +23,7 @@ export interface CardSource {
   key: string;
 }
 
-/** A card that matters is never further back than this. */
+/** How many of the latest messages are searched for a card. */
 const RECENT_MESSAGES = 500;
 
 export const findRecent = (matches: (message: ChatMessage.Implementation) => boolean) =>

@@ -19,14 +19,14 @@ async function render({ id, rounds, entries, reviewed }: Aftermath): Promise<str
   return withoutLinks(html);
 }
 
-/** Tells the table how the fight left the party. */
+/** Posts the card that sums up how the fight left the party. */
 export async function postSummary(aftermath: Aftermath): Promise<void> {
   const { id } = aftermath;
   if (isSummarised(id)) return;
   await ChatMessage.implementation.create({ ...messageData(keyOf(id), id), content: await render(aftermath) });
 }
 
-/** The write that would make that one card true again, if it is stale and has not been deleted. */
+/** A function that updates the summary card, or undefined if the card is up to date or deleted. */
 export async function summaryUpdate(aftermath: Aftermath): Promise<(() => Promise<unknown>) | undefined> {
   const key = keyOf(aftermath.id);
   const card = game.messages.contents.findLast((message) => message.author?.isGM && cardFlagOf(message)?.key === key);

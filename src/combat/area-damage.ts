@@ -10,7 +10,7 @@ interface Area {
   /** The tokens that were selected or targeted when the first was dealt. */
   marked: Set<string>;
   hitsUnderWay: number;
-  /** No task has run since the last one ended, so the same loop is dealing the next. */
+  /** No other task has run since the last hit, so the next comes from the same loop. */
   inLoop: boolean;
   endedAt: number;
 }

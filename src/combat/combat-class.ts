@@ -8,7 +8,7 @@ import { isMoving, mayEndTurn, type TurnMove, useBaseClass } from "./turn-moves"
 const awaitsBegin = (combat: Combat.Implementation) =>
   game.user.isGM && readFight(combat).state === "absent" && isEnabled(combat);
 
-/** Hands a move of the turn to the referee. Gives false where Foundry is to make it on this client. */
+/** Sends a turn move to the referee. Returns false if Foundry should make it on this client. */
 async function sendMove(combat: Combat.Implementation, move: TurnMove): Promise<boolean> {
   if (await secondRuleSet()?.moveTurn(combat, move)) return true;
   const mayAsk = game.user.isGM || (move === "nextTurn" && mayEndTurn(combat, game.user));
@@ -19,7 +19,7 @@ async function sendMove(combat: Combat.Implementation, move: TurnMove): Promise<
   return true;
 }
 
-/** The moments that no hook can wait for or take over. */
+/** Overrides the Combat methods that no hook can await or replace. */
 export function extendCombat(): void {
   const Base: typeof Combat = CONFIG.Combat.documentClass;
   useBaseClass(Base);
@@ -66,7 +66,7 @@ export function extendCombat(): void {
       return undefined;
     }
 
-    /** A macro that ends a fight can go straight on: by the time this resolves, the fight is settled. */
+    /** Resolves only once the fight is settled, so that a macro can await it. */
     override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
       const id = fightOf(this) && this.id;
       const deleted = await super.delete(...args);

@@ -13,7 +13,7 @@ interface Point {
 /** About seven squares in every direction. If they are all taken, the replacement stays where it is. */
 const MOST_SPACES = 225;
 
-/** Of a grid space. The boxes around neighbouring hexes overlap by a quarter. */
+/** As a fraction of a grid space. The boxes around neighbouring hexes overlap by a quarter. */
 const ALLOWED_OVERLAP = 0.3;
 
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));

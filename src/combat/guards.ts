@@ -42,7 +42,7 @@ export function guardWrites(): void {
     );
     if (!character || (character.id === uuid && isActive(fight, character) && game.user.isGM)) return true;
     notify("info", "notice.alreadyInFight", { name: token.name });
-    // The referee has to see a new copy's row, to learn of the token.
+    // Allow the row: the referee learns of a new linked token from it.
     return character.id !== uuid;
   });
 

@@ -24,7 +24,7 @@ interface Unanswered {
   isOffline: boolean;
 }
 
-/** Whether a referee who dropped has still to change this HP, which the next will do only from the value that it saw. */
+/** Whether a saved HP step for this character is still pending. It applies only if HP is unchanged. */
 function awaitsStep({ combat, character }: Found, hp: number): boolean {
   const steps = dataOf(readFight(combat))?.pending.steps ?? [];
   return steps.some((step) => step.kind === "hp" && step.character === character.id && step.from === hp);
@@ -44,7 +44,7 @@ async function apply({ actor, found, view, command, id, isOffline }: Unanswered)
     return false;
   }
   if (hasEnded || (isOffline && (hp > 0 || type === "heal") && !awaitsStep(found, hp))) {
-    // It was dealt in the fight, so the Door still keeps off the system's own dying.
+    // The hit was dealt during the fight, so the system's own dying rules stay off.
     await writeHp(actor, to, { held: hasEnded && least === 0 });
     return true;
   }

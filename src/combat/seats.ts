@@ -15,7 +15,7 @@ export const assignedTo = (actor: Actor.Implementation) =>
 export const isSeat = (seat: string) =>
   seat === GM_SEAT || seat === UNASSIGNED || players().some(({ id }) => id === seat);
 
-/** R1. Ownership that came with a loan is no claim. */
+/** R1. Ownership that comes from a loan does not count. */
 export function claimsOn(token: { disposition: number | null }, actor: Actor.Implementation, memory?: Memory): Claims {
   const given = memory?.seat ?? null;
   const owns = (id: string) => actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER && id !== memory?.loan?.to;

@@ -20,7 +20,7 @@ export const isMoving = (combat: Combat) => moving.has(combat);
 export const mayEndTurn = (combat: Combat, user: User.Implementation) =>
   combat.combatant?.testUserPermission(user, "OWNER") === true;
 
-/** For the referee, from inside its queue. */
+/** Lets the referee call Foundry's own turn methods from inside its queue, without sending itself a request. */
 export async function whileMoving(combat: Combat, move: () => Promise<unknown> | undefined): Promise<void> {
   moving.add(combat);
   try {

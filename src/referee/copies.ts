@@ -11,7 +11,7 @@ function isCopyOf(actor: Actor.Implementation, uuid: string): boolean {
   return uuid !== actor.uuid && uuid.startsWith("Scene.") && uuid.endsWith(`.${actor.id ?? ""}`);
 }
 
-/** A pasted token or a duplicated actor is in no fight, but has copied what a fight put on the original. */
+/** Removes the paused effects, late hits and loans that a pasted token or duplicated actor copied from the original. */
 export async function cleanCopies(actors: readonly Actor.Implementation[]): Promise<void> {
   await syncActors(actors);
   const remembered = memories();

@@ -1,7 +1,7 @@
 import { DOOR_DIE } from "../rules/tact/door";
 import type { NeedsDie } from "../rules/tact/play";
 
-/** Asks the rules again with one more die until they have enough. The referee rolls, so no player can name a result. */
+/** Reruns `decide` with one more d20 until it has enough. The referee rolls, so no player can choose a result. */
 export async function withDice<Result extends { kind: string }>(
   decide: (dice: number[]) => Result | NeedsDie,
 ): Promise<{ result: Result; rolls: string[] }> {

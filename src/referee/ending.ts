@@ -42,7 +42,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
   const { id } = unsettled.fight;
   if (findAftermath(id)) return;
   const stored = readEndings();
-  // With nowhere to record it the fight still settles, and its summary card is the sign that it has.
+  // The endings setting is unreadable, so settle without saving. The summary card shows that this was done.
   if (stored.state === "unreadable") {
     reportFailure(new UnreadableError(stored));
     if (!isSummarised(id)) await carryOut(await decideEnding(unsettled));
@@ -94,7 +94,7 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   }
   await applyActorSteps(pending.steps, { held: true });
   await syncEffects(pending.characters);
-  // A token that went with its scene, or was deleted on the bench, no longer leads to its actor.
+  // A deleted token no longer leads to its actor, so check every world actor for paused effects.
   if (game.combats.contents.every((each) => readFight(each).state !== "unreadable")) {
     await syncActors(game.actors.contents);
   }
@@ -115,7 +115,7 @@ async function chargeAndBleed(entry: Entry): Promise<void> {
   if (entry.bleeding && lying) await system().startBleeding(actor, entry.bleeding.rounds);
 }
 
-/** Does what a saved Aftermath still owes to the world, and records that it has. */
+/** Applies a saved Aftermath's pending writes, and then clears them. */
 export async function finishAftermath(aftermath: Aftermath): Promise<void> {
   const { pending, chores, entries } = aftermath;
   if (!pending && chores.length === 0) return;
@@ -133,7 +133,7 @@ export async function settleEndings(): Promise<void> {
   const { aftermaths, unsettled } = endings();
   for (const aftermath of aftermaths) {
     await finishAftermath(aftermath).catch((error: unknown) => {
-      // One write that keeps failing must not stop every later fight, but a fight that has ended must not be played on.
+      // Report the failure and go on, so later fights still run. Rethrow only if the ended fight could still be played.
       if (game.combats.some((combat) => dataOf(readFight(combat))?.id === aftermath.id)) throw error;
       reportFailure(error);
     });

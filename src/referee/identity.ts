@@ -28,7 +28,7 @@ function candidatesFor(combat: Combat.Implementation, fight: Fight, character: C
     return [replacementOf(character.id), ...added, ...pasted];
   }
   if (!isUnique(character)) return [];
-  // A copy beside the original stays a copy. One that is added on another scene is where the character has gone.
+  // A second token on the same scene is a copy. One on another scene means that the character has moved.
   const isHere = fight.characters.includes(character);
   return added.filter((uuid) => !isHere || tokenFrom(uuid ?? "")?.parent !== token.parent);
 }
@@ -79,11 +79,11 @@ function withNewTokens(data: object, moves: Moves): unknown {
   );
 }
 
-/** A command that was on its way still means the same character. */
+/** Updates a command that was sent before the token moved. */
 export const renamedIn = (command: Command, moves: Moves) =>
   moves.size > 0 ? v.parse(Command, withNewTokens(command, moves)) : command;
 
-/** The saved fight, with each moved character known by their new token: in the history and the chronicle too. */
+/** The saved fight with every old token UUID replaced, including those in the history and the event log. */
 export function withMoves(saved: SavedFight, moves: Moves): SavedFight {
   if (moves.size === 0) return saved;
   const moved = v.parse(SavedFight, withNewTokens(saved, moves));

@@ -7,7 +7,7 @@ import { DONE, refusal, type Reply } from "../socket/messages";
 
 const OPEN_BEFORE_BEGIN = new Set<Command["type"]>(["seat", "deal", "reorder", "giveDoor", "foeSlots"]);
 
-/** Before Begin there is no fight to save, so a command is played on the preview and only the choice is kept. */
+/** Before Begin there is no fight to save. The command is played on a preview, and only the seating is stored. */
 export async function plan(combat: Combat.Stored, command: Command, by: Sender): Promise<Reply> {
   const preview = previewOf(combat);
   if (!preview) return refusal("noFight");

@@ -5,7 +5,7 @@ import { fights } from "../combat/lookup";
 
 type Token = TokenDocument.Implementation;
 
-/** A module that moves a token between scenes makes the new one and deletes the old within this time. */
+/** A new token and a deleted one count as one move only if they come within this time of each other. */
 const MOVE_MS = 10_000;
 
 /** Enough for a whole fight's tokens to be moved at once. */
@@ -55,7 +55,7 @@ function record(kind: TokenEvent["kind"], token: Token, replacedBy?: string): vo
   events = [...events, event].slice(-KEPT_EVENTS);
 }
 
-/** Foundry moves a token to another scene by making a new one. Only these hooks show which was which. */
+/** Foundry moves a token to another scene by creating one and deleting the other. These hooks pair the two. */
 export function watchTokenMoves(): void {
   Hooks.on("createToken", (token) => record("created", token));
   Hooks.on("deleteToken", (token, options) => {

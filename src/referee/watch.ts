@@ -17,7 +17,7 @@ import { watchTokenMoves } from "./token-moves";
 import { hasWork } from "../storage/unfinished";
 import { secondRuleSet } from "../combat/second-rule-set";
 
-/** Long enough for a reload, which should not cost a player their own roll (R21). */
+/** How long a player is offline before their owed rolls are made for them (R21). A reload takes less. */
 const ABSENT_AFTER_MS = 20_000;
 
 type Jobs = typeof import("./jobs");
@@ -81,7 +81,7 @@ function takeOver(): void {
 
 const actorsOf = (tokens: Iterable<TokenDocument.Implementation>) => [...tokens].flatMap(({ actor }) => actor ?? []);
 
-/** Takes off these actors whatever a fight put there, unless they are still in that fight. */
+/** Removes a fight's paused effects, late hits and loans from any of these actors who is no longer in it. */
 function cleanUp(actors: readonly Actor.Implementation[]): void {
   if (!game.user.isActiveGM || game.combats.some((combat) => readFight(combat).state === "unreadable")) return;
   const borrowers = [...memories().values()].flatMap(({ loan }) => loan?.to ?? []);
@@ -109,7 +109,7 @@ function onUpdateActor(actor: Actor.Implementation, _changed: object, options: o
   if (bearsOnAFight(actor)) sync();
 }
 
-/** R6: a foe that was hidden by its row, and has been brought in, is revealed by that row's own button. */
+/** R6: unhiding a row in the tracker also reveals the foe in the fight. */
 function onRowShown(row: Combatant.Implementation): void {
   const [combat, fight] = [row.parent.id, fightOf(row.parent)];
   const foe = fight && findCharacter(fight, tokenUuidOf(row));

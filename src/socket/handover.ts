@@ -3,7 +3,7 @@ import { emitAndWait, type LeaderMessage } from "./messages";
 
 // Foundry has no lock, so a tab that claims leadership must wait until the last leader has stopped writing.
 
-/** Nothing shows whether this user has another tab. It gets this many of our own round trips, plus the margin, to answer. */
+/** We cannot tell if this user has another tab, so we wait this many round trips, plus the margin, for an answer. */
 const ROUND_TRIPS = 5;
 const MARGIN_MS = 250;
 

@@ -20,7 +20,7 @@ let pingTimer: ReturnType<typeof setTimeout> | undefined;
 let recheckTimer: ReturnType<typeof setTimeout> | undefined;
 const listeners: (() => void)[] = [];
 
-/** A leader stays so until another tab claims, so that nothing waits for a GM whose page is still loading. */
+/** A tab leads until another claims, even if a new active GM has joined, since that GM's page may still be loading. */
 export const isLeader = () => role === "leader" && game.user.isGM;
 
 export const onBecomingLeader = (listener: () => void) => void listeners.push(listener);
@@ -40,7 +40,7 @@ async function takeOver(): Promise<void> {
   for (const work of [...listeners, ...backlog.splice(0)]) work();
 }
 
-/** For a tab that has work and knows of no leader. With nothing being refereed, there is nobody to wait for. */
+/** Claims leadership if this tab knows of no leader. With no fight running, it skips the handover. */
 export function claimLeadership(): void {
   if (!game.user.isActiveGM || role !== "unknown" || pingTimer !== undefined) return;
   if (isAnythingRefereed()) return void takeOver();
@@ -56,7 +56,7 @@ export function whenLeader(work: () => void): void {
   pingLeader();
 }
 
-/** For when another tab has saved a decision: if it closes before carrying that out, nothing else would tell us. */
+/** Pings the leader, and takes over if it has gone. A tab may close between saving a decision and applying it. */
 export const checkOnLeader = () => whenLeader(() => undefined);
 
 function pingLeader(): void {

@@ -41,10 +41,10 @@ const RETRIES = 3;
 let retry: () => void = () => undefined;
 let failures = 0;
 
-/** What to run a little after a job fails. It is given up on if it keeps failing, until something else succeeds. */
+/** Sets what to run after a job fails. It runs up to `RETRIES` times in a row, after a longer wait each time. */
 export const onFailure = (again: () => void) => void (retry = again);
 
-/** Runs the job that retries, and starts the count of failures again if it met none. */
+/** Runs the job, and resets the count of failures if it had none. */
 export async function withFreshRetries(job: () => Promise<void>): Promise<void> {
   const before = failures;
   await job();

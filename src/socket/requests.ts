@@ -12,7 +12,7 @@ const ATTEMPTS = 4;
 /** This tab's requests that have no reply yet. */
 const awaited = new Map<string, { resolve(reply: Reply): void; attempts: number }>();
 
-/** Requests that this tab heard before it was the leader. One that the last leader answers is dropped. */
+/** Requests received before this tab became the leader. Any that the old leader answers is removed. */
 const overheard = new Set<string>();
 
 const outbox: Request[] = [];
@@ -56,7 +56,7 @@ function flush(): void {
   if (first) emit(second ? { kind: "requests", requests } : first);
 }
 
-/** Damage to many targets is many calls in one go. They share a message, so the referee saves them together. */
+/** Requests made in one task share a message, so the referee can save damage to many targets in one write. */
 function transmit(request: Request): void {
   outbox.push(request);
   queueMicrotask(flush);

@@ -13,14 +13,14 @@ const StoredOrders = v.variant("kind", [
 export const ordersOf = (actor: Actor.Implementation): Orders | null =>
   dataOf(read(StoredOrders, actor.getFlag("tact", "orders"))) ?? null;
 
-/** Null goes back to asking. Orders that this version cannot read are left as they are. */
+/** Null removes the standing orders. Unreadable orders are left as they are. */
 export async function saveOrders(actor: Actor.Implementation, orders: Orders | null): Promise<void> {
   readOrThrow(read(StoredOrders, actor.getFlag("tact", "orders")));
   const stored = orders && v.parse(StoredOrders, { format: FORMAT, ...orders });
   await actor.update(stored ? { flags: { tact: { orders: stored } } } : deletion("flags.tact", "orders"), ours());
 }
 
-/** A hit that no GM was there to settle, under the id of the request that carried it. */
+/** A hit dealt while no GM was online. Its id is that of the request that carried it. */
 const LateHit = versioned({ character: Id, combat: Id, amount: Damage, heals: v.optional(v.boolean()), at: Finite });
 
 type LateHit = v.InferOutput<typeof LateHit>;

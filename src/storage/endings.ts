@@ -7,7 +7,7 @@ import { Count, Finite, Id } from "../rules/tact/limits";
 import { Pending, SavedFight } from "./fight";
 import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
 
-/** It reads the sheets, which start-up has no need to load. */
+/** Loaded on demand, since it reads actors' sheets and start-up does not need it. */
 const retention = once(() => import("../aftermath/retention"));
 
 /** A row to put back in the tracker when TACT is turned off (R29). */
@@ -22,16 +22,16 @@ const Aftermath = v.object({
   rounds: Count,
   entries: v.array(Entry),
   annals: EventLog,
-  /** For the annals, since the tokens of the fallen do not stay long. */
+  /** Names for the event log, since dead characters' tokens are often deleted. */
   names: v.array(v.object({ character: Id, name: v.string() })),
   /** The id of the JournalEntry that holds its chronicle. */
   chronicle: v.nullable(Id),
   /** A GM has closed its window, so it no longer opens by itself and the table may read its fates. */
   reviewed: v.boolean(),
-  /** It has lost its annals and its settled entries, so its summary card is no longer rewritten. */
+  /** Its event log and settled entries were dropped to save space, so its summary card is no longer updated. */
   trimmed: v.optional(v.boolean()),
   chores: v.array(PendingWrite),
-  /** So that a request which is sent again to a new referee rolls no second fate. */
+  /** The id of the last request, so that a resend to a new referee does not roll a fate twice. */
   lastRequest: v.nullable(Id),
   /** Null once the ending itself has been carried out. */
   pending: v.nullable(v.object({ ...Pending.entries, characters: v.array(Id), places: v.array(Place) })),
@@ -72,7 +72,7 @@ export async function saveAftermath(...changed: Aftermath[]): Promise<void> {
   await game.settings.set("tact", "endings", {
     format: FORMAT,
     unsettled: stored.unsettled.filter(({ fight }) => !changed.some(({ id }) => id === fight.id)),
-    // Only a new one pushes others out, so that none goes while the GM is working in it.
+    // Trim old Aftermaths only when adding one, so that none vanishes while the GM has it open.
     aftermaths: all.length > stored.aftermaths.length ? pruned(all) : all,
   });
 }

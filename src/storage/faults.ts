@@ -28,14 +28,14 @@ const FAULTS: Record<string, string> = {
 };
 
 function fieldOf(issue: Issue): string {
-  // Tactics wraps its commands, which is nothing that the user wrote.
+  // A Tactics request wraps its command in `command`, which the user did not write.
   const path = v.getDotPath(issue)?.replace(/^command(\.|$)/, "");
   if (!path) return localize("fault.whole");
   const name = NAMED_FIELDS.find((each) => each === path.replace(/\.\d+$/, ""));
   return localize("fault.named", { name: name ? localize(`fault.field.${name}`) : path.slice(0, LONGEST_PATH) });
 }
 
-/** Our own checks have only their English message to go by. */
+/** A custom check is recognised by its English message. */
 function ownFaultOf({ message }: Issue): [string, Slots?] {
   const limit = /list of at most (\d+)/.exec(message)?.[1];
   if (limit) return ["shortList", { limit }];

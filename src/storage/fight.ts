@@ -11,7 +11,7 @@ import { dataOf, FORMAT, readOrThrow, versioned } from "./reading";
 import { flagReader, forgetFlags } from "./flags";
 import { same } from "../rules/same";
 
-/** What a decision still has to do and say. It is saved with the decision, so another GM can finish it. */
+/** A decision's writes and events. They are saved with it, so that another GM can finish it. */
 export const Pending = v.object({
   steps: v.array(Step),
   events: v.array(FightEvent),
@@ -57,7 +57,7 @@ export const SavedFight = v.pipe(
     ...Header.entries,
     state: Fight,
     pending: Pending,
-    /** What the chronicle will tell. */
+    /** The event log, for the chronicle. */
     annals: EventLog,
     accounts: v.array(Account),
   }),

@@ -40,7 +40,7 @@ export class UnreadableError extends Error {
   }
 }
 
-/** For whoever is about to write. */
+/** Use this before a write, so that unreadable data is never overwritten. */
 export function readOrThrow<Data>(reading: Reading<Data>): Data | undefined {
   if (reading.state === "unreadable") throw new UnreadableError(reading);
   return dataOf(reading);

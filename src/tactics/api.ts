@@ -13,7 +13,7 @@ import { translate } from "./i18n";
 /** A TokenDocument, an Actor, or the UUID of either. */
 type Named = string | { uuid: string };
 
-/** An unlinked token's actor stands for that token. What is no character gives an id that nobody has. */
+/** An unlinked token's actor maps to that token. Anything that is not a character gives an empty id. */
 function idOf(named: unknown): string {
   const uuid = uuidOf(named);
   return typeof uuid === "string" ? uuid.replace(/\.Actor\.\w+$/, "") : "";

@@ -34,7 +34,7 @@ export function isSecret(combat: MaybeCombat, id: string): boolean {
 
 export const activeSheetOf = (id: string) => (uses("Characters") ? sheetOf(actorOf(id)) : null);
 
-/** An enemy in the library is the pattern for its tokens. Unless it is in an encounter itself, it is not played. */
+/** Whether this is a library enemy, which is only a template for its tokens. */
 export function isTemplate(id: string): boolean {
   const actor = id.startsWith("Actor.") ? actorOf(id) : null;
   return actor !== null && !actor.prototypeToken.actorLink && Boolean(sheetOf(actor)?.enemyType);

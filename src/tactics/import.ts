@@ -21,7 +21,7 @@ const WARNINGS_SHOWN = 5;
 const clashes = <Item extends Entry>(items: readonly Item[], added: readonly Item[]) =>
   items.filter((item) => added.some((each) => each.id === item.id && !same(each, item)));
 
-/** Gives each of `added` that would take another's place an id and a name of its own. */
+/** Gives a new id and name to each of `added` that clashes with an existing item. */
 function setApart<Item extends Entry>(items: readonly Item[], added: readonly Item[]): Item[] {
   const taken = clashes(items, added).map(({ id }) => id);
   const all = [...items, ...added.filter(({ id }) => !taken.includes(id))];

@@ -50,7 +50,7 @@ export function refresh(): void {
   redraw();
 }
 
-/** Runs once, and cannot be taken back: whatever it connects asks whether Tactics is still on. */
+/** Runs once. Its hooks are never removed, so each checks whether Tactics is still on. */
 export async function start(): Promise<void> {
   registerParts(refresh);
   provideSecondRuleSet(() => (isOn() ? tactics : undefined));

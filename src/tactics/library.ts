@@ -36,7 +36,7 @@ export function giveSheet(actor: Actor.Implementation): Promise<void> {
 
 export const isVisible = (actor: Actor.Implementation) => actor.testUserPermission(game.user, "OBSERVER");
 
-/** A token's name stands for its own actor, which is named after its world actor. */
+/** Uses the token's name for an unlinked actor, whose own name is its world actor's. */
 export const nameOfActor = (actor: Actor.Implementation) => actor.token?.name.trim() || actor.name;
 
 /** The actors of the tokens whose sheets were edited apart from this actor's. */

@@ -17,7 +17,7 @@ function onMove(token: TokenDocument.Implementation, { destination, passed }: v.
   const { combat, id, state } = situationOf(token.uuid);
   const [standing, zone] = [standingOf(state, id), zoneOfToken(token, destination)];
   if (!combat?.started || !standing?.zone || zone === null || zone === standing.zone) return true;
-  // Out of turn the GM is only moving a piece, and a displacement is the referee at work.
+  // Not a Hustle: the GM moving a token out of turn, or the referee's own move.
   if (game.user.isGM && (!standing.acting || passed.waypoints.at(-1)?.action === "displace")) return true;
   const rolls = state.encounter.zones.some((each) => each.id === zone && each.entry !== null);
   void send(combat.id, { type: "hustle", character: id, zone, ...withAdvantage(id, rolls) }, destination);

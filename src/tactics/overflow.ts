@@ -19,7 +19,7 @@ export function overflowOf(combat: Combat.Implementation, encounter: Encounter):
 
 const announced = new WeakMap<Combat.Implementation, string[]>();
 
-/** The tracker goes on showing it, but may not be in sight. */
+/** Warns once, since the tracker, which also shows this, may be closed. */
 export function announceOverflow(combat: Combat.Implementation, encounter: Encounter): void {
   const texts = overflowOf(combat, encounter);
   if (texts.length > (announced.get(combat)?.length ?? 0)) for (const text of texts) announce("warn", text);

@@ -33,7 +33,7 @@ function sideOf({ actor, token }: Combatant.Implementation, id: string): Side {
   return (sheet ? sheet.enemyType === null : actor && system().kind(actor) === "pc") ? "pcs" : "enemies";
 }
 
-/** With TACT its slots are ours, a group's sharing one. Without it, each row is a slot. */
+/** With TACT, uses its slots, and a group shares one. Without it, each row is a slot. */
 export function rosterOf(combat: Combat.Implementation): Member[] {
   const fight = (viewOf(combat) ?? previewOf(combat))?.fight;
   const seated = (fight?.characters ?? []).map((character): Member => {

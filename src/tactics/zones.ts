@@ -10,7 +10,7 @@ import { same } from "../rules/same";
 
 type Token = TokenDocument.Implementation;
 
-/** Where the GM has overruled the shapes. It is kept on the Scene, so it holds for every fight there. */
+/** The GM's edits to the zones that Regions make. They are kept on the Scene, for every fight there. */
 const Edits = versioned({
   ignored: v.array(v.string()),
   entries: v.array(v.object({ zone: v.string(), total: v.number() })),

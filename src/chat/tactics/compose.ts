@@ -16,7 +16,7 @@ import { diceOf, lineFor, sheetIn } from "./lines";
 
 interface CardSource {
   combat: Combat.Implementation | null;
-  /** Names the decision, so that its card is posted once whoever referees. */
+  /** Identifies the decision, so that a new referee does not post its card again. */
   key: string;
   state: State;
 }

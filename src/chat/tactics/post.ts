@@ -2,7 +2,7 @@ import { FORMAT } from "../../storage/reading";
 import type { Card } from "../../storage/tactics/encounter";
 import { findRecent, post, type Post } from "../post";
 
-/** Anyone can post a message that looks like ours. */
+/** The card's key, trusted only in a GM's message, since any user can set a flag. */
 export const keyOfCard = ({ author, flags }: ChatMessage.Implementation) =>
   author?.isGM ? flags.tact?.tactics?.key : undefined;
 

@@ -36,7 +36,7 @@ export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<vo
     if (!token) continue;
     const { concealed, row, extraRows = [] } = character;
     const own = combat.combatants.get(slot.id);
-    // While their own row shows them, an extra row that is missing is one that the GM has just deleted.
+    // If their main row is there and an extra row is not, the GM has just deleted it. Don't recreate it.
     const extras = extraRows.filter(({ id }) => !own || tokenUuidOf(own) !== character.id || combat.combatants.has(id));
     for (const { id: _id, initiative, ...details } of [
       { id: slot.id, initiative: slot.initiative, ...row },

@@ -47,7 +47,7 @@ export function pauses(effect: Effect): boolean {
   });
 }
 
-/** Update data for the GM's word on one effect (R26). */
+/** Update data for the GM's choice of whether one effect pauses on the bench (R26). */
 export const flippedTo = (flipped: "pauses" | "runs"): Changes => ({ "flags.tact.bench": { format: FORMAT, flipped } });
 
 export function pause(effect: Effect, combat: Combat.Implementation): Changes | undefined {
@@ -86,7 +86,7 @@ function changesFor(effect: Effect, found: Found | undefined, only: "pause" | un
   // An encounter goes on after someone is removed from it, or TACT is turned off, and DCC expires effects by its round.
   const isTheirs = (each: Combat.Stored) => each.id === paused.data.combat || each.combatants.some(bears(effect));
   const running = combat ?? game.combats.find((each) => each.started && isTheirs(each)) ?? null;
-  // Switching a paused effect back on by hand is a way of saying that it should run.
+  // If someone enables a paused effect by hand, let it run.
   return { ...resume(paused.data, running), ...(sleeps && flippedTo("runs")) };
 }
 

@@ -10,7 +10,7 @@ import { syncEffects } from "./effects";
 import { applyActorSteps, applyTrackerSteps } from "./steps";
 import { secondRuleSet } from "../second-rule-set";
 
-/** The revision of each fight that this client has seen through to its last step. */
+/** For each fight, the last revision whose pending steps this client has applied. */
 const finished = new WeakMap<Combat.Implementation, string>();
 
 /** Makes the tracker and everyone's effects match the saved fight. It writes only what differs. */
@@ -23,7 +23,7 @@ export async function reconcile(combat: Combat.Stored): Promise<void> {
   await syncEffects(everyone);
 }
 
-/** Carries out what the latest decision left pending. The decision stands even if this fails. */
+/** Applies the latest decision's steps and posts its cards, in both rule sets. A failure does not undo the decision. */
 export async function applyPending(combat: Combat.Stored, { fresh = false } = {}): Promise<void> {
   // Most failures are a race with someone else's write, and all of it is safe to repeat.
   const tryTwice = (write: (isFirstTry: boolean) => Promise<void>) =>
@@ -57,7 +57,7 @@ async function carryOut(combat: Combat.Stored, fresh: boolean): Promise<void> {
   await pruneRows(combat, fight);
   await all([syncEffects(everyone), forgetMovement(rowless(everyone))]);
   await postCards(source, pending);
-  // HP can return to where it was, and would then look like a step not yet taken.
+  // Clear the steps: HP can return to its old value, and a step would then be applied twice.
   if (pending.steps.some(({ kind }) => kind === "hp" || kind === "dead")) {
     await saveFlags(combat, { fight: { ...saved, pending: { ...pending, steps: [] } } });
   }

@@ -12,7 +12,7 @@ export async function setOwnership(actor: Actor.Implementation, user: string, le
   await actor.update(level === null ? deletion("ownership", user) : { [`ownership.${user}`]: level }, ours());
 }
 
-/** The memory is written first, so that ownership which is lent is never without its record. */
+/** The loan is recorded before ownership is given, so that it can always be taken back. */
 export async function applySeatingSteps(steps: readonly Step[]): Promise<void> {
   const actorOf = (character: string) => tokenFrom(character)?.actor;
   const changes = steps.flatMap((step) => {

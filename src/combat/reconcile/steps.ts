@@ -46,7 +46,7 @@ async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<voi
   }
 }
 
-/** R10. One write for each scene, so that nobody is seen to stand on anybody. */
+/** R10. One write for each scene, so that two tokens that swap places never overlap. */
 function tradePlaces(steps: readonly Step[]): Promise<void>[] {
   const moves = steps.flatMap((step) => {
     if (step.kind !== "position") return [];
@@ -74,7 +74,7 @@ export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly S
       await (secondRuleSet()?.applyStep(step, combat) ?? whileMoving(combat, () => combat.nextTurn()));
     } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
       const turn = combat.turns.findIndex(({ id }) => id === step.slot);
-      // The turn is being resumed, not begun, so nothing is to tick.
+      // The turn is resumed, not begun, so no turn event may fire.
       const quietly = { ...ours(), turnEvents: false };
       if (turn >= 0) await combat.update({ round: step.round, turn }, quietly);
     }

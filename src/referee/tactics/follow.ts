@@ -31,7 +31,7 @@ function* followRoster(roster: Member[], now: () => Encounter): Generator<Comman
   }
 }
 
-/** A scene's Regions are the zones. Where it has none, the GM's named list stands. */
+/** The zones are the scene's Regions or, if it has none, the GM's list of named zones. */
 function* followZones(combat: Combat, now: () => Encounter): Generator<Command> {
   const mapped = zonesOf(sceneOf(combat));
   const named = savedOf(combat)?.listedZones ?? now().zones;
@@ -53,7 +53,7 @@ function* followOrder(combat: Combat, now: () => Encounter): Generator<Command> 
   if (!uses("Rounds")) yield { type: "configure", rounds: { type: "standard" } };
   const { rounds, round, furthestRound, activations, underWay } = now();
   if (rounds.type !== "standard") {
-    // A round that we never reached was begun by Foundry: the first, or one played while Tactics was off.
+    // Catch up on rounds that Foundry began without us: the first, or any played while Tactics was off.
     const missed = combat.round > furthestRound || round === 0 ? combat.round - round : 0;
     for (let left = missed; left > 0; left -= 1) yield { type: "nextRound" };
     return;
@@ -88,7 +88,7 @@ function* jumpTo({ round, row, resumed }: Jump, now: () => Encounter) {
   if (!isThere()) yield* repeat(1, { type: "takeTurn", characters });
 }
 
-/** Plays commands in turn as the GM, passing over any that is refused. Each may look at what the last one left. */
+/** Plays commands as the GM, skipping any that is refused. `now` gives the encounter after the last one. */
 function playAll(combat: Combat, from: Encounter, commands: (now: () => Encounter) => Iterable<Command>) {
   let state = stateWith(combat, from);
   const events: TacticsEvent[] = [];

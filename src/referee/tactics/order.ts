@@ -51,7 +51,7 @@ export async function shareInitiative(combat: Combat): Promise<void> {
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
 }
 
-/** Between Phased or Popcorn turns nobody has the turn. Back under initiative, the first who has yet to act gets it. */
+/** When an encounter returns to standard initiative with no current turn, gives it to the first who has not acted. */
 export async function handBackTurn(combat: Combat, encounter: Encounter): Promise<void> {
   if (encounter.rounds.type === "standard" || keepsOrder(combat) || !combat.started || combat.turn !== null) return;
   const state = stateWith(combat, encounter);
@@ -74,7 +74,7 @@ export async function handBackTurn(combat: Combat, encounter: Encounter): Promis
     });
 }
 
-/** Moves the tracker on. What ends is told before the move and what starts after it, so each is in its own round. */
+/** Moves the tracker. End events fire before the move and start events after it, so each sees its own round. */
 export async function moveTracker(combat: Combat, events: readonly TacticsEvent[]): Promise<void> {
   const timed = keepsOrder(combat) ? events.filter((event) => "round" in event) : [];
   const isEnding = ({ type }: TacticsEvent) => type === "turnEnded" || type === "roundEnded";

@@ -26,7 +26,7 @@ export function stepsBetween(before: State, after: State, events: readonly Tacti
   return [...tallies, ...moves];
 }
 
-/** Whether the world is still as the step assumes. */
+/** Whether the sheet or token still has the step's `from` value. */
 export function holds(step: Step): boolean {
   const [token, sheet] = [tokenFrom(step.character), sheetOf(actorOf(step.character))];
   return same(step.from, step.kind === "tally" ? sheet && tallyOf(sheet) : token && pointOf(positionOf(token)));
@@ -44,7 +44,7 @@ export const applySteps = (steps: readonly Step[]) => all(steps.filter(holds).ma
 export const reversed = (step: Step): Step =>
   step.kind === "tally" ? { ...step, from: step.to, to: step.from } : { ...step, from: step.to, to: step.from };
 
-/** The state as it will be once the steps are taken. */
+/** The state as it will be once the steps are applied. */
 export const afterSteps = ({ characters, encounter }: State, steps: readonly Step[]): State => ({
   encounter,
   characters: characters.map((each) => {

@@ -17,7 +17,7 @@ export async function applyPending(combat: Combat.Stored): Promise<void> {
   const pending = savedOf(combat)?.pending;
   if (!pending || same(pending, NOTHING_PENDING)) return;
   await all([applySteps(pending.steps), postCards(pending.cards)]);
-  // Health can return to where it was, and would then look like a step not yet applied.
+  // Clear the steps: Health can return to its old value, and a step would then be applied twice.
   await save(combat, { pending: NOTHING_PENDING });
   for (const { id, command } of pending.forTact) await playAsReferee(combat, command, id);
 }

@@ -17,7 +17,7 @@ async function callOn(target: unknown, name: string, ...args: unknown[]): Promis
   if (typeof method === "function") await Reflect.apply(method, target, args);
 }
 
-/** An effect goes by the turn in which it began, or else by its bearer's. */
+/** Effects that expire on this row's turn: those that began on it, or else those that its actor bears. */
 function effectsWaitingOn(combat: Combat, row: Combatant.Implementation, expiry: string) {
   const actors = new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []));
   return [...actors].flatMap((actor) =>
@@ -43,7 +43,7 @@ async function expireEffects(combat: Combat, row: Combatant.Implementation, expi
   }
 }
 
-/** Tells the game system, and Foundry 14's expiring effects, of a turn or round that was really played. */
+/** Fires Foundry's turn or round event, so that the game system's own timers and Foundry 14's effects tick. */
 export async function fireTurnEvent(combat: Combat, event: Extract<TacticsEvent, { round: number }>): Promise<void> {
   const [method, expiry] = HOST_EVENTS[event.type];
   const context = { round: event.round, skipped: false };

@@ -85,10 +85,10 @@ export function unsaved(combat: Combat.Implementation): Saved {
   return { format: FORMAT, revision: 0, encounter, ...empty };
 }
 
-/** For whoever is about to write. */
+/** Throws if the flag is unreadable, so that it is never overwritten. */
 export const mustReadSaved = (combat: Combat.Implementation) => readOrThrow(readSaved(combat)) ?? unsaved(combat);
 
-/** Saves what no command decided: the referee's own following of the world, and the end of what was pending. */
+/** Saves a change that no command made: a sync, or the clearing of `pending`. */
 export function save(combat: Combat.Implementation, changes: Partial<Saved>): Promise<void> {
   const saved = mustReadSaved(combat);
   const tactics: Saved = { ...saved, news: [], ...changes, revision: saved.revision + 1 };

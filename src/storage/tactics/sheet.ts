@@ -39,7 +39,7 @@ export const copiesOf = (actor: Actor): Actor[] =>
         tokens.contents.flatMap((token) => (!token.actorLink && token.actorId === actor.id && token.actor) || []),
       );
 
-/** Whether a token's sheet differs from its world actor's by more than play. */
+/** Whether a token's sheet differs from its world actor's, ignoring wounds and spent resources. */
 export const isEdited = (own: Sheet, base: Sheet | null) =>
   !base || !same({ ...asPlaced(own, base), complications: [] }, { ...unhurt(base), complications: [] });
 
@@ -55,7 +55,7 @@ type Changes = { sheet?: Sheet | null; enemyType?: EnemyType | null };
 
 /**
  * A token stores only how it differs from its world actor, with lists replaced whole. So a change to that actor can
- * wound the token, pass it by, or leave it half a sheet. Each token is put right after the write.
+ * change the token's wounds, miss it, or leave it a partial sheet. So each token is corrected after the write.
  */
 async function write(actor: Actor, changes: Changes, forCopy: (own: Sheet | null, was: Sheet | null) => Sheet | null) {
   const stored = readOrThrow(readActor(actor)) ?? storedSheet(null);
@@ -82,7 +82,7 @@ const isSheetOf = (actor: Actor, sheet: Sheet | null) =>
 export const saveActor = (actor: Actor, changes: Changes) =>
   write(actor, changes, (own, was) => afterEdit(own, was, changes.sheet ?? null));
 
-/** Saves what play has done to one character, and to none of its tokens. */
+/** Saves Health, resources and complications on this actor alone. Its unlinked tokens keep theirs. */
 export async function saveTally(actor: Actor, tally: ReturnType<typeof tallyOf>): Promise<void> {
   const sheet = sheetOf(actor);
   if (sheet) await write(actor, { sheet: withTally(sheet, tally) }, (own) => own);

@@ -19,7 +19,7 @@ type Actor = Actor.Implementation;
 
 const isAlike = (a: Power, b: Power) => same({ ...a, id: "" }, { ...b, id: "" });
 
-/** Reads the sheet afresh, so that a form left open takes back nothing that has happened since. */
+/** Rereads the sheet, so that a form left open does not overwrite later changes. */
 export async function changePowers(actor: Actor, change: (powers: Power[]) => Power[]): Promise<void> {
   const sheet = sheetOf(actor);
   if (!sheet) throw new Error(localize("Refusal.noSheet"));

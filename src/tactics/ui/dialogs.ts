@@ -2,7 +2,7 @@ import { localize } from "../i18n";
 
 const { DialogV2 } = foundry.applications.api;
 
-/** Whoever is asked sees names as text. */
+/** The question is escaped, since it holds users' names. */
 const asking = (question: string) => ({
   window: { title: "TACTICS.title" },
   content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
@@ -11,7 +11,7 @@ const asking = (question: string) => ({
 
 export const confirmed = async (question: string) => (await DialogV2.confirm(asking(question))) === true;
 
-/** For something that would take the place of a GM's own. Null if they think better of it. */
+/** Asks whether to replace an entry or keep both. Null if the GM cancels. */
 export async function replaceOrKeep(question: string): Promise<"replace" | "keepBoth" | null> {
   const buttons = [
     { action: "keepBoth", label: localize("Button.keepBoth"), icon: "fa-solid fa-copy", default: true },

@@ -9,7 +9,7 @@ export function download(name: string, text: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** No character takes more bytes than this. */
+/** The most bytes that one character of text takes in any encoding. */
 const BYTES_PER_CHARACTER = 4;
 
 export async function upload(file: File): Promise<void> {

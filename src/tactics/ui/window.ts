@@ -19,7 +19,7 @@ export interface Page {
   template: string;
   /** Whether the context has a `preview`, to show below the fields. */
   preview?: boolean;
-  /** Nothing closes the window. */
+  /** Returning undefined closes the window. */
   context(): object | undefined;
   changed?(input: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): unknown;
   closed?(): void;
@@ -148,7 +148,7 @@ export async function show(page: Page): Promise<void> {
   if (window.page.context()) await window.render({ force: true });
 }
 
-/** A form keeps what is being typed into it, so the world's changes pass it by. */
+/** Forms are skipped, so that they keep what is being typed. */
 export function refreshWindows(): void {
   for (const window of open.values()) if (!window.page.submitted || !isOn()) void window.refresh();
 }

@@ -92,7 +92,7 @@ export function complete(layout: Layout, data: Data): Data {
 // A stored id is in lower case, so none begins like this.
 const DRAFT_ID = "NEW-";
 
-/** What a new entry is known by until it is saved, so that naming it breaks nothing that points to it. */
+/** A new entry's id until it is saved, so that renaming it breaks no reference to it. */
 export const draftId = () => `${DRAFT_ID}${foundry.utils.randomID()}`;
 
 /** Gives the new entries of these lists ids made from their names, wherever the data names them. */

@@ -13,13 +13,13 @@ export interface Form {
   preview?(data: Data): string[];
   /** Makes other values follow a change. */
   follow?(data: Data, before: Data): Data;
-  /** Gives what is wrong, or false if something else has said so. */
+  /** Returns an error to show, or false if one has already been shown. */
   save(data: Data): Promise<Problem | false | undefined>;
 }
 
 type Setter = (value: unknown) => void;
 
-/** Where each input's value goes, and what the form has to say against the last thing done. */
+/** Each input's path in the data, and the error from the last action. */
 interface Wiring {
   inputs: Map<string, Setter>;
   fault: string;
