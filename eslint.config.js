@@ -10,6 +10,7 @@ const FOUNDRY_GLOBALS = [
 ];
 
 const CORE = ["aftermath", "chat", "combat", "referee", "socket", "storage"];
+const TACTICS = ["tactics", "rules/tactics", "rules/combined/(?!history)\\w+"];
 
 /** Holds the direction of imports drawn in docs/architecture.md. */
 const mayNotImport = (folder, forbidden) => ({
@@ -43,14 +44,14 @@ export default defineConfig(
   },
   { files: ["src/compat/versions.ts"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
   mayNotImport("rules", ["compat", "systems", ...CORE, "ui"]),
-  mayNotImport("rules/tact", ["tactics", "compat", "systems", ...CORE, "ui"]),
-  mayNotImport("rules/tactics", ["tact", "compat", "systems", ...CORE, "ui"]),
+  mayNotImport("rules/tact", ["tactics", "combined", "compat", "systems", ...CORE, "ui"]),
+  mayNotImport("rules/tactics", ["tact", "combined", "compat", "systems", ...CORE, "ui"]),
   mayNotImport("compat", ["rules", "systems", ...CORE, "ui", "tactics"]),
   mayNotImport("systems", [...CORE, "ui", "tactics"]),
   // Tactics is loaded only when it is turned on, so nothing of TACT's may reach into it.
-  { ...mayNotImport(`{${CORE}}`, ["ui", "tactics", "rules/tactics"]), ignores: ["src/*/tactics/**"] },
+  { ...mayNotImport(`{${CORE}}`, ["ui", ...TACTICS]), ignores: ["src/*/tactics/**"] },
   mayNotImport(`{${CORE}}/tactics`, ["ui"]),
-  mayNotImport("ui", ["tactics", "rules/tactics"]),
+  mayNotImport("ui", TACTICS),
   {
     files: ["src/rules/**"],
     rules: {

@@ -2,11 +2,10 @@ import { localize } from "../compat/i18n";
 import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { findCharacter, type View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "../rules/tact/standing";
-import { actionButton, type Button, button, firstStep, priced } from "./buttons";
+import { actionButton, type Button, button, firstStep, priced, type Prompt } from "./buttons";
 import { labelOf } from "./numbering";
 import { portraitOf } from "./portraits";
 import { pendingHitsPrice, surrenderPrice, tapOutPrice } from "./prices";
-import type { Prompt } from "./buttons";
 
 /** The warning before a Tap-Out that leaves a final character. */
 export function lastSpareWarning(view: View, { seat }: Character): string | undefined {

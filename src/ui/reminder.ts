@@ -2,14 +2,13 @@ import { fights } from "../combat/lookup";
 import { notify } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
 import { isPlayerSeat } from "../rules/tact/standing";
-import { isOpen, toggleFold } from "./buttons";
+import { isOpen, type Prompt, toggleFold } from "./buttons";
 import { hostIn } from "./clicks";
 import { isVisibleOnScreen } from "./visibility";
 import { portraitOf } from "./portraits";
 import { owedRoll, question, surrender } from "./prompts";
 import { viewContextOf } from "./view-context";
 import { draw } from "./templates";
-import type { Prompt } from "./buttons";
 
 // The "Waiting for you" panel. It shows this user's prompts when they are visible in neither the tracker nor chat.
 
