@@ -21,7 +21,10 @@ async function removeRow(row: Combatant.Implementation): Promise<void> {
   const batch = deleting;
   if (others.length > 0) await new Promise((resolve) => setTimeout(resolve));
   const kept = others.find(({ id }) => !batch.has(id));
-  if (!kept) return void (await send(combat.id, { type: "remove", character: token.uuid }));
+  if (!kept) {
+    await send(combat.id, { type: "remove", character: token.uuid });
+    return;
+  }
   const { initiative, name, img, group } = kept.toObject();
   await row.update({ initiative, name, img, group });
   await kept.delete();

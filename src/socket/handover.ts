@@ -19,7 +19,9 @@ let onChange: () => void = () => undefined;
 
 const until = (isDone: () => boolean) =>
   new Promise<void>((resolve) => {
-    onChange = () => void (isDone() && resolve());
+    onChange = () => {
+      if (isDone()) resolve();
+    };
     onChange();
   });
 

@@ -9,8 +9,13 @@ import { isQueued, serve } from "./queue";
 const RETRY_MS = 4000;
 const ATTEMPTS = 4;
 
+interface Unanswered {
+  resolve(reply: Reply): void;
+  attempts: number;
+}
+
 /** This tab's requests that have no reply yet. */
-const awaited = new Map<string, { resolve(reply: Reply): void; attempts: number }>();
+const awaited = new Map<string, Unanswered>();
 
 /** Requests received before this tab became the leader. Any that the old leader answers is removed. */
 const overheard = new Set<string>();
@@ -19,7 +24,9 @@ const outbox: Request[] = [];
 
 /** Carries requests to the referee, wherever that is, and its replies back. */
 export function listenForRequests(): void {
-  Hooks.on("userConnected", ({ id }, connected) => void (!connected && id && onUserLeft(id)));
+  Hooks.on("userConnected", ({ id }, connected) => {
+    if (!connected && id) onUserLeft(id);
+  });
   onMessage((message, sender) => {
     if (message.kind === "request") receive(message, sender);
     else if (message.kind === "requests") for (const request of message.requests) receive(request, sender);
@@ -63,15 +70,17 @@ function transmit(request: Request): void {
   receive(request, game.user);
 }
 
+const isGMOnline = () => Boolean(game.users.activeGM);
+
 export async function sendRequest(topic: string, combat: string, command: unknown, id = foundry.utils.randomID()) {
   const request: Request = { kind: "request", id, topic, combat, command };
   claimLeadership();
-  if (!game.users.activeGM) return refusal("noGM");
-  const waiting = { attempts: 0, resolve: (_reply: Reply): void => undefined };
+  if (!isGMOnline()) return refusal("noGM");
+  const waiting: Unanswered = { attempts: 0, resolve: () => undefined };
   const answered = new Promise<Reply>((resolve) => (waiting.resolve = resolve));
   awaited.set(id, waiting);
   try {
-    for (; waiting.attempts < ATTEMPTS && game.users.activeGM; waiting.attempts += 1) {
+    for (; waiting.attempts < ATTEMPTS && isGMOnline(); waiting.attempts += 1) {
       if (isLeader()) return await serve(request, { userId: game.user.id, isGM: true });
       transmit(request);
       const reply = await within(RETRY_MS, answered);

@@ -73,6 +73,7 @@ export async function attempt(work: () => unknown): Promise<void> {
 
 export async function press(element: HTMLElement, buttons: readonly Button[]): Promise<void> {
   const { press: key = "", tooltipText = "" } = element.dataset;
+  const onPress = buttons.findLast((each) => each.key === key)?.[ON_PRESS];
   if (element.getAttribute("aria-disabled") === "true") announce("warn", tooltipText);
-  else await attempt(() => buttons.findLast((each) => each.key === key)?.[ON_PRESS]?.());
+  else if (onPress) await attempt(onPress);
 }
