@@ -47,18 +47,20 @@ const isRepeat = (combat: Combat.Stored, id: string) => headersOf(combat).some((
 
 /** The path of every command, in either rule set. It answers the first call, and any that are saved along with it. */
 export async function runCommand<Parsed>(commands: Commands<Parsed>, calls: readonly [Call, ...Call[]]) {
-  const orders: Order<Parsed>[] = [];
-  for (const { request, by } of calls) {
-    const parsed = v.safeParse(commands.schema, request.command, { abortEarly: true });
-    if (parsed.success) orders.push({ command: parsed.output, by, id: request.id });
-    else if (orders.length > 0) break;
-    else return [refusal("malformedCommand", describe(parsed.issues))];
+  const parse = ({ request }: Call) => v.safeParse(commands.schema, request.command, { abortEarly: true });
+  const parsed = parse(calls[0]);
+  if (!parsed.success) return [refusal("malformedCommand", describe(parsed.issues))];
+  const first = { command: parsed.output, by: calls[0].by, id: calls[0].request.id };
+  const orders = [first];
+  for (const call of calls.slice(1)) {
+    const next = parse(call);
+    if (!next.success) break;
+    orders.push({ command: next.output, by: call.by, id: call.request.id });
   }
-  const [first] = orders;
   await settleEndings();
-  const combat = first && commands.findCombat(calls[0].request.combat, first.command);
+  const combat = commands.findCombat(calls[0].request.combat, first.command);
   if (combat) await applyPending(combat);
-  const reply = first && (combat && isRepeat(combat, first.id) ? DONE : await commands.prepare(combat, first));
+  const reply = combat && isRepeat(combat, first.id) ? DONE : await commands.prepare(combat, first);
   if (reply || !combat) return [reply ?? refusal("noFight")];
   const replies = await decideAndSave(commands, combat, orders);
   await syncSecondRuleSet(combat);

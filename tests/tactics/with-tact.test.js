@@ -1,7 +1,7 @@
 /* global token */
 import { expect, test } from "vitest";
 import { CAST as PEASANTS } from "../support/table.js";
-import { BARE, sitDownToTactics } from "./support.js";
+import { BARE, sitDownToTactics, withTactics } from "./support.js";
 
 const foes = (sample, ...names) => names.map((name) => ({ name, sample }));
 
@@ -115,6 +115,28 @@ test.each([1, 2, 3])(
     await gm.play({ type: "harm", character: "A1", amount: 1 }).catch(() => undefined);
     stop();
     expect([await a.run(() => game.users.activeGM.name), await a.api("owedRolls", "A1")]).toEqual(["Assistant GM", 1]);
+  },
+);
+
+test.each([1, 2, 3, 4, 5, 6])(
+  "a GM who drops after write %i of a fatal Harm leaves one death, and one Undo",
+  async (last) => {
+    const { world, join, gm, a } = await sitDown({ cast: [CAST[0], ...foes("Enforcer", "E1", "E2")] });
+    const assistant = withTactics(await join("Assistant GM"));
+    let writes = 0;
+    const stop = world.intercept(({ kind }) =>
+      kind === "write" && ++writes === last ? "disconnect-after" : undefined,
+    );
+    await gm.play({ type: "harm", character: "E1", amount: 99 }).catch(() => undefined);
+    stop();
+    const seen = async () => [await sortedRows(a), await assistant.health("E1"), await assistant.standing("E1")];
+    expect([await a.run(() => game.users.activeGM.name), await seen()]).toEqual([
+      "Assistant GM",
+      [["A1", "E2"], 0, "dead"],
+    ]);
+    await assistant.api("undo");
+    expect(await seen()).toEqual([["A1", "E1"], 8, "active"]);
+    gm.errors.length = 0;
   },
 );
 
