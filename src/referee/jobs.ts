@@ -2,6 +2,5 @@
 export { cleanCopies } from "./copies";
 export { handleEncounterRequest } from "./encounter";
 export { endFight } from "./ending";
-export { runCommand, tactCommands } from "./run-command";
 export { syncAll } from "./sync";
 export { handleTurnRequest } from "./turn";

@@ -23,10 +23,11 @@ const ABSENT_AFTER_MS = 20_000;
 type Jobs = typeof import("./jobs");
 
 const jobs = once(() => import("./jobs"));
+const commands = once(() => import("./run-command"));
 
 export function openTopics(): void {
   handleBatches("fight", async (calls) => {
-    const { runCommand, tactCommands } = await jobs();
+    const { runCommand, tactCommands } = await commands();
     return runCommand(tactCommands, calls);
   });
   handleTopic("turn", async (...request) => (await jobs()).handleTurnRequest(...request));
