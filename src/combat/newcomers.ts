@@ -2,7 +2,7 @@ import { isPlaceholder, tokenUuidOf } from "../compat/documents";
 import { isLeftAtZero } from "../rules/tact/entries";
 import { type Fight, GM_SEAT } from "../rules/tact/fight";
 import { rosterOrder } from "../rules/tact/remembering";
-import { seatFor } from "../rules/tact/seating";
+import { seatFor } from "../rules/tact/claims";
 import type { Newcomer, OtherRow, CombatantRef } from "../rules/tact/snapshot";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";

@@ -1,5 +1,5 @@
 import { GM_SEAT, UNASSIGNED } from "../rules/tact/fight";
-import type { Claims } from "../rules/tact/seating";
+import type { Claims } from "../rules/tact/claims";
 import { system } from "../systems";
 import type { Memory } from "../storage/seating";
 

@@ -5,7 +5,7 @@ import { FightEvent } from "../rules/tact/events";
 import { Fight } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { Count, ExtraFoeSlots, Id } from "../rules/tact/limits";
-import { characterFrom } from "../rules/tact/seating";
+import { characterFrom } from "../rules/tact/claims";
 import { Step } from "../rules/tact/steps";
 import { dataOf, FORMAT, readOrThrow, versioned } from "./reading";
 import { flagReader, forgetFlags } from "./flags";

@@ -72,7 +72,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #shown: Partial<ReturnType<typeof partsFor>>;
   #isPressed = () => false;
   readonly #notesLock = createLock();
-  /** Half-typed notes, by character. They are kept when the window closes or turns to someone else. */
+  /** Half-typed notes, by character. They are kept when the window closes or shows someone else. */
   readonly #typed = new Map<string, string>();
   readonly #orders = new OrdersForm(() => {
     // Force a redraw of the orders, so that they show what is stored and not what was typed.

@@ -3,7 +3,7 @@ import { claimsOn } from "../combat/seats";
 import { memories } from "../storage/seating";
 import { localize } from "../compat/i18n";
 import { LIMITS } from "../rules/tact/limits";
-import { seatFor } from "../rules/tact/seating";
+import { seatFor } from "../rules/tact/claims";
 import type { Orders } from "../rules/tact/snapshot";
 
 export const MOST_HP = LIMITS.damage;

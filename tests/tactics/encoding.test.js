@@ -18,6 +18,11 @@ describe.each([
     expect(decode(encode('{"name":"Éclaireur"}'))).toBe('{"name":"Éclaireur"}');
   });
 
+  test("one accent after a great deal of English reads the same", () => {
+    const text = JSON.stringify({ notes: "He is the best of the men in the land. ".repeat(6000), name: "Señor" });
+    expect(decode(encode(text))).toBe(text);
+  });
+
   test.each(["Éclaireur", "Bärenjäger", "Señor", "Città", "Þór"])("a file that names %s reads the same", (name) => {
     for (const text of [onePower(name), ASCII.replace("Warrior", name)]) expect(decode(encode(text))).toBe(text);
   });

@@ -48,7 +48,7 @@ export const Command = v.variant("type", [
   command("foeSlots", { extra: ExtraFoeSlots }),
   command("absent", { seat: Id }),
   command("undo", {}),
-  /** Changes nothing itself: the fight catches up with the table. */
+  /** Does nothing itself. Playing it makes the fight catch up with changes to actors and the tracker. */
   command("sync", {}),
 ]);
 

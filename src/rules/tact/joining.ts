@@ -4,7 +4,7 @@ import type { Character, Departed } from "./fight";
 import { actorStateOf, findCharacter, type Game } from "./game";
 import { LIMITS } from "./limits";
 import { followRows } from "./rows";
-import { characterFrom } from "./seating";
+import { characterFrom } from "./claims";
 import { stepIn, vacate } from "./slots";
 import { hasDoor, isPlayerSeat } from "./standing";
 import type { Newcomer } from "./snapshot";

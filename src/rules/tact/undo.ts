@@ -12,7 +12,7 @@ import { same } from "../same";
 
 type LeftAlone = EventOf<"undone">["leftAlone"];
 
-/** Commands that nobody thinks of as an action. They are recorded only when something drastic follows. */
+/** Commands that get an Undo entry only if they cause one of the events below. */
 const INCIDENTAL = new Set<Command["type"]>(["sync", "absent", "attack", "reorder", "note"]);
 const DRASTIC = new Set<FightEvent["type"]>(["rolled", "died", "tappedOut", "switchedOut"]);
 

@@ -7,7 +7,7 @@ import { levelInView } from "../../compat/versions";
 import { localize } from "../../compat/i18n";
 import { isDeadOnArrival } from "../../rules/tact/actor-states";
 import { GM_SEAT } from "../../rules/tact/fight";
-import { seatFor } from "../../rules/tact/seating";
+import { seatFor } from "../../rules/tact/claims";
 import { system } from "../../systems";
 import type { ViewContext } from "../buttons";
 

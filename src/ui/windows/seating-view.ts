@@ -5,7 +5,7 @@ import { localize } from "../../compat/i18n";
 import { strengthOf } from "../../rules/tact/dealing";
 import { type Character, GM_SEAT, UNASSIGNED } from "../../rules/tact/fight";
 import { actorStateOf } from "../../rules/tact/game";
-import { seatFor } from "../../rules/tact/seating";
+import { seatFor } from "../../rules/tact/claims";
 import { foeSlotCount } from "../../rules/tact/slots";
 import { hasDoor, isPlayerSeat, playerSeats, rosterOf } from "../../rules/tact/standing";
 import type { ViewContext } from "../buttons";

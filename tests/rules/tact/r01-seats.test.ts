@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seatFor } from "../../../src/rules/tact/seating";
+import { seatFor } from "../../../src/rules/tact/claims";
 import { skirmish } from "./support/builder";
 
 const nobody = { given: null, assignedTo: [], owners: [], ally: false };
