@@ -1,52 +1,56 @@
-const isRequest = ({ kind, data }) => kind === "socket" && data?.kind === "request";
+const isRequest = ({ kind, data }) => kind === "socket" && ["request", "requests"].includes(data?.kind);
 const isReply = ({ kind, data }) => kind === "socket" && data?.kind === "reply";
 
 /** Gives `verdict` to the nth message that `matches`, and lets the rest by. */
-function strike(room, matches, nth, verdict) {
+function strike({ room, onStrike }, matches, nth, verdict) {
   let seen = 0;
-  return room.world.intercept((message) => (matches(message) && (seen += 1) === nth ? verdict : undefined));
+  return room.world.intercept((message) => {
+    if (!matches(message) || (seen += 1) !== nth) return undefined;
+    onStrike();
+    return verdict;
+  });
 }
 
-/** The nth write of the referee's. A write that is the action itself is spared, or there would be no action. */
-function strikeWrite({ room, chance, action, actor }, verdict) {
-  const gms = room.gms().map(({ userId }) => userId);
-  const spared = Number(action.ownWrite === true && gms.includes(actor.userId));
-  return strike(
-    room,
-    ({ kind, userId }) => kind === "write" && gms.includes(userId),
-    spared + 1 + chance.below(6),
-    verdict,
-  );
+function strikeWrite(burst, verdict) {
+  const isGMs = ({ kind, userId }) => kind === "write" && burst.room.gms().some((gm) => gm.userId === userId);
+  return strike(burst, isGMs, 1 + burst.chance.below(8), verdict);
 }
 
-/** Each is set up before an action, and may return what to do once the action has had its time. */
+/** For a fault that is something a user does, at some moment among the actions. */
+const meanwhile = (act) => (burst) => {
+  const done = burst.room.world.wait(burst.chance.below(1500)).then(() => act(burst));
+  burst.onStrike();
+  return () => done;
+};
+
+/** Each is set up before a burst of actions, and gives a function that ends it. */
 export const FAULTS = {
-  "a repeated request": ({ room }) => room.world.intercept((message) => (isRequest(message) ? "repeat" : undefined)),
-  "a lost request": ({ room }) => strike(room, isRequest, 1, "drop"),
-  "a lost reply": ({ room }) => strike(room, isReply, 1, "drop"),
-  "a request delayed past its retry"({ room }) {
-    let deliver;
-    const stop = strike(room, isRequest, 1, new Promise((resolve) => (deliver = resolve)));
-    return () => [stop(), deliver()];
+  "a repeated request": ({ room, onStrike }) =>
+    room.world.intercept((message) => (isRequest(message) ? (onStrike(), "repeat") : undefined)),
+  "a lost request": (burst) => strike(burst, isRequest, 1, "drop"),
+  "a lost reply": (burst) => strike(burst, isReply, 1, "drop"),
+  "a request delayed past its retry": (burst) =>
+    strike(burst, isRequest, 1, burst.room.world.wait(5000 + burst.chance.below(15_000))),
+  "a failed write": (burst) => strikeWrite(burst, "fail"),
+  "the GM dropping after a write": (burst) => strikeWrite(burst, "disconnect-after"),
+  async "a handover to the assistant after a write"(burst) {
+    if (burst.room.tabsOf("Assistant GM").length === 0) await burst.room.join("Assistant GM");
+    return strikeWrite(burst, "disconnect-after");
   },
-  "a failed write": (step) => strikeWrite(step, "fail"),
-  "the GM dropping after a write": (step) => strikeWrite(step, "disconnect-after"),
-  async "a handover to the assistant after a write"(step) {
-    if (step.room.tabsOf("Assistant GM").length === 0) await step.room.join("Assistant GM");
-    return strikeWrite(step, "disconnect-after");
+  "one GM in two tabs": meanwhile(async ({ room, chance }) => {
+    const { name } = await room.join("GM");
+    await room.world.wait(chance.below(3000));
+    await room.leave(chance.pick([undefined, ...room.tabsOf(name)]));
+  }),
+  async "no GM"({ room, onStrike }) {
+    onStrike();
+    await Promise.all(room.gms().map(room.leave));
+    await room.world.wait(1000);
+    return () => undefined;
   },
-  async "one GM in two tabs"({ room, chance, actor }) {
-    const second = await room.join(room.gms()[0].name);
-    await room.rest();
-    const closed = chance.pick([undefined, ...room.tabsOf(second.name).filter((tab) => tab !== actor)]);
-    if (closed) await room.leave(closed);
-  },
-  async "no GM"({ room, actor }) {
-    if (!room.gms().includes(actor)) for (const gm of room.gms()) await room.leave(gm);
-    await room.settle();
-  },
-  "a player's reload":
-    ({ room }) =>
-    () =>
-      room.leave(room.tabsOf("Player 2")[0]).then(() => room.join("Player 2")),
+  "the GM's reload": meanwhile(({ room }) => room.leave(room.tabsOf("GM")[0]).then(() => room.join("GM"))),
+  "a player's reload": meanwhile(async ({ room, chance, watcher }) => {
+    const player = chance.pick(room.clients().filter((each) => each !== watcher && !room.gms().includes(each)));
+    if (player) await room.leave(player).then(() => room.join(player.name));
+  }),
 };

@@ -1,147 +1,168 @@
-/* global log */
-import { repeatedTurns, wrongCharges } from "../rules/tact/support/invariants.ts";
-import { act, chooseAction } from "./actions.js";
+/* global observer */
+import { createHash } from "node:crypto";
 import { chanceFrom } from "../../dev/stand-in/chance.js";
-import { faultsOfEnding, faultsOfStep } from "./checks.js";
+import { repeatedTurns } from "../rules/tact/support/invariants.ts";
+import { planner } from "./actions.js";
+import { closeSpareTab, playBurst } from "./burst.js";
+import { chooseSetup } from "./cast.js";
+import { faultsOfAftermath, faultsOfBurst, faultsOfDecision, faultsOfEnding } from "./checks.js";
 import { FAULTS } from "./faults.js";
-import { countCards, look, startWatching } from "./observe.js";
+import { openLedger } from "./ledger.js";
+import { countCards, startLogging } from "./observe.js";
 import { openRoom } from "./room.js";
 
-const STAMINA = 11;
+/** A whole fight ends sooner if a side is beaten. */
+const MOST_BURSTS = 80;
 
-/** Plays one seeded fight from Begin to the end. It throws, with the story so far, at the first breach. */
-export async function simulate(seed, tally = {}) {
+const LATENCIES = [{ max: 0 }, { min: 25 }, { min: 100 }, { max: 100 }, { max: 300 }, { max: 300 }];
+
+/**
+ * Plays one seeded fight from before Begin to the end, and gives a digest of all that the server saw.
+ * It throws, with the story so far, at the first breach. `size` is "short" or "whole".
+ */
+export async function simulate(seed, { size = "short", tally = {}, plant } = {}) {
   const chance = chanceFrom(seed);
-  const room = await openRoom({ version: chance.pick([13, 14]), encounters: chance.oneIn(6) ? 2 : 1, seed });
-  const story = [];
-  const count = (what) => (tally[what] = (tally[what] ?? 0) + 1);
-  function require(faults) {
-    const found = [...faults, ...room.errors()].filter(Boolean);
-    if (found.length > 0) throw new Error([`Replay with SEED=${seed}`, ...found, "After:", ...story].join("\n"));
-  }
+  const setup = chooseSetup(chance, size, seed);
+  const latency = chance.pick(LATENCIES);
+  const room = await openRoom(setup, { seed, latency, plant });
+  const story = [JSON.stringify({ ...setup, latency, encounters: undefined })];
+  const count = (what, more = 1) => (tally[what] = (tally[what] ?? 0) + more);
+  const run = { room, chance, setup, size, story, count, pasted: new Set(), openRolls: new Set() };
   try {
-    await play({ room, chance, story, count, require });
+    await play(run);
+    return createHash("sha1").update(JSON.stringify(room.world.log)).digest("hex");
+  } catch (error) {
+    const lines = [`Replay with SIZE=${size} SEED=${seed}`, error.message, "After:", ...story];
+    throw new Error(lines.join("\n"), { cause: error });
   } finally {
-    await room.world.close();
+    await room.close();
+  }
+}
+
+function require({ room }, faults) {
+  // The failure that a fault injects may reach the game system, which does not catch it.
+  const errors = room.errors().filter((error) => !error.includes("The server failed"));
+  const found = [...faults, ...errors].filter(Boolean);
+  if (found.length > 0) throw new Error([...new Set(found)].join("\n"));
+}
+
+async function agreedState(run) {
+  const read = (client) => client.run(() => JSON.stringify(observer.read()));
+  const [first, ...others] = await Promise.all(run.room.clients().map(read));
+  require(run, [others.some((other) => other !== first) && "the clients disagree"]);
+  return JSON.parse(first);
+}
+
+/** What is remembered from burst to burst. */
+function remember({ openRolls, count }, history, { after, events, actions }) {
+  for (const event of events) {
+    count(`event: ${event.type}`);
+    if (event.type === "powerRolled") openRolls.add(event.roll);
+    if (event.type === "rolled") history.rolls.push(event);
+    if (event.type !== "undone") continue;
+    history.turns = [];
+    for (const roll of history.rolls) roll.mayBeUndone = true;
+  }
+  for (const { kind, outcome, roll } of actions) {
+    if (outcome !== "skipped") count(`action: ${kind}`);
+    openRolls.delete(roll);
+  }
+  for (const { id, round, turn } of after.encounters) {
+    const now = { round, slot: `${id} ${turn}` };
+    if (turn && JSON.stringify(now) !== history.lastTurn[id]) history.turns.push(now);
+    history.lastTurn[id] = JSON.stringify(now);
   }
 }
 
 async function play(run) {
-  const { room, chance, require } = run;
-  await room.join("GM");
-  const watcher = await room.join("Player 1");
-  await room.join("Player 2");
-  await watcher.run(startWatching);
-  let state = await agreedState(run);
-  const all = { events: [], requests: [], turns: [] };
+  const { room, chance, setup, size, story, count } = run;
+  const names = ["GM", ...Array.from({ length: setup.players }, (_, index) => `Player ${index + 1}`)];
+  for (const name of names) await room.join(name);
+  [run.watcher] = room.tabsOf("Player 1");
+  await run.watcher.run(startLogging);
+  const first = await agreedState(run);
+  let state = first;
+  const history = { fights: {}, rolls: [], turns: [], lastTurn: {} };
+  const settleBurst = openLedger();
 
-  async function step(action) {
-    const conditions = await perform(run, action);
-    const news = await watcher.run(() => ({ events: log.events.splice(0), requests: log.requests.splice(0) }));
+  async function burst(actions, fault = chance.oneIn(3) && chance.pick(Object.keys(FAULTS))) {
+    const faults = await playBurst(run, actions, fault);
+    const log = await run.watcher.run(() => observer.log.splice(0));
+    const events = log.flatMap((entry) => entry.events ?? []);
+    story.push(...tell(actions, fault, events));
+    require(run, faults);
     const before = state;
-    state = await agreedState(run);
-    all.events.push(...news.events);
-    all.requests.push(...news.requests);
-    return { before, ...news, ...conditions };
+    const after = (state = await agreedState(run));
+    const done = { before, after, actions, log, events, setup };
+    for (const decision of log.filter(({ kind }) => kind === "decision")) {
+      faults.push(...faultsOfDecision(history.fights[decision.combat], decision, setup));
+      history.fights[decision.combat] = decision.fight;
+    }
+    const ledger = settleBurst(done);
+    for (const { amount, heals } of ledger.calls) count(heals ? "points of healing" : "points of damage", amount);
+    remember(run, history, done);
+    faults.push(...ledger.faults, ...faultsOfBurst({ ...done, exempt: ledger.writtenDirectly }));
+    require(run, [...faults, ...repeatedTurns(history.turns)]);
+    await closeSpareTab(run);
+    return done;
   }
-  const encounter = (id, { encounters } = state) => encounters.find((each) => each.id === id);
+  const gm = (kind, more) => ({ kind, by: "gm", at: 0, ...more });
+  const encounter = (id) => state.encounters.find((each) => each.id === id);
+
+  for (const cast of setup.encounters) {
+    const more = { names: cast.map(({ name }) => name), rounds: setup.tactics.rounds };
+    await burst([gm("createEncounter", more)], false);
+    const trap = { who: chance.pick(cast).name, amount: 1 + chance.below(6), beforeBegin: true };
+    if (!setup.tactics.sheets && chance.oneIn(3)) await burst([gm("applyDamage", trap)], false);
+  }
   const ids = state.encounters.map(({ id }) => id);
 
-  for (const combat of ids) {
-    // A GM who is cut off as they click clicks again.
-    while (encounter(combat).round === 0) await step({ kind: "startCombat", combat, by: "gm" });
-  }
-  for (let steps = 6 + chance.below(10); steps > 0; steps -= 1) {
-    const action = chooseAction(chance, encounter(chance.pick(ids)), state.actorStates);
-    const result = await step(action);
-    const { before, events } = asTheRulesSawIt(action, result);
-    const roundsPassed = ids.reduce((sum, id) => sum + encounter(id).round - encounter(id, before).round, 0);
-    for (const id of ids) {
-      const [was, now] = [before, state].map((each) => ({
-        encounter: encounter(id, each),
-        actorStates: each.actorStates,
-      }));
-      require(faultsOfStep(was, now, events, { roundsPassed }));
-      const { round, turn, rows } = now.encounter;
-      const moved = round !== was.encounter.round || turn !== was.encounter.turn;
-      if (moved && rows.length > 0) all.turns.push({ round, slot: `${id} ${turn}` });
+  /** A GM who is cut off as they click clicks again. */
+  async function until(isDone, actions) {
+    for (let tries = 0; !isDone(); tries += 1) {
+      require(run, [tries === 8 && "the GM's button does nothing"]);
+      const done = await burst(actions());
+      if (isDone()) return done;
     }
   }
   for (const combat of ids) {
-    const [last, before] = [encounter(combat), state.actorStates];
-    while (encounter(combat)) await step({ kind: "end", combat, by: "gm" });
-    require(faultsOfEnding(last, before, state.actorStates));
+    const begin = () => [gm(chance.pick(["startCombat", "startCombat", "nextRound"]), { combat })];
+    await until(() => encounter(combat).round > 0, begin);
+    require(run, [!encounter(combat).fight && "the encounter began without TACT"]);
   }
 
-  const rolls = all.events.filter(({ type }) => type === "rolled");
-  const cards = await watcher.run(countCards);
-  const actorStates = [...state.actorStates];
-  for (const { result } of rolls) run.count(`rolls: ${result}`);
-  require([
-    ...repeatedTurns(all.turns),
-    ...wrongCharges({
-      rolled: rolls.map(({ character }) => character),
-      dead: actorStates.filter(([, { dead }]) => dead).map(([id]) => id),
-      lost: new Map(actorStates.map(([id, { score }]) => [id, STAMINA - score])),
-    }),
-    new Set(all.requests).size < all.requests.length && "a request was handled twice",
-    cards.rolls !== rolls.length && `${rolls.length} rolls are on ${cards.rolls} cards`,
-    cards.summaries !== ids.length && `${ids.length} fights have ${cards.summaries} summaries`,
-  ]);
-
-  /** Takes HP written past the rules as given, and checks that each hit sent to them arrived once. */
-  function asTheRulesSawIt(action, { before, events, requests, hadGM, lostGM, cutOff }) {
-    const body = before.actorStates.get(action.id);
-    const withHp = (hp) => ({ ...before, actorStates: new Map(before.actorStates).set(action.id, { ...body, hp }) });
-    if (action.sets !== undefined) {
-      const own = action.wounds && events.find(({ type }) => type === "hit");
-      return { before: withHp(action.sets), events: events.filter((event) => event !== own) };
-    }
-    if (!action.hits) return { before, events };
-    const fight = before.encounters.find((each) => each.fight.characters.some(({ id }) => id === action.id)).fight;
-    const { threats } = fight.characters.find(({ id }) => id === action.id);
-    const exposed = threats > 0 || fight.slots.some(({ occupant }) => occupant === action.id);
-    if (hadGM) {
-      // A hit may die with its sender, and one on the bench does nothing whether it arrives or not.
-      const missing = cutOff || !exposed ? Math.min(0, action.hits - requests.length) : action.hits - requests.length;
-      require([(missing < 0 || (missing > 0 && !lostGM)) && `${action.hits} hits arrived as ${requests.length}`]);
-      // Once the GM is gone, the sender takes the HP off by themselves.
-      const unaided = Array(missing).fill({ type: "hit", character: action.id, amount: action.amount });
-      return { before, events: [...events, ...unaided] };
-    }
-    let [hp, recorded] = [body.hp, 0];
-    for (let hit = 0; exposed && hit < action.hits; hit += 1) {
-      if (hp > 0) hp = Math.max(0, hp - action.amount);
-      else recorded += 1;
-    }
-    require([requests.length !== recorded && `${recorded} hits with no GM arrived as ${requests.length}`]);
-    return { before: withHp(hp), events };
+  const isOver = () => size === "whole" && state.encounters.every(({ fight }) => fight.beaten);
+  for (let left = size === "whole" ? MOST_BURSTS : 3 + chance.below(5); left > 0 && !isOver(); left -= 1) {
+    const plan = planner(run, state);
+    if (chance.oneIn(size === "whole" ? 4 : 8)) plan.addArea(chance.pick(state.encounters));
+    const actions = 1 + chance.below(size === "whole" ? 8 : 4);
+    for (let added = 0; added < actions; added += 1) plan.addAction(chance.pick(state.encounters));
+    await burst(plan.chosen);
   }
+  if (isOver()) count("fights played until a side was beaten");
+
+  for (const combat of ids) {
+    const ending = await until(
+      () => !encounter(combat),
+      () => {
+        const plan = planner(run, state);
+        if (chance.oneIn(2)) plan.addLastHit(encounter(combat));
+        return [gm("end", { combat, at: chance.below(400) }), ...plan.chosen];
+      },
+    );
+    require(run, faultsOfEnding(history.fights[combat], ending));
+  }
+  const cards = await run.watcher.run(countCards);
+  require(run, faultsOfAftermath({ first, last: state, rolls: history.rolls, cards, fights: ids.length }));
 }
 
-/** One action, under one fault or none, and then time for everything to come to rest with a GM online. */
-async function perform({ room, chance, story, count }, action) {
-  const actor = action.by === "gm" ? chance.pick(room.gms()) : room.clients.find(({ userId }) => userId === action.by);
-  const fault = chance.oneIn(3) ? chance.pick(Object.keys(FAULTS)) : undefined;
-  story.push(`${actor.name}: ${JSON.stringify(action)}${fault ? `, with ${fault}` : ""}`);
-  count(fault ?? "no fault");
-  const afterwards = await FAULTS[fault]?.({ room, chance, action, actor });
-  const hadGM = room.gms().length > 0;
-  await act(actor, action);
-  await room.settle();
-  const lostGM = hadGM && room.gms().length === 0;
-  // Half the time, a lost GM is back before anyone has given up waiting.
-  if (lostGM && chance.oneIn(2)) await room.join("GM");
-  await room.rest();
-  const cutOff = !room.clients.includes(actor);
-  await afterwards?.();
-  if (room.gms().length === 0) await room.join("GM");
-  await room.rest();
-  return { hadGM, lostGM, cutOff };
-}
-
-async function agreedState({ room, require }) {
-  const [first, ...others] = await Promise.all(room.clients.map((client) => client.run(look)));
-  require([others.some((other) => JSON.stringify(other) !== JSON.stringify(first)) && "the clients disagree"]);
-  return { ...first, actorStates: new Map(first.actorStates) };
+function tell(actions, fault, events) {
+  const fields = (object) => JSON.stringify(object).replace(/["{}]/g, "").replaceAll(",", " ");
+  const brief = ({ type, character, amount, harm, result, action }) =>
+    [type, action, character, harm ?? amount ?? result].filter((each) => each !== undefined).join(" ");
+  return [
+    fault ? `With ${fault}:` : "Then:",
+    ...actions.map((action) => `  ${fields({ ...action, onlyInFight: undefined, combat: undefined })}`),
+    `  => ${events.map(brief).join(", ")}`,
+  ];
 }

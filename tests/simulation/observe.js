@@ -1,46 +1,120 @@
+/* global tact, observer */
 // These functions run inside a client, so each stands alone.
 
-/** Keeps every event that the module's hooks announce, and every request that a saved fight says it has handled. */
-export function startWatching() {
-  const log = (globalThis.log = { events: [], requests: [] });
-  const types = ["hit", "hitHeld", "hitDropped", "rolled", "rollDismissed", "tappedOut", "died", "ended"];
-  for (const type of types) Hooks.on(`tact.${type}`, (event) => log.events.push(event));
-  Hooks.on("updateCombat", (_combat, changed) => {
-    const handled = changed.flags?.tact?.fight?.handled;
-    if (handled?.length) log.requests.push(handled.at(-1));
+/**
+ * Gives the client an `observer`, which calls a character by their token's name, since that outlasts a move.
+ * A "sheet" is whatever holds the HP: a linked token's actor, or the unlinked token itself.
+ */
+export function installObserver() {
+  globalThis.tact = game.modules.get("tact").api;
+  const tokens = () => game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const sheetOf = (token) => (token.actorLink ? token.actor?.name : token.name);
+  const known = new Map();
+  const remember = (token) => known.set(token.uuid, { name: token.name, sheet: sheetOf(token) });
+  tokens().forEach(remember);
+  for (const hook of ["createToken", "updateToken"]) Hooks.on(hook, remember);
+
+  const named = (data) =>
+    JSON.parse(JSON.stringify(data).replace(/Scene\.\w+\.Token\.\w+/g, (uuid) => known.get(uuid)?.name ?? "gone"));
+  const savedOf = (combat) => combat.flags.tact?.fight;
+  const stateOf = (combat) => savedOf(combat) && { ...savedOf(combat).state, history: undefined };
+
+  function poisonOf(actor, combat) {
+    const poison = actor.effects.getName("Poison");
+    if (!poison) return {};
+    poison.updateDuration();
+    const paused = poison.flags.tact?.paused?.lengths[0].value;
+    const { expired, remaining, rounds, startRound } = poison.duration;
+    // 13 counts turns as well, in the encounter in view. DCC goes by whole rounds of the bearer's own, as 14 does.
+    const left = game.release.generation < 14 ? rounds - Math.max(0, (combat?.round ?? 0) - startRound) : remaining;
+    const running = !poison.disabled && !expired && left > 0;
+    return { borne: true, off: poison.disabled, ...(paused ? { paused } : running && { running: left }) };
+  }
+
+  function readSheet(actor) {
+    const isTheirs = ({ id }) => fromUuidSync(id)?.actor?.uuid === actor.uuid;
+    const combat = game.combats.find((each) => savedOf(each)?.state.characters.some(isTheirs));
+    const statuses = actor.effects.contents.flatMap((effect) => [...effect.statuses]);
+    const { attributes, abilities } = actor.system;
+    const sheet = actor.flags.tact?.tactics?.sheet;
+    const stamina = abilities.sta.value;
+    const vitals = sheet
+      ? { hp: Math.max(0, sheet.health.max - sheet.health.lost), maxHp: sheet.health.max, score: sheet.doorScore }
+      : { hp: attributes.hp.value, maxHp: attributes.hp.max, score: stamina };
+    return {
+      ...{ ...vitals, stamina, statuses, dead: statuses.includes("dead"), isPC: actor.type === "Player" },
+      ...{ isTactics: Boolean(sheet), poison: poisonOf(actor, combat), ownership: actor.ownership },
+      lateHits: Object.keys(actor.flags.tact?.lateHits ?? {}).length,
+    };
+  }
+
+  /** The world as this client sees it. */
+  function read() {
+    const placed = tokens().filter(({ actor }) => actor);
+    const sheets = [
+      ...game.actors.filter(({ type }) => type === "Player").map((actor) => [actor.name, readSheet(actor)]),
+      ...placed.filter(({ actorLink }) => !actorLink).map(({ name, actor }) => [name, readSheet(actor)]),
+    ];
+    return named({
+      sheets: Object.fromEntries(sheets),
+      tokens: Object.fromEntries(placed.map((token) => [token.name, sheetOf(token)])),
+      encounters: game.combats.map((combat) => ({
+        ...{ id: combat.id, round: combat.round, turn: combat.combatant?.id ?? null, fight: stateOf(combat) },
+        rows: combat.turns.map((row) => `${row.id} ${row.token?.uuid}`).sort(),
+      })),
+      messages: game.messages.size,
+    });
+  }
+
+  globalThis.observer = { read, named, known, tokens, savedOf, stateOf };
+}
+
+/** Logs what is saved and announced, in the server's order. Hooks keep some events from a player, so those are read as stored. */
+export function startLogging() {
+  const { named, known, savedOf, stateOf } = observer;
+  const log = (observer.log = []);
+  const sheetOf = (character) => known.get(character)?.sheet;
+  const withSheet = (event) => named({ ...event, sheet: sheetOf(event.character) });
+  const seen = new Set();
+  const isNew = (key) => !seen.has(key) && seen.add(key);
+
+  Hooks.on("updateCombat", (combat) => {
+    const saved = savedOf(combat);
+    if (!saved || !isNew(JSON.stringify([saved.id, saved.revision, saved.pending.events]))) return;
+    const events = saved.pending.events.map(withSheet);
+    log.push({ kind: "decision", combat: combat.id, fight: named(stateOf(combat)), events });
+  });
+  function onSetting({ key }) {
+    for (const { id, pending } of key === "tact.endings" ? game.settings.get("tact", "endings").aftermaths : []) {
+      if (pending && isNew(id)) log.push({ kind: "ending", events: pending.events.map(withSheet) });
+    }
+  }
+  for (const hook of ["createSetting", "updateSetting"]) Hooks.on(hook, onSetting);
+
+  for (const type of ["hit", "rolled", "died", "tappedOut"]) {
+    Hooks.on(`tact.${type}`, (event) => log.push({ kind: "hook", event: withSheet(event) }));
+  }
+  for (const type of ["harmed", "restored", "undone", "turnStarted"]) {
+    Hooks.on(`tact.tactics.${type}`, (event) => log.push({ kind: "tactics", events: [withSheet(event)] }));
+  }
+  for (const type of ["powerRolled", "powerApplied"]) {
+    Hooks.on(`tact.tactics.${type}`, ({ outcome: { id, character, targets } }) => {
+      const event = named({ type, roll: id, character, targets: targets.map(withSheet) });
+      log.push({ kind: "tactics", events: [event] });
+    });
+  }
+  Hooks.on("createChatMessage", ({ flags, content, speaker }) => {
+    if (!flags.dcc?.isApplyDamage) return;
+    const token = known.get(`Scene.${speaker.scene}.Token.${speaker.token}`);
+    const actor = game.actors.get(speaker.actor);
+    const sheet = actor?.type === "Player" ? actor.name : token?.sheet;
+    log.push({ kind: "card", sheet, amount: Number(/\d+/.exec(content)[0]), heals: content.startsWith("Regains") });
   });
 }
 
-/** The world as this client sees it. */
-export function look() {
-  const actorStateOf = ({ actor, x, uuid }) => {
-    const poison = actor.effects.getName("Poison");
-    poison?.updateDuration();
-    const statuses = actor.effects.contents.flatMap((effect) => [...effect.statuses]);
-    const { hp } = actor.system.attributes;
-    const paused = poison?.flags.tact?.paused?.lengths[0].value;
-    const running = poison && !poison.disabled && !poison.duration.expired && poison.duration.remaining > 0;
-    // 13 counts turns as well, in the encounter in view. DCC goes by whole rounds of the bearer's own, as 14 does.
-    const own = game.combats.find(({ flags }) => flags.tact?.fight?.state.characters.some(({ id }) => id === uuid));
-    const left = ({ duration: { startRound, rounds, remaining } }) =>
-      game.release.generation < 14 ? rounds - Math.max(0, (own?.round ?? 0) - startRound) : remaining;
-    return {
-      ...{ hp: hp.value, maxHp: hp.max, score: actor.system.abilities.sta.value, level: 0, hidden: false, x, statuses },
-      ...{ dead: statuses.includes("dead"), bearsPoison: poison !== undefined, off: poison?.disabled },
-      poison: paused ? { paused } : running ? { running: left(poison) } : {},
-    };
-  };
-  return {
-    actorStates: canvas.scene.tokens.filter(({ actor }) => actor).map((token) => [token.uuid, actorStateOf(token)]),
-    encounters: game.combats.map(({ id, round, combatant, turns, flags }) => ({
-      ...{ id, round, turn: combatant?.id, rows: turns.map((row) => `${row.id} ${row.token?.uuid}`).sort() },
-      fight: flags.tact?.fight && { ...flags.tact.fight.state, history: undefined },
-    })),
-    messages: game.messages.size,
-  };
-}
-
 export const countCards = () => ({
-  rolls: game.messages.filter(({ flags, rolls }) => flags.tact && rolls.length > 0).length,
+  rolls: game.messages.filter(
+    ({ flags, content }) => flags.tact?.card && /data-result="(rallies|stands|dies)"/.test(content),
+  ).length,
   summaries: game.messages.filter(({ content }) => content.includes("tact-summary")).length,
 });

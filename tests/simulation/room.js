@@ -1,90 +1,74 @@
-/* global clock */
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { installShorthand, seatCast } from "../support/in-client.js";
-import { reopen } from "../support/table.js";
 import { seeded } from "../../dev/stand-in/chance.js";
+import { compile } from "../../dev/stand-in/server/module-loader.js";
+import { reopen } from "../support/table.js";
+import { snapshotFor } from "./cast.js";
+import { installActs } from "./acts.js";
+import { installObserver } from "./observe.js";
 
-const MODULES = ["clock", "../.."].map((relative) => fileURLToPath(new URL(relative, import.meta.url)));
+const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 
-const peasant = (name, seat, hp, initiative) => ({ name, player: `Player ${seat}`, hp, items: [], initiative });
-const goblin = (name, initiative) => ({ name, copyOf: "Goblin", hp: 3, items: [], initiative });
+/** Longer than any of the module's timeouts. */
+const SILENCE_MS = 25_000;
 
-/** Halves keep a rolled initiative from tying, which would be settled by random ids. */
-const ENCOUNTERS = [
-  [
-    ...[
-      peasant("A1", 1, 2, 18.5),
-      peasant("A2", 1, 1),
-      peasant("A3", 1, 3),
-      peasant("B1", 2, 1, 9.5),
-      peasant("B2", 2, 2),
-    ],
-    ...[goblin("G1", 13.5), goblin("G2", 4.5), goblin("G3")],
-  ],
-  [peasant("C1", 1, 1, 11.5), peasant("C2", 1, 2), goblin("H1", 7.5), goblin("H2")],
-];
+let compiled;
 
-const snapshots = new Map();
-
-async function snapshotFor(version, encounters) {
-  const world = await reopen(undefined, { version, modules: [] });
-  const gm = await world.join("GM");
-  for (const [row, cast] of ENCOUNTERS.slice(0, encounters).entries()) {
-    await gm.run(
-      seatCast,
-      cast.map((member) => ({ ...member, token: { y: 100 * row } })),
-    );
-  }
-  await world.settled();
-  return world.close().then(() => world.snapshot());
+/** A chunk that is compiled on first use takes real time, which would make a fight depend on those before it. */
+function compileChunks() {
+  const chunks = readdirSync(DIST).filter((file) => file.endsWith(".js"));
+  return (compiled ??= Promise.all(chunks.map((file) => compile(DIST + file, `/modules/tact/dist/${file}`))));
 }
 
-/** A world whose clients come and go, on a clock of its own. */
-export async function openRoom({ version, encounters, seed }) {
-  const key = `${version} ${encounters}`;
-  if (!snapshots.has(key)) snapshots.set(key, await snapshotFor(version, encounters));
-  const world = await reopen(snapshots.get(key), { version, modules: MODULES });
+/** Ids and dice, on the server and in every client, come from `Math.random`. This gives a function that restores it. */
+function seedRandom(seed) {
+  const { random } = Math;
+  Math.random = seeded(seed);
+  return () => void (Math.random = random);
+}
+
+/** A world on a slow network and a virtual clock, whose clients come and go. `plant` runs in each of them. */
+export async function openRoom(setup, { seed, latency, plant }) {
+  await compileChunks();
+  const snapshot = await snapshotFor(setup, (build) => {
+    const restore = seedRandom(0);
+    return build().finally(restore);
+  });
+  const restoreRandom = seedRandom(seed + 1e9);
+  const world = await reopen(snapshot, { version: setup.version, latency: { ...latency, seed }, virtualClock: true });
   const everJoined = [];
-  let now = 0;
+  const left = new Set();
 
   const room = {
     world,
-    clients: [],
-    /** But for the failure that a fault itself causes, which the game system may not catch. */
-    errors: () => everJoined.flatMap(({ errors }) => errors).filter((error) => !error.includes("The server failed")),
-    tabsOf: (name) => room.clients.filter((client) => client.name === name),
+    clients: () => everJoined.filter((client) => client.isConnected() && !left.has(client)),
+    tabsOf: (name) => room.clients().filter((client) => client.name === name),
     gms: () => [...room.tabsOf("GM"), ...room.tabsOf("Assistant GM")],
+    errors: () => everJoined.flatMap(({ errors, name }) => errors.splice(0).map((error) => `${name}: ${error}`)),
 
     async join(name) {
-      const client = Object.assign(await world.join(name), { name });
+      const client = await world.join(name);
+      await Promise.all([installObserver, installActs, plant ?? []].flat().map((install) => client.run(install)));
       everJoined.push(client);
-      room.clients.push(client);
-      await client.run(installShorthand);
-      await client.run(`() => void (CONFIG.Dice.randomUniform = (${seeded})(${seed * 100 + everJoined.length}))`);
-      client.userId = await client.run(() => game.user.id);
       return client;
     },
 
     async leave(client) {
-      room.clients = room.clients.filter((each) => each !== client);
-      await client.leave();
+      left.add(client);
+      await client?.leave();
     },
 
-    /** Settles, forgets whoever was cut off, and gives the time of each remaining client's next timer. */
-    async settle() {
-      await world.settled();
-      const times = await Promise.all(room.clients.map((client) => client.run(() => clock.next()).catch(() => null)));
-      room.clients = room.clients.filter((_, index) => times[index] !== null);
-      return Math.min(...times.filter((time) => time !== null));
-    },
-
-    /** Lets time pass until nobody is waiting for anything. */
+    /** Lets time pass until nothing has been sent for a while. Gives false if that never happens. */
     async rest() {
-      for (let next = await room.settle(); next < Number.MAX_SAFE_INTEGER; next = await room.settle()) {
-        now = Math.max(now, next);
-        await Promise.allSettled(room.clients.map((client) => client.run((time) => clock.advanceTo(time), now)));
+      for (let waits = 0; waits < 10; waits += 1) {
+        const sent = world.log.length;
+        await world.wait(SILENCE_MS);
+        if (world.log.length === sent) return true;
       }
+      return false;
     },
+
+    close: () => world.close().finally(restoreRandom),
   };
   return room;
 }

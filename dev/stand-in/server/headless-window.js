@@ -80,6 +80,8 @@ export function createWindow(packages, { errors, warnings }, clock) {
     },
   });
   vm.runInContext("Date", window).now = clock.now;
+  // One source for the server and every client, so that a test can seed it.
+  vm.runInContext("Math", window).random = () => Math.random();
   handlebars ??= new vm.Script(readFileSync(packages.locate("/vendor/handlebars/dist/handlebars.js"), "utf8"));
   handlebars.runInContext(window);
 

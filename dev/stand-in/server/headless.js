@@ -83,5 +83,6 @@ export async function joinHeadless(hub, packages, userName) {
     ...{ ...reports, name: userName, userId: tab.userId },
     run: (callback, argument) => clock.runDuring(run(callback, argument)),
     leave: () => hub.leave(tab),
+    isConnected: () => connected,
   };
 }

@@ -19,7 +19,7 @@ async function toScript(file, url) {
   return new vm.Script(`(async function (${PARAMETERS}) { "use strict"; ${code}\n})`, { filename: url, lineOffset });
 }
 
-function compile(file, url) {
+export function compile(file, url) {
   const { mtimeMs } = statSync(file);
   if (compiled.get(file)?.mtimeMs !== mtimeMs) compiled.set(file, { mtimeMs, script: toScript(file, url) });
   return compiled.get(file).script;
