@@ -46,11 +46,16 @@ function require({ room }, faults) {
   if (found.length > 0) throw new Error([...new Set(found)].join("\n"));
 }
 
+/** The paths at which two values differ. */
+function differences(a, b, path = "") {
+  if (!(a instanceof Object && b instanceof Object)) return a === b ? [] : [`${path} (${a} or ${b})`];
+  return Object.keys({ ...a, ...b }).flatMap((key) => differences(a[key], b[key], `${path}/${key}`));
+}
+
 async function agreedState(run) {
-  const read = (client) => client.run(() => JSON.stringify(observer.read()));
-  const [first, ...others] = await Promise.all(run.room.clients().map(read));
-  require(run, [others.some((other) => other !== first) && "the clients disagree"]);
-  return JSON.parse(first);
+  const [first, ...others] = await Promise.all(run.room.clients().map((client) => client.run(() => observer.read())));
+  require(run, others.flatMap((other) => differences(first, other)).map((path) => `the clients disagree on ${path}`));
+  return run.watcher.run((state) => observer.named(state), first);
 }
 
 /** What is remembered from burst to burst. */

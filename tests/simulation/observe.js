@@ -55,7 +55,7 @@ export function installObserver() {
       ...game.actors.filter(({ type }) => type === "Player").map((actor) => [actor.name, readSheet(actor)]),
       ...placed.filter(({ actorLink }) => !actorLink).map(({ name, actor }) => [name, readSheet(actor)]),
     ];
-    return named({
+    return {
       sheets: Object.fromEntries(sheets),
       tokens: Object.fromEntries(placed.map((token) => [token.name, sheetOf(token)])),
       encounters: game.combats.map((combat) => ({
@@ -63,7 +63,7 @@ export function installObserver() {
         rows: combat.turns.map((row) => `${row.id} ${row.token?.uuid}`).sort(),
       })),
       messages: game.messages.size,
-    });
+    };
   }
 
   globalThis.observer = { read, named, known, tokens, savedOf, stateOf };
