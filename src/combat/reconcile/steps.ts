@@ -4,6 +4,8 @@ import { teleport } from "../../compat/versions";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
+import { actorFrom } from "../actors";
+import { findToken } from "../lookup";
 import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../snapshot";
 import { whileMoving } from "../turn-moves";
@@ -17,9 +19,13 @@ interface How extends HpMarks {
 
 type Wound = Step & { kind: "hp" | "dead" };
 
+/** The token may have been deleted or moved since the decision, and a linked actor outlives it. */
+const actorFor = ({ character }: Wound) =>
+  tokenFrom(character)?.actor ?? actorFrom(findToken(character)?.character.actor ?? "");
+
 export async function applyActorSteps(steps: readonly Step[], how: How = {}): Promise<void> {
   const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead");
-  const actorOf = ({ character }: Wound) => tokenFrom(character)?.actor?.uuid;
+  const actorOf = (step: Wound) => actorFor(step)?.uuid;
   // Each actor's steps go in order, and all actors at once.
   const perActor = [...new Set(wounds.map(actorOf))].map(async (actor) => {
     for (const step of wounds) if (actorOf(step) === actor) await wound(step, how);
@@ -33,7 +39,7 @@ async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<voi
     await taken;
     return;
   }
-  const actor = tokenFrom(step.character)?.actor;
+  const actor = actorFor(step);
   if (!actor) return;
   if (step.kind === "hp") {
     const hp = shownHp(actor, system().fields.hp);
