@@ -75,6 +75,7 @@ export async function pruneRows(combat: Combat.Stored, fight: Fight, { spareCurr
   const surplus = combat.combatants.filter((row) => {
     if (spareCurrent && combat.started && row.id === combat.combatant?.id) return false;
     if (occupants.has(row.id)) return occupants.get(row.id) === null;
+    if (fight.characters.some(({ joinRow }) => joinRow === row.id)) return true;
     return extraRows.has(row.id ?? "") || benched.has(tokenUuidOf(row) ?? "");
   });
   await deleteRows(combat, surplus);

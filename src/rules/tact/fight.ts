@@ -69,6 +69,8 @@ const Character = v.object({
   /** R7: their own seat, while they are on loan to another. */
   home: v.optional(Id),
   row: v.optional(RowDetails),
+  /** The row that they joined with, if they stepped straight into another slot. It is deleted. */
+  joinRow: v.optional(Id),
   /** R3: the extra rows, each an extra turn, that the GM has added for them. */
   extraRows: v.optional(listOf(v.object({ id: Id, initiative: v.nullable(Finite), ...RowDetails.entries }))),
 });

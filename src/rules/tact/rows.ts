@@ -15,7 +15,9 @@ export function followRows(game: Game, character: Character, ownRow = slotOf(gam
   const own = rows.find(({ id }) => id === ownRow);
   // They are benched, or have just stepped in and their row has not been updated yet.
   if (!own) return;
-  const extras = rows.filter((row) => row !== own && !game.fight.slots.some(({ id }) => id === row.id));
+  const extras = rows.filter(
+    (row) => row !== own && row.id !== character.joinRow && !game.fight.slots.some(({ id }) => id === row.id),
+  );
   character.row = detailsOf(own);
   character.extraRows =
     extras.length > 0

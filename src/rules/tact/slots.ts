@@ -32,6 +32,8 @@ export function stepIn(game: Game, slot: Slot, newcomer: Character): void {
   game.leavers.delete(slot.id);
   slot.occupant = newcomer.id;
   newcomer.tapped = false;
+  const joinRow = game.snapshot.newcomers.find(({ id }) => id === newcomer.id)?.place.id;
+  if (joinRow !== undefined && !game.fight.slots.some(({ id }) => id === joinRow)) newcomer.joinRow = joinRow;
   for (const { id, initiative } of newcomer.extraRows ?? []) {
     if (initiative === null && !game.snapshot.freeOrder) game.trackerSteps.push({ kind: "initiative", slot: id });
   }

@@ -1,0 +1,31 @@
+/* global token */
+import { expect, test } from "vitest";
+import { castWith, sitDown } from "../support/table.js";
+
+const slowTable = (options) => sitDown({ latency: 100, virtualClock: true, ...options });
+
+const hpOf = (user, name) => user.run((name) => game.actors.getName(name).system.attributes.hp.value, name);
+
+test("a hit lands on a character whose token is being cut and pasted", async () => {
+  const { world, gm } = await slowTable();
+  const move = gm.start(async () => {
+    const data = (await token("A1").delete()).toObject();
+    await canvas.scene.createEmbeddedDocuments("Token", [data]);
+  });
+  await world.wait(50);
+  await Promise.all([gm.damage("A1", 3), move]);
+  expect(await hpOf(gm, "A1")).toBe(1);
+});
+
+async function addRow(name) {
+  const { id: tokenId, actorId } = token(name);
+  await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: canvas.scene.id }]);
+}
+
+test("a latecomer who fills an empty slot has one row", async () => {
+  const { gm } = await sitDown({ cast: castWith({ G3: { late: true } }) });
+  await gm.damage("G2", 9);
+  await gm.run(addRow, "G3");
+  await gm.combat("nextTurn");
+  expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G3"]);
+});
