@@ -69,9 +69,11 @@ export function extendCombat(): void {
     /** Resolves only once the fight is settled, so that a macro can await it. */
     override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
       const id = fightOf(this) && this.id;
-      const deleted = await super.delete(...args);
-      if (id) await sendToEncounter(id, { type: "settle" });
-      return deleted;
+      try {
+        return await super.delete(...args);
+      } finally {
+        if (id) await sendToEncounter(id, { type: "settle" });
+      }
     }
 
     /** The fight is copied out first, so that it settles even if the GM drops the moment that it is deleted. */

@@ -29,3 +29,10 @@ test("a latecomer who fills an empty slot has one row", async () => {
   await gm.combat("nextTurn");
   expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G3"]);
 });
+
+test("the benches stay out of the tracker when the server fails End Combat", async () => {
+  const { world, gm } = await sitDown();
+  world.intercept(({ action, type }) => (action === "delete" && type === "Combat" ? "fail" : undefined));
+  await expect(gm.combat("delete")).rejects.toThrow("The server failed");
+  expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2"]);
+});
