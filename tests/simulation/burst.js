@@ -1,6 +1,10 @@
 /* global act */
 import { FAULTS } from "./faults.js";
 
+/** A world is at rest after this long with no message. Each outlasts the module's timeouts that can apply. */
+const SILENCE_MS = 4500;
+const SILENCE_AFTER_FAULT_MS = 21_000;
+
 /** What a user is told when their damage or healing came to nothing. */
 const declined = (name) =>
   new RegExp(`^${name} is not Active|hit on ${name} arrived|not one of your characters|not in a TACT fight`);
@@ -43,10 +47,10 @@ export async function playBurst(run, actions, fault) {
   for (const action of actions) void start(run, action, gmTab).then((outcome) => outcomes.set(action, outcome));
 
   // Half the time, a lost GM is back before anyone has given up waiting.
-  await room.world.wait(chance.pick([3000, 30_000]));
+  if (fault) await room.world.wait(chance.pick([3000, 20_000]));
   await stop?.();
   if (room.gms().length === 0) await room.join("GM");
-  const isQuiet = await room.rest();
+  const isQuiet = await room.rest(fault ? SILENCE_AFTER_FAULT_MS : SILENCE_MS, () => outcomes.size === actions.length);
   if (hasStruck) count(`fault: ${fault}`);
 
   for (const action of actions) action.outcome = outcomes.get(action)?.();

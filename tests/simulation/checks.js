@@ -46,10 +46,13 @@ function* trackerMatchesFight({ fight, rows, round, turn }) {
   if (fight.round !== round || fight.turn !== turn) yield "the fight has not followed the turn";
 }
 
-/** Nobody leaves a fight while they have a token. */
-function* nobodyIsLost({ after }, was, now) {
+/** Nobody leaves a fight while they have a token. A copy that was never added to it need not count as one. */
+function* nobodyIsLost({ after, actions, pasted }, was, now) {
   for (const { id } of was.characters) {
     const count = now.characters.filter((each) => each.id === id).length;
+    const lostToken = ({ kind, who, outcome }) =>
+      who === id && (kind === "deleteToken" || (/delete|cut/.test(kind) && outcome === "unknown"));
+    if (count === 0 && pasted.has(id) && actions.some(lostToken)) continue;
     if (count !== Number(id in after.tokens)) yield `${id} is in the fight ${count} times`;
   }
 }
@@ -61,8 +64,8 @@ function* poisonKeepsItsTime({ before, after, events }, fight, roundsPassed) {
     const benched = down !== "dead" && !isActive(fight, id);
     if (benched ? now.running : now.paused)
       yield `${id}'s poison is ${benched ? "running on the bench" : "paused in play"}`;
-    // Undo can step back into the round before.
-    if (has(events, "undone") || !(was.paused ?? was.running)) continue;
+    // Undo can step back into the round before. The dead have no row, so Foundry 14 counts no rounds for them.
+    if (has(events, "undone") || down === "dead" || !(was.paused ?? was.running)) continue;
     const lost = (was.paused ?? was.running) - (now.paused ?? now.running ?? 0);
     const stayedOut = was.paused && now.paused && !events.some(({ character }) => character === id);
     if (lost < 0 || lost > (stayedOut ? 0 : roundsPassed)) yield `${id}'s poison lost ${lost} rounds`;
@@ -85,6 +88,7 @@ function* harmReachesTheDoor({ before, after, events }) {
   for (const [name, { isTactics, isPC, score }] of Object.entries(before.sheets)) {
     if (!isTactics || !isPC || score === null || after.encounters.length === 0) continue;
     const own = events.filter(({ sheet }) => sheet === name);
+    if (has(own, "removed")) continue;
     const harms = own.filter(({ type }) => type === "harmed").length;
     const hits = own.filter(({ type }) => type.startsWith("hit")).length;
     if (hits < harms) yield `${name} was harmed ${harms} times, and hit ${hits}`;

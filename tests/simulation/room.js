@@ -9,8 +9,7 @@ import { installObserver } from "./observe.js";
 
 const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 
-/** Longer than any of the module's timeouts. */
-const SILENCE_MS = 25_000;
+const LONGEST_REST_MS = 300_000;
 
 let compiled;
 
@@ -58,12 +57,13 @@ export async function openRoom(setup, { seed, latency, plant }) {
       await client?.leave();
     },
 
-    /** Lets time pass until nothing has been sent for a while. Gives false if that never happens. */
-    async rest() {
-      for (let waits = 0; waits < 10; waits += 1) {
-        const sent = world.log.length;
-        await world.wait(SILENCE_MS);
-        if (world.log.length === sent) return true;
+    /** Lets time pass until `isDone`, and nothing has been sent for `silence` ms. Gives false if that never happens. */
+    async rest(silence, isDone) {
+      const start = world.now();
+      while (world.now() < start + LONGEST_REST_MS) {
+        const left = Math.max(start, world.log.at(-1)?.at ?? 0) + silence - world.now();
+        if (left <= 0 && isDone()) return true;
+        await world.wait(Math.max(left, 500));
       }
       return false;
     },
