@@ -66,6 +66,8 @@ function* poisonKeepsItsTime({ before, after, events }, fight, roundsPassed) {
       yield `${id}'s poison is ${benched ? "running on the bench" : "paused in play"}`;
     // Undo can step back into the round before. The dead have no row, so Foundry 14 counts no rounds for them.
     if (has(events, "undone") || down === "dead" || !(was.paused ?? was.running)) continue;
+    // Foundry may have been counting a running effect in the encounter that has just gone.
+    if (was.running && after.encounters.length < before.encounters.length) continue;
     const lost = (was.paused ?? was.running) - (now.paused ?? now.running ?? 0);
     const stayedOut = was.paused && now.paused && !events.some(({ character }) => character === id);
     if (lost < 0 || lost > (stayedOut ? 0 : roundsPassed)) yield `${id}'s poison lost ${lost} rounds`;
@@ -113,9 +115,10 @@ export function* faultsOfBurst(burst) {
 export function* faultsOfEnding(fight, { before, after }) {
   for (const { id, seat, tapped, deadOnArrival } of fight.characters) {
     const sheet = after.tokens[id];
-    const { hp, dead, poison, statuses, score } = after.sheets[sheet];
+    const { hp, dead, poison, statuses, isTactics } = after.sheets[sheet];
     const bleeding = statuses.filter((status) => status === "dying").length;
-    const bleeds = seat !== "gm" && tapped && hp === 0 && score !== null;
+    // The system's own bleeding goes by the system's HP, which Tactics leaves alone.
+    const bleeds = seat !== "gm" && tapped && hp === 0 && !isTactics;
     if (poison.off) yield `${id}'s poison is still paused`;
     if (before.sheets[sheet].poison.paused && !poison.borne) yield `${id}'s poison is gone`;
     if (seat !== "gm" && hp < 0 && !deadOnArrival) yield `${id} has ${hp} HP`;
