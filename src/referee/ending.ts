@@ -11,7 +11,7 @@ import { withDeparted } from "../aftermath/departed";
 import { withRescuesRecorded } from "../aftermath/actor-status";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { dropLateHits } from "../combat/offline-damage";
-import { postCards } from "../chat/post";
+import { postCards, wasPosted } from "../chat/post";
 import { isSummarised, postSummary } from "../chat/summary";
 import { restorePlaces } from "../combat/reconcile/combatants";
 import { syncActors, syncEffects } from "../combat/reconcile/effects";
@@ -21,6 +21,7 @@ import {
   type Aftermath,
   endings,
   findAftermath,
+  latestCopyOf,
   type Place,
   readEndings,
   saveAftermath,
@@ -41,6 +42,7 @@ export function placesOf({ id: character, initiative, concealed: hidden, row, ex
 export async function endFight(unsettled: Unsettled): Promise<void> {
   const { id } = unsettled.fight;
   if (findAftermath(id)) return;
+  await finishLastDecision(unsettled);
   const stored = readEndings();
   // The endings setting is unreadable, so settle without saving. The summary card shows that this was done.
   if (stored.state === "unreadable") {
@@ -51,6 +53,15 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
   const aftermath = await decideEnding(unsettled);
   await saveAftermath(aftermath, ...withRescuesRecorded());
   await finishAftermath(aftermath);
+}
+
+/** The Combat may have been deleted between a decision's save and its writes. */
+async function finishLastDecision({ combat, fight: { id, revision, pending } }: Unsettled): Promise<void> {
+  const source = { combat: null, fight: id, key: `${id}.${revision}` };
+  const hasWrites = pending.rolls.length > 0 || pending.steps.some(({ kind }) => kind === "hp" || kind === "dead");
+  if (!hasWrites || game.combats.has(combat) || wasPosted(source, pending)) return;
+  await applyActorSteps(pending.steps, { held: true });
+  await postCards(source, pending);
 }
 
 async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promise<Aftermath> {
@@ -138,5 +149,5 @@ export async function settleEndings(): Promise<void> {
       reportFailure(error);
     });
   }
-  for (const fight of unsettled) if (!game.combats.has(fight.combat)) await endFight(fight);
+  for (const fight of unsettled) if (!game.combats.has(fight.combat)) await endFight(latestCopyOf(fight));
 }

@@ -7,6 +7,7 @@ import { shownHp } from "../systems/hit-points";
 import { hpBefore } from "../combat/hp-updates";
 import { bearsOnAFight, fights, findActor, findToken, forgetActors, onEffectChange } from "../combat/lookup";
 import { lateHitsOf } from "../storage/actor";
+import { noteDeleted } from "../storage/endings";
 import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { memories } from "../storage/seating";
@@ -166,7 +167,10 @@ export function watchWorld(): void {
     const reading = readFight(combat);
     const [fight, id] = [dataOf(reading), combat.id];
     if (reading.state === "unreadable") resumeLeftovers();
-    if (fight && id) asReferee(({ endFight }) => endFight({ combat: id, fight, charged: encounterOf(combat).charged }));
+    if (!fight || !id) return;
+    const unsettled = { combat: id, fight, charged: encounterOf(combat).charged };
+    noteDeleted(unsettled);
+    asReferee(({ endFight }) => endFight(unsettled));
   });
   Hooks.on("userConnected", onUserConnected);
   // Last, so that a hit typed on a sheet is queued before the sync that would take its result for a plain edit.

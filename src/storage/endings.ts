@@ -58,6 +58,13 @@ export const findAftermath = (id: string) => endings().aftermaths.find((aftermat
 
 export const isUnfinished = ({ pending, chores }: Aftermath) => pending !== null || chores.length > 0;
 
+let lastDeleted: Unsettled | undefined;
+
+/** A decision may be saved between the stored copy and the deletion, so each client keeps the fight as it was deleted. */
+export const noteDeleted = (unsettled: Unsettled) => void (lastDeleted = unsettled);
+
+export const latestCopyOf = (stored: Unsettled) => (lastDeleted?.fight.id === stored.fight.id ? lastDeleted : stored);
+
 export async function saveUnsettled(unsettled: Unsettled): Promise<void> {
   const stored = readOrThrow(readEndings()) ?? NONE;
   const others = stored.unsettled.filter(({ combat }) => combat !== unsettled.combat);

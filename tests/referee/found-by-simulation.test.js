@@ -36,3 +36,19 @@ test("the benches stay out of the tracker when the server fails End Combat", asy
   await expect(gm.combat("delete")).rejects.toThrow("The server failed");
   expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2"]);
 });
+
+test("a hit that is saved just before End Combat lands, though its referee drops", async () => {
+  const { world, join, gm, a } = await slowTable();
+  const assistant = await join("Assistant GM");
+  let hit;
+  world.intercept(({ action, type, userId }) => {
+    if (type !== "Combat") return undefined;
+    if (action !== "delete") return hit && userId === gm.userId ? "disconnect-after" : undefined;
+    hit = a.damage("A1", 3);
+    return world.wait(450);
+  });
+  await assistant.combat("delete");
+  await hit;
+  await world.wait(30_000);
+  expect(await a.hp("A1")).toBe(1);
+});
