@@ -33,7 +33,7 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
     if (command.type === "begin" || command.type === "enable") return beginFight(combat);
   } else if (command.type === "expectDeletion") {
     await saveUnsettled({ combat: combat.id, fight, charged });
-    await listEveryone(combat, fight.state);
+    await listEveryone(combat, fight.state, by.userId);
   } else if (command.type === "settle") {
     await unlistBenches(combat, fight.state);
   } else if (command.type === "takeBackBegin" && !combat.started) {

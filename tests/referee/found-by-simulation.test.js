@@ -52,3 +52,11 @@ test("a hit that is saved just before End Combat lands, though its referee drops
   await world.wait(30_000);
   expect(await a.hp("A1")).toBe(1);
 });
+
+test("the benches stay out of the tracker when an assistant drops while ending the fight", async () => {
+  const { world, join, gm } = await sitDown();
+  const assistant = await join("Assistant GM");
+  world.intercept(({ action, type }) => (action === "delete" && type === "Combat" ? "disconnect" : undefined));
+  await expect(assistant.combat("delete")).rejects.toThrow("has left the world");
+  expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2"]);
+});

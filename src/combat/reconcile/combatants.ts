@@ -53,14 +53,15 @@ export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<vo
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
 }
 
-/** The revision at which an encounter's rows were all put back, because it is about to be deleted. */
-const closing = new WeakMap<Combat.Implementation, number | undefined>();
+/** The revision at which an encounter's rows were all put back, because that user is about to delete it. */
+const closing = new WeakMap<Combat.Implementation, { revision: number | undefined; userId: string }>();
 
 const revisionOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.revision;
 
 /** Deletes the rows of empty slots and of anyone on a bench. Rows that are not characters are left alone. */
 export async function pruneRows(combat: Combat.Stored, fight: Fight, { spareCurrent = false } = {}): Promise<void> {
-  if (closing.has(combat) && closing.get(combat) === revisionOf(combat)) return;
+  const closer = closing.get(combat);
+  if (closer && closer.revision === revisionOf(combat) && game.users.get(closer.userId)?.active) return;
   const occupants = new Map<string | null, string | null>(fight.slots.map(({ id, occupant }) => [id, occupant]));
   const active = new Set(occupants.values());
   const removed = (fight.departed ?? []).map(({ character }) => character);
@@ -87,8 +88,8 @@ async function deleteRows(combat: Combat.Stored, rows: readonly Combatant.Implem
 }
 
 /** XP and loot modules read the rows of an encounter as it is deleted, so everyone who took part gets theirs back. */
-export async function listEveryone(combat: Combat.Stored, fight: Fight): Promise<void> {
-  closing.set(combat, revisionOf(combat));
+export async function listEveryone(combat: Combat.Stored, fight: Fight, userId: string): Promise<void> {
+  closing.set(combat, { revision: revisionOf(combat), userId });
   const listed = new Set(combat.combatants.map(tokenUuidOf));
   const tookPart = (character: Character) => !isActive(fight, character) && !character.deadOnArrival;
   const rows = fight.characters.filter(tookPart).flatMap(({ id, concealed, row, down }) => {
