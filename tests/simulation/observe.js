@@ -1,4 +1,4 @@
-/* global tact, observer */
+/* global observer */
 // These functions run inside a client, so each stands alone.
 
 /**
