@@ -15,8 +15,25 @@ import { createdTokens, replacementOf } from "./token-moves";
 /** Old token UUIDs, and the new. */
 export type Moves = Map<string, string>;
 
+const linkedTokensOf = (uuid: string) =>
+  game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ actorLink, actorId }) => actorLink && `Actor.${actorId ?? ""}` === uuid).map((each) => each.uuid),
+  );
+
+/** Adds the tokens of actors that are new to the fight, so that a referee who missed a move can still follow it. */
+export function knownTokensFor({ characters }: Fight, known: SavedFight["knownTokens"] = []) {
+  const actors = new Set(characters.filter(isUnique).flatMap(({ actor }) => actor ?? []));
+  for (const { actor } of known) actors.delete(actor);
+  return [...known, ...[...actors].map((actor) => ({ actor, tokens: linkedTokensOf(actor) }))];
+}
+
+function tokensMadeFor({ actor }: Character, { knownTokens }: SavedFight): string[] {
+  const known = knownTokens?.find((each) => each.actor === actor);
+  return known ? linkedTokensOf(known.actor).filter((uuid) => !known.tokens.includes(uuid)) : [];
+}
+
 /** The tokens that may now stand for a character, likeliest first. */
-function candidatesFor(combat: Combat.Implementation, fight: Fight, character: Character): (string | undefined)[] {
+function candidatesFor(combat: Combat.Implementation, saved: SavedFight, character: Character): (string | undefined)[] {
   const token = tokenFrom(character.id);
   const isSameActor = (uuid: string | undefined) => {
     const actor = tokenFrom(uuid ?? "")?.actor;
@@ -25,16 +42,17 @@ function candidatesFor(combat: Combat.Implementation, fight: Fight, character: C
   const added = combat.combatants.map(tokenUuidOf).filter(isSameActor);
   if (!token) {
     const pasted = isUnique(character) ? [...copiesOf(character), ...createdTokens().filter(isSameActor)] : [];
-    return [replacementOf(character.id), ...added, ...pasted];
+    return [replacementOf(character.id), ...added, ...pasted, ...tokensMadeFor(character, saved)];
   }
   if (!isUnique(character)) return [];
   // A second token on the same scene is a copy. One on another scene means that the character has moved.
-  const isHere = fight.characters.includes(character);
+  const isHere = saved.state.characters.includes(character);
   return added.filter((uuid) => !isHere || tokenFrom(uuid ?? "")?.parent !== token.parent);
 }
 
 /** Characters whose token has been replaced: moved to another scene, cut and pasted, or swapped in their row. */
-export function findMoves(combat: Combat.Implementation, fight: Fight): Moves {
+export function findMoves(combat: Combat.Implementation, saved: SavedFight): Moves {
+  const fight = saved.state;
   const everyone = [...fight.characters, ...(fight.departed ?? []).map(({ character }) => character)];
   const taken = new Set(everyone.map(({ id }) => id));
   const moves: Moves = new Map();
@@ -48,7 +66,7 @@ export function findMoves(combat: Combat.Implementation, fight: Fight): Moves {
   }
   const hasStrangeRow = combat.combatants.some((row) => isFree(tokenUuidOf(row)));
   for (const character of everyone) {
-    if (hasStrangeRow || !tokenFrom(character.id)) move(character, candidatesFor(combat, fight, character));
+    if (hasStrangeRow || !tokenFrom(character.id)) move(character, candidatesFor(combat, saved, character));
   }
   for (const slot of hasStrangeRow ? fight.slots : []) {
     const row = combat.combatants.get(slot.id);

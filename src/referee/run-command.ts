@@ -17,7 +17,7 @@ import { dataOf, describe, readOrThrow } from "../storage/reading";
 import { withDice } from "./dice";
 import { addDecision, type Draft } from "./draft";
 import { settleEndings } from "./ending";
-import { findMoves, moveMemories, type Moves, renamedIn, withMoves } from "./identity";
+import { findMoves, knownTokensFor, moveMemories, type Moves, renamedIn, withMoves } from "./identity";
 import { plan } from "./planning";
 
 /** How many request ids are kept, besides those of the latest decision. */
@@ -74,7 +74,7 @@ export async function decideAndSave<Parsed>(
   orders: readonly Order<Parsed>[],
 ): Promise<Reply[]> {
   const stored = dataOf(readFight(combat));
-  const moves: Moves = stored ? findMoves(combat, stored.state) : new Map<string, string>();
+  const moves: Moves = stored ? findMoves(combat, stored) : new Map<string, string>();
   await moveMemories(moves);
   const saved = stored && withMoves(stored, moves);
   const draft: Draft = { combat, sequence: Math.max(0, ...headersOf(combat).map(({ sequence = 0 }) => sequence)) };
@@ -119,7 +119,8 @@ export const NO_REQUEST = "";
 export function withDecision(saved: Omit<SavedFight, "state" | "pending">, decision: Decision, rolls: string[]) {
   const { fight, steps, events } = decision;
   const annals = appendEvents(saved.annals, fight.round, events);
-  return { ...saved, annals, state: fight, pending: { steps, events, rolls } };
+  const knownTokens = knownTokensFor(fight, saved.knownTokens);
+  return { ...saved, annals, knownTokens, state: fight, pending: { steps, events, rolls } };
 }
 
 function warnIfFull(combat: Combat.Stored, { fight }: Decision): void {

@@ -60,6 +60,8 @@ export const SavedFight = v.pipe(
     /** The event log, for the chronicle. */
     annals: EventLog,
     accounts: v.array(Account),
+    /** The tokens that each player's actor had when it joined. Any other was made during the fight. */
+    knownTokens: v.optional(v.array(v.object({ actor: Id, tokens: v.array(Id) }))),
   }),
   // Flags merge, so the list has to be emptied rather than left out.
   v.transform((saved) => ({ ...saved, state: withAccounts(saved.state, saved.accounts), accounts: [] })),

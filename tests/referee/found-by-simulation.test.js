@@ -1,4 +1,4 @@
-/* global token */
+/* global token, tact */
 import { expect, test } from "vitest";
 import { castWith, sitDown } from "../support/table.js";
 
@@ -59,4 +59,24 @@ test("the benches stay out of the tracker when an assistant drops while ending t
   world.intercept(({ action, type }) => (action === "delete" && type === "Combat" ? "disconnect" : undefined));
   await expect(assistant.combat("delete")).rejects.toThrow("has left the world");
   expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2"]);
+});
+
+async function copyTo({ name, scene, cut }) {
+  const data = (cut ? await token(name).delete() : token(name)).toObject();
+  await (await Scene.create({ name: scene })).createEmbeddedDocuments("Token", [data]);
+}
+
+test("a character who was moved to another scene while no referee looked is found there, not on an older map", async () => {
+  const { world, join, gm } = await sitDown({ begin: false, virtualClock: true });
+  await gm.run(copyTo, { name: "A1", scene: "Village" });
+  await gm.combat("startCombat");
+  const stop = world.intercept(({ action, type }) =>
+    action === "create" && type === "Token" ? "disconnect-after" : undefined,
+  );
+  await expect(gm.run(copyTo, { name: "A1", scene: "Cellar", cut: true })).rejects.toThrow("has left the world");
+  stop();
+  const back = await join("GM");
+  await world.wait(1000);
+  const standingOn = (scene) => tact.standing(game.scenes.getName(scene).tokens.getName("A1"));
+  expect([await back.run(standingOn, "Cellar"), await back.run(standingOn, "Village")]).toEqual(["active", null]);
 });
