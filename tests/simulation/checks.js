@@ -46,13 +46,10 @@ function* trackerMatchesFight({ fight, rows, round, turn }) {
   if (fight.round !== round || fight.turn !== turn) yield "the fight has not followed the turn";
 }
 
-/** Nobody leaves a fight while they have a token. A copy that was never added to it need not count as one. */
-function* nobodyIsLost({ after, actions, pasted }, was, now) {
+/** Nobody leaves a fight while they have a token. */
+function* nobodyIsLost({ after }, was, now) {
   for (const { id } of was.characters) {
     const count = now.characters.filter((each) => each.id === id).length;
-    const lostToken = ({ kind, who, outcome }) =>
-      who === id && (kind === "deleteToken" || (/delete|cut/.test(kind) && outcome === "unknown"));
-    if (count === 0 && pasted.has(id) && actions.some(lostToken)) continue;
     if (count !== Number(id in after.tokens)) yield `${id} is in the fight ${count} times`;
   }
 }

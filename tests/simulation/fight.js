@@ -98,7 +98,7 @@ async function play(run) {
     require(run, faults);
     const before = state;
     const after = (state = await agreedState(run));
-    const done = { before, after, actions, log, events, setup, pasted: run.pasted };
+    const done = { before, after, actions, log, events, setup };
     for (const decision of log.filter(({ kind }) => kind === "decision")) {
       faults.push(...faultsOfDecision(history.fights[decision.combat], decision, setup));
       history.fights[decision.combat] = decision.fight;
