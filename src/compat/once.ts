@@ -1,5 +1,5 @@
-/** Caches a dynamic import. Calling `import()` again would wait for a browser task, even once the module is loaded. */
-export function once<Module>(load: () => Promise<Module>): () => Promise<Module> {
-  let loading: Promise<Module> | undefined;
+/** Caches a result, such as a dynamic import: calling `import()` again would wait for a browser task. */
+export function once<Result extends object>(load: () => Result): () => Result {
+  let loading: Result | undefined;
   return () => (loading ??= load());
 }

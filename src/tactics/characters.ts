@@ -2,7 +2,8 @@ import { isSecret as isSecretToken } from "../combat/lookup";
 import { players } from "../combat/seats";
 import { viewOf } from "../combat/snapshot";
 import { tokenFrom } from "../compat/documents";
-import { findCharacter } from "../rules/tact/game";
+import { once } from "../compat/once";
+import { findCharacter, type View } from "../rules/tact/game";
 import { hasDoor } from "../rules/tact/standing";
 import type { Character } from "../rules/tactics";
 import { uses } from "./settings";
@@ -40,19 +41,21 @@ export function isTemplate(id: string): boolean {
   return actor !== null && !actor.prototypeToken.actorLink && Boolean(sheetOf(actor)?.enemyType);
 }
 
-function standsAtDoor(combat: MaybeCombat, id: string): boolean {
-  const view = combat && viewOf(combat);
+/** Reads TACT's view of the whole fight at most once, however many characters ask for it. */
+export const lazyViewOf = (combat: MaybeCombat) => once(() => ({ view: combat && viewOf(combat) }));
+
+function standsAtDoor({ view }: { view: View | null | undefined }, id: string): boolean {
   const character = view && findCharacter(view.fight, id);
   return view && character ? hasDoor(view, character) : false;
 }
 
-export function characterOf(combat: MaybeCombat, id: string): Character {
+export function characterOf(combat: MaybeCombat, id: string, readView = lazyViewOf(combat)): Character {
   const [actor, sheet] = [actorOf(id), activeSheetOf(id)];
   return {
     id,
     sheet,
     owners: players().flatMap((user) => (actor?.testUserPermission(user, "OWNER") ? user.id : [])),
     hidden: isSecret(combat, id),
-    hasDoor: sheet !== null && sheet.doorScore !== null && standsAtDoor(combat, id),
+    hasDoor: sheet !== null && sheet.doorScore !== null && standsAtDoor(readView(), id),
   };
 }

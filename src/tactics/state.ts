@@ -1,13 +1,16 @@
 import { type Encounter, outsideAFight, type State } from "../rules/tactics";
 import { uses } from "./settings";
 import { isOn } from "./switch";
-import { actorOf, characterOf } from "./characters";
+import { actorOf, characterOf, lazyViewOf } from "./characters";
 import { readSaved, savedOf, unsaved } from "../storage/tactics/encounter";
 
-export const stateWith = (combat: Combat.Implementation, encounter: Encounter): State => ({
-  characters: encounter.participants.map(({ id }) => characterOf(combat, id)),
-  encounter: { ...encounter, escalates: encounter.escalates && uses("Escalation") },
-});
+export function stateWith(combat: Combat.Implementation, encounter: Encounter): State {
+  const readView = lazyViewOf(combat);
+  return {
+    characters: encounter.participants.map(({ id }) => characterOf(combat, id, readView)),
+    encounter: { ...encounter, escalates: encounter.escalates && uses("Escalation") },
+  };
+}
 
 export function stateOf(combat: Combat.Implementation): State | undefined {
   const encounter = isOn() ? savedOf(combat)?.encounter : undefined;
