@@ -3,7 +3,7 @@ import { simulate } from "./fight.js";
 
 // SIZE is "short" or "whole". SEED=n replays one fight. FIGHTS=n plays that many, from SEED or from 0.
 const { SIZE, SEED, FIGHTS } = process.env;
-const SAMPLE = { short: 12, whole: 1 };
+const SAMPLE = { short: 9, whole: 1 };
 
 if (SIZE && !(SIZE in SAMPLE)) throw new Error(`SIZE must be "short" or "whole", not "${SIZE}".`);
 
