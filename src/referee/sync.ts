@@ -23,11 +23,12 @@ export async function syncFight(combat: Combat.Stored): Promise<void> {
   if (!saved) return;
   await applyPending(combat);
   await playAsReferee(combat, { type: "sync" });
-  for (const { id: character } of saved.state.characters) {
+  for (const { id: character } of readOrThrow(readFight(combat))?.state.characters ?? []) {
     const actor = tokenFrom(character)?.actor;
     if (!actor) continue;
     for (const hit of lateHitsOf(actor)) {
-      if (hit.combat !== combat.id || hit.character !== character) continue;
+      // The token that it names is gone if the character has since been moved.
+      if (hit.combat !== combat.id || (hit.character !== character && tokenFrom(hit.character))) continue;
       const reply = await playAsReferee(
         combat,
         { type: hit.heals ? "heal" : "hit", character, amount: hit.amount },

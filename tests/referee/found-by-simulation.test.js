@@ -80,3 +80,17 @@ test("a character who was moved to another scene while no referee looked is foun
   const standingOn = (scene) => tact.standing(game.scenes.getName(scene).tokens.getName("A1"));
   expect([await back.run(standingOn, "Cellar"), await back.run(standingOn, "Village")]).toEqual(["active", null]);
 });
+
+test("a hit that was recorded with no GM online follows its character to a new token", async () => {
+  const { world, gm, a } = await sitDown({ virtualClock: true });
+  await gm.damage("A1", 9);
+  await a.api("stand", "A1");
+  await gm.leave();
+  await a.damage("A1", 1);
+  const data = world.snapshot();
+  data.Scene[0].tokens.find(({ name }) => name === "A1")._id = "movedToken000000";
+  const later = await sitDown({ snapshot: data, virtualClock: true });
+  await later.world.wait(1000);
+  // The GM is back before the player, so the roll is made for them.
+  expect((await later.gm.cards()).flatMap(({ rolls }) => rolls)).toHaveLength(1);
+});
