@@ -72,7 +72,8 @@ function remember({ openRolls, count }, history, { after, events, actions }) {
     if (outcome !== "skipped") count(`action: ${kind}`);
     openRolls.delete(roll);
   }
-  for (const { id, round, turn } of after.encounters) {
+  for (const { id, round, turn, fight } of after.encounters) {
+    if (fight?.characters.some(({ home }) => home)) count("bursts with a character on loan");
     const now = { round, slot: `${id} ${turn}` };
     if (turn && JSON.stringify(now) !== history.lastTurn[id]) history.turns.push(now);
     history.lastTurn[id] = JSON.stringify(now);
