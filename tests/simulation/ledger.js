@@ -50,7 +50,7 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
 }
 
 /** The HP that one change may lead to. `direct` is a call that no referee took. */
-function outcomesOf(hp, change, { before, earlier }) {
+function outcomesOf(hp, change, { before, earlier, hasEnded }) {
   const { amount, heals, gives, direct } = change;
   const stopsAtZero = before.isTactics || (before.isPC && hp >= 0 && !change.beforeBegin);
   if (change.discards) return [hp];
@@ -61,7 +61,9 @@ function outcomesOf(hp, change, { before, earlier }) {
     ? Math.max(hp, Math.min(hp + amount, before.maxHp))
     : Math.max(hp - amount, stopsAtZero ? 0 : -Infinity);
   if (gives !== undefined && to - hp !== gives) return [];
-  if (direct && before.isTactics) return to === hp && (heals || before.score === null || !before.isPC) ? [hp] : [];
+  // Only between fights does Tactics change Health with no event.
+  if (direct && before.isTactics && !hasEnded)
+    return to === hp && (heals || before.score === null || !before.isPC) ? [hp] : [];
   // At 0 HP a hit is a roll, which only a referee can ask for.
   return direct && !heals && to === hp ? [] : [to];
 }
@@ -143,6 +145,7 @@ export function openLedger() {
       const own = ({ sheet }) => sheet === name;
       const result = account({
         ...{ name, before: before.sheets[name], after: after.sheets[name], ...memories.get(name) },
+        hasEnded: after.encounters.length < before.encounters.length,
         ...{ held: before.sheets[name].isTactics ? [] : heldIn(before, name), heldAfter: heldIn(after, name) },
         ...{ calls: calls.filter(own), cards: log.filter((entry) => entry.kind === "card" && own(entry)) },
         events: events.filter((event) => own(event) || mayUndo(event, name, before.sheets[name])),
