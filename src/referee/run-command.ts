@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { freeSpaceBeside } from "../combat/free-space";
 import { applyPending, reconcile } from "../combat/reconcile";
+import { waitIfClosing } from "../combat/reconcile/combatants";
 import { secondRuleSet } from "../combat/second-rule-set";
 import { readSnapshot } from "../combat/snapshot";
 import { notifyOnce } from "../compat/i18n";
@@ -57,6 +58,7 @@ export async function runCommand<Parsed>(commands: Commands<Parsed>, calls: read
     if (!next.success) break;
     orders.push({ command: next.output, by: call.by, id: call.request.id });
   }
+  await waitIfClosing(commands.findCombat(calls[0].request.combat, first.command));
   await settleEndings();
   const combat = commands.findCombat(calls[0].request.combat, first.command);
   if (combat) await applyPending(combat);

@@ -53,6 +53,20 @@ test("a hit that is saved just before End Combat lands, though its referee drops
   expect(await a.hp("A1")).toBe(1);
 });
 
+test("a hit that arrives during End Combat lands, though the only GM drops as the encounter is deleted", async () => {
+  const { world, join, gm, a } = await slowTable();
+  let hit;
+  world.intercept(({ action, type }) => {
+    if (type !== "Combat" || action !== "delete") return undefined;
+    hit = a.start(async () => void (await token("A1").actor.applyDamage(3, 1)));
+    return world.wait(350).then(() => "disconnect-after");
+  });
+  await expect(gm.start(async () => void (await game.combat.delete()))).rejects.toThrow("has left the world");
+  await hit;
+  await join("GM");
+  expect(await a.hp("A1")).toBe(1);
+});
+
 test("the benches stay out of the tracker when an assistant drops while ending the fight", async () => {
   const { world, join, gm } = await sitDown();
   const assistant = await join("Assistant GM");

@@ -1,4 +1,5 @@
 import { ours, tokenFrom, tokenUuidOf } from "../../compat/documents";
+import { within } from "../../compat/promises";
 import type { Character, Fight, RowDetails } from "../../rules/tact/fight";
 import { findCharacter } from "../../rules/tact/game";
 import { isActive } from "../../rules/tact/standing";
@@ -99,6 +100,20 @@ export async function listEveryone(combat: Combat.Stored, fight: Fight, userId: 
   });
   const quietly = { ...ours(), turnEvents: false };
   if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows, quietly);
+}
+
+const DELETION_TIMEOUT_MS = 2000;
+
+/** Waits while a deletion is on its way. The ending has its copy of the fight, so a later decision could be lost. */
+export async function waitIfClosing(combat: Combat.Implementation | undefined): Promise<void> {
+  const closer = combat && closing.get(combat);
+  if (!closer || closer.revision !== revisionOf(combat) || !game.users.get(closer.userId)?.active) return;
+  let hook = 0;
+  const deleted = new Promise<void>((resolve) => {
+    hook = Hooks.on("deleteCombat", (each) => void (each === combat && resolve()));
+  });
+  await within(DELETION_TIMEOUT_MS, deleted);
+  Hooks.off("deleteCombat", hook);
 }
 
 /** For when another package has stopped the deletion. */
