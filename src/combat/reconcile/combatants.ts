@@ -110,7 +110,9 @@ export async function waitIfClosing(combat: Combat.Implementation | undefined): 
   if (!closer || closer.revision !== revisionOf(combat) || !game.users.get(closer.userId)?.active) return;
   let hook = 0;
   const deleted = new Promise<void>((resolve) => {
-    hook = Hooks.on("deleteCombat", (each) => void (each === combat && resolve()));
+    hook = Hooks.on("deleteCombat", (each) => {
+      if (each === combat) resolve();
+    });
   });
   await within(DELETION_TIMEOUT_MS, deleted);
   Hooks.off("deleteCombat", hook);
