@@ -65,7 +65,8 @@ function outcomesOf(hp, change, { before, earlier, hasEnded }) {
   if (direct && before.isTactics && !hasEnded)
     return to === hp && (heals || before.score === null || !before.isPC) ? [hp] : [];
   // At 0 HP a hit is a roll, which only a referee can ask for.
-  return direct && !heals && to === hp ? [] : [to];
+  // Harm that arrives once the fight is over is played between fights, where there is no Door (R18).
+  return direct && !heals && to === hp && !before.isTactics ? [] : [to];
 }
 
 function* endsOf(hp, changes, unpaired, sheet) {
