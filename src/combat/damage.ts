@@ -49,10 +49,11 @@ export async function hit(actor: Actor.Implementation, damage: number, announce?
   const found = findActor(actor);
   if (!found) return;
   const { id: character } = found.character;
-  const fate = fateOf(viewFor(found), found);
+  const view = viewFor(found);
+  const fate = fateOf(view, found);
   if (fate === "dropped" && !game.user.isGM) notify("warn", "notice.hitDropped", { name: actor.name });
   const command = { type: "hit", character, amount: wholeAmount(damage), spared: fate === "dropped" } as const;
-  await inArea(character, () => changeHp(actor, found, command, fate === "lands" ? announce : undefined));
+  await inArea(character, () => changeHp(actor, found, view, command, fate === "lands" ? announce : undefined));
 }
 
 /** Healing takes the same path, or it could overwrite a hit that another client deals at the same moment. */
@@ -60,17 +61,23 @@ async function heal(actor: Actor.Implementation, amount: number, announce?: (hea
   const found = findActor(actor);
   if (!found) return;
   const command = { type: "heal", character: found.character.id, amount: wholeAmount(amount) } as const;
-  const actorState = actorStateOf(viewFor(found), found.character);
+  const view = viewFor(found);
+  const actorState = actorStateOf(view, found.character);
   const gain = (healedHp(actorState, command.amount) ?? 0) - (actorState.hp ?? 0);
-  await changeHp(actor, found, command, gain > 0 ? () => announce?.(gain) : undefined);
+  await changeHp(actor, found, view, command, gain > 0 ? () => announce?.(gain) : undefined);
 }
 
 const UNANSWERED = ["noGM", "noAnswer", "notSaved", "noFight"];
 
 /** The system's own card is posted once the change is saved, so that no card stands for a hit that was lost. */
-async function changeHp(actor: Actor.Implementation, found: Found, command: HpChange, announce?: () => void) {
+async function changeHp(
+  actor: Actor.Implementation,
+  found: Found,
+  view: View,
+  command: HpChange,
+  announce?: () => void,
+) {
   const { combat } = found;
-  const view = viewFor(found);
   const verdict = checkAttack(view, command, currentSender());
   if (!verdict.ok) return void notifyResult(refusal(verdict.reason), command);
   const id = foundry.utils.randomID();

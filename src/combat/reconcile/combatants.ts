@@ -59,10 +59,15 @@ const closing = new WeakMap<Combat.Implementation, { revision: number | undefine
 
 const revisionOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.revision;
 
+function isClosing(combat: Combat.Implementation): boolean {
+  const closer = closing.get(combat);
+  if (!closer) return false;
+  return closer.revision === revisionOf(combat) && game.users.get(closer.userId)?.active === true;
+}
+
 /** Deletes the rows of empty slots and of anyone on a bench. Rows that are not characters are left alone. */
 export async function pruneRows(combat: Combat.Stored, fight: Fight, { spareCurrent = false } = {}): Promise<void> {
-  const closer = closing.get(combat);
-  if (closer && closer.revision === revisionOf(combat) && game.users.get(closer.userId)?.active) return;
+  if (isClosing(combat)) return;
   const occupants = new Map<string | null, string | null>(fight.slots.map(({ id, occupant }) => [id, occupant]));
   const active = new Set(occupants.values());
   const removed = (fight.departed ?? []).map(({ character }) => character);
@@ -106,8 +111,7 @@ const DELETION_TIMEOUT_MS = 2000;
 
 /** Waits while a deletion is on its way. The ending has its copy of the fight, so a later decision could be lost. */
 export async function waitIfClosing(combat: Combat.Implementation | undefined): Promise<void> {
-  const closer = combat && closing.get(combat);
-  if (!closer || closer.revision !== revisionOf(combat) || !game.users.get(closer.userId)?.active) return;
+  if (!combat || !isClosing(combat)) return;
   let hook = 0;
   const deleted = new Promise<void>((resolve) => {
     hook = Hooks.on("deleteCombat", (each) => {
