@@ -5,7 +5,7 @@ import { isAtDoor } from "./standing";
 export const DOOR_DIE = 20;
 
 /** T13, T14, R21: a 1 always rallies, a 20 always kills, and any other roll survives at or under the score. */
-function doorResult(die: number, score: number): "rallies" | "stands" | "dies" {
+export function doorResult(die: number, score: number): "rallies" | "stands" | "dies" {
   if (die === 1) return "rallies";
   return die < DOOR_DIE && die <= score ? "stands" : "dies";
 }
