@@ -4,7 +4,7 @@ import "../styles/tact.scss";
 import "./compat/configuration";
 import { api } from "./api";
 import { endAreaWithTurn } from "./combat/area-damage";
-import { extendCombat } from "./combat/combat-class";
+import { overrideCombat } from "./combat/combat-class";
 import { guardWrites } from "./combat/guards";
 import { fights } from "./combat/lookup";
 import { emitEndingHooks, emitHooks } from "./combat/hooks";
@@ -13,6 +13,7 @@ import { syncIfFighting, onEndingsChange, openTopics, watchWorld } from "./refer
 import { handlers } from "./combat/damage";
 import { forgetFlags } from "./storage/flags";
 import { registerSettings } from "./compat/settings";
+import { keepExtensions } from "./compat/extend-class";
 import { notify } from "./compat/i18n";
 import { registerSelfCheck } from "./self-check";
 import { connectSystem, systemsApi } from "./systems";
@@ -35,7 +36,8 @@ Hooks.once("init", () => {
       redraw();
     }
   });
-  extendCombat();
+  keepExtensions();
+  overrideCombat();
   guardWrites();
   endAreaWithTurn();
   game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };

@@ -1,4 +1,5 @@
 import { isOurs } from "../compat/documents";
+import { extendCombat } from "../compat/extend-class";
 import { sendRequest } from "../socket/requests";
 import { secondRuleSet } from "./second-rule-set";
 import { sendToEncounter, notifyResult } from "../socket/send";
@@ -20,67 +21,68 @@ async function sendMove(combat: Combat.Implementation, move: TurnMove): Promise<
 }
 
 /** Overrides the Combat methods that no hook can await or replace. */
-export function extendCombat(): void {
-  const Base: typeof Combat = CONFIG.Combat.documentClass;
-  useBaseClass(Base);
-  CONFIG.Combat.documentClass = class<Type extends Combat.SubType = Combat.SubType> extends Base<Type> {
-    /** The benches must be gone from the tracker before the first turn starts. */
-    override async startCombat(): Promise<this> {
-      const { id } = this;
-      if (!id || !game.user.isGM || !isEnabled(this)) return super.startCombat();
-      const reply = await sendToEncounter(id, { type: "begin" });
-      if (!reply.ok) return readFight(this).state === "unreadable" ? super.startCombat() : this;
-      try {
-        return await super.startCombat();
-      } finally {
-        if (!this.started) await sendToEncounter(id, { type: "takeBackBegin" });
+export function overrideCombat(): void {
+  extendCombat((Base) => {
+    useBaseClass(Base);
+    return class<Type extends Combat.SubType = Combat.SubType> extends Base<Type> {
+      /** The benches must be gone from the tracker before the first turn starts. */
+      override async startCombat(): Promise<this> {
+        const { id } = this;
+        if (!id || !game.user.isGM || !isEnabled(this)) return super.startCombat();
+        const reply = await sendToEncounter(id, { type: "begin" });
+        if (!reply.ok) return readFight(this).state === "unreadable" ? super.startCombat() : this;
+        try {
+          return await super.startCombat();
+        } finally {
+          if (!this.started) await sendToEncounter(id, { type: "takeBackBegin" });
+        }
       }
-    }
 
-    override async nextTurn(): Promise<this> {
-      if (awaitsBegin(this)) return this.startCombat();
-      return (await sendMove(this, "nextTurn")) ? this : super.nextTurn();
-    }
-
-    override async previousTurn(): Promise<this> {
-      return (await sendMove(this, "previousTurn")) ? this : super.previousTurn();
-    }
-
-    override async nextRound(): Promise<this> {
-      if (awaitsBegin(this)) return this.startCombat();
-      return (await sendMove(this, "nextRound")) ? this : super.nextRound();
-    }
-
-    override async previousRound(): Promise<this> {
-      return (await sendMove(this, "previousRound")) ? this : super.previousRound();
-    }
-
-    /** A macro or another tracker may begin a fight by writing its round. */
-    protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | undefined> {
-      const [changed, options] = args;
-      if ((await super._preUpdate(...args)) === false) return false;
-      if (!this.id || !changed.round || isOurs(options) || !awaitsBegin(this)) return undefined;
-      if (!(await sendToEncounter(this.id, { type: "begin" })).ok) return false;
-      // The index was counted before the benches left the tracker.
-      changed.turn = 0;
-      return undefined;
-    }
-
-    /** Resolves only once the fight is settled, so that a macro can await it. */
-    override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
-      const id = fightOf(this) && this.id;
-      try {
-        return await super.delete(...args);
-      } finally {
-        if (id) await sendToEncounter(id, { type: "settle" });
+      override async nextTurn(): Promise<this> {
+        if (awaitsBegin(this)) return this.startCombat();
+        return (await sendMove(this, "nextTurn")) ? this : super.nextTurn();
       }
-    }
 
-    /** The fight is copied out first, so that it settles even if the GM drops the moment that it is deleted. */
-    protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
-      if ((await super._preDelete(...args)) === false) return false;
-      if (this.id && fightOf(this)) await sendToEncounter(this.id, { type: "expectDeletion" });
-      return undefined;
-    }
-  };
+      override async previousTurn(): Promise<this> {
+        return (await sendMove(this, "previousTurn")) ? this : super.previousTurn();
+      }
+
+      override async nextRound(): Promise<this> {
+        if (awaitsBegin(this)) return this.startCombat();
+        return (await sendMove(this, "nextRound")) ? this : super.nextRound();
+      }
+
+      override async previousRound(): Promise<this> {
+        return (await sendMove(this, "previousRound")) ? this : super.previousRound();
+      }
+
+      /** A macro or another tracker may begin a fight by writing its round. */
+      protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | undefined> {
+        const [changed, options] = args;
+        if ((await super._preUpdate(...args)) === false) return false;
+        if (!this.id || !changed.round || isOurs(options) || !awaitsBegin(this)) return undefined;
+        if (!(await sendToEncounter(this.id, { type: "begin" })).ok) return false;
+        // The index was counted before the benches left the tracker.
+        changed.turn = 0;
+        return undefined;
+      }
+
+      /** Resolves only once the fight is settled, so that a macro can await it. */
+      override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
+        const id = fightOf(this) && this.id;
+        try {
+          return await super.delete(...args);
+        } finally {
+          if (id) await sendToEncounter(id, { type: "settle" });
+        }
+      }
+
+      /** The fight is copied out first, so that it settles even if the GM drops the moment that it is deleted. */
+      protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
+        if ((await super._preDelete(...args)) === false) return false;
+        if (this.id && fightOf(this)) await sendToEncounter(this.id, { type: "expectDeletion" });
+        return undefined;
+      }
+    };
+  });
 }

@@ -44,6 +44,13 @@ export function describeWithQol(suite) {
   }
 }
 
+/** Declares a suite that needs other packages. It is given their folders, in the order of `variables`. */
+export function describeWithPackages(title, variables, suite) {
+  const folders = variables.map((variable) => process.env[variable]);
+  if (folders.every(Boolean)) describe(title, () => suite(...folders.map((folder) => path.resolve(folder))));
+  else announceSkip(title, `set ${variables.join(" and ")} to run it`);
+}
+
 /** Records a skipped suite, for `npm test` to name at its end. */
 export function announceSkip(title, reason) {
   test(title, ({ skip }) => {

@@ -21,7 +21,7 @@ export const CAST = [
 export const castWith = (changes, ...more) => [...CAST.map((each) => ({ ...each, ...changes[each.name] })), ...more];
 
 /** A user at the table. Each call waits for the world to settle. In `run`, `token(name)`, `actor(name)` and `tact` are at hand. */
-function seated(world, client) {
+export function seated(world, client) {
   const run = (...args) => client.run(...args).finally(() => world.settled());
   return {
     ...client,

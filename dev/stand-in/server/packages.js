@@ -25,6 +25,7 @@ export function readPackages({ version, system, modules, mounts }) {
     "/stand-in": STAND_IN,
     "/icons": path.join(STAND_IN, "ui/icons"),
     "/vendor/handlebars": npmFolder("handlebars"),
+    "/vendor/jquery": npmFolder("jquery"),
     "/vendor/fontawesome": npmFolder("@fortawesome/fontawesome-free"),
     ...Object.fromEntries(all.map(({ url, folder }) => [url, folder])),
     ...mounts,

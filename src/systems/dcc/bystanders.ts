@@ -1,6 +1,7 @@
 // DCC and dcc-qol count every token beside the target with the shooter's disposition as an ally in melee, and have no
 // hook to change that. So benched and dead tokens get another disposition during their check. Nothing is saved.
 import { deadStatus, statusesOf, valueAt } from "../../compat/documents";
+import { extendActor } from "../../compat/extend-class";
 import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
 import { myTargets } from "../targets";
@@ -58,31 +59,33 @@ function dropFromCard(card: object, bystanders: readonly Token[]): void {
 export function ignoreBystanders(handlers: DamageHandlers) {
   let attacksUnderWay = 0;
 
-  const Base: typeof Actor = CONFIG.Actor.documentClass;
-  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
-    /** DCC adds the penalty before its first `await`, so the dispositions can be restored synchronously. */
-    rollToHit(...args: unknown[]): unknown {
-      const [weapon] = args;
-      const isMissile = weapon instanceof Object && !valueAt(weapon, "system.melee");
-      if (isMissile) maskDispositions(bystandersOf(this, handlers), this);
-      try {
-        return inherited(Base, this, "rollToHit", args);
-      } finally {
-        restoreDispositions();
-      }
-    }
+  extendActor(
+    (Base) =>
+      class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+        /** DCC adds the penalty before its first `await`, so the dispositions can be restored synchronously. */
+        rollToHit(...args: unknown[]): unknown {
+          const [weapon] = args;
+          const isMissile = weapon instanceof Object && !valueAt(weapon, "system.melee");
+          if (isMissile) maskDispositions(bystandersOf(this, handlers), this);
+          try {
+            return inherited(Base, this, "rollToHit", args);
+          } finally {
+            restoreDispositions();
+          }
+        }
 
-    /** DCC picks a friendly fire victim as its last step, so restore the dispositions only after that. */
-    async rollWeaponAttack(...args: unknown[]): Promise<unknown> {
-      attacksUnderWay += 1;
-      try {
-        return await inherited(Base, this, "rollWeaponAttack", args);
-      } finally {
-        attacksUnderWay -= 1;
-        restoreDispositions();
-      }
-    }
-  };
+        /** DCC picks a friendly fire victim as its last step, so restore the dispositions only after that. */
+        async rollWeaponAttack(...args: unknown[]): Promise<unknown> {
+          attacksUnderWay += 1;
+          try {
+            return await inherited(Base, this, "rollWeaponAttack", args);
+          } finally {
+            attacksUnderWay -= 1;
+            restoreDispositions();
+          }
+        }
+      },
+  );
 
   return function spareBystanders(shooter: Actor.Implementation, card: object): void {
     const bystanders = bystandersOf(shooter, handlers);

@@ -1,4 +1,5 @@
 import { deadStatus, isOurs, numberAt, valueAt } from "../../compat/documents";
+import { extendActor } from "../../compat/extend-class";
 import { notifyOnce } from "../../compat/i18n";
 import type { DamageHandlers } from "../adapter";
 import { shownHp } from "../hit-points";
@@ -24,15 +25,17 @@ export function holdAtZero(handlers: DamageHandlers): void {
     return hp instanceof Object && Reflect.deleteProperty(hp, "value");
   }
 
-  const Base: typeof Actor = CONFIG.Actor.documentClass;
-  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
-    protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
-      super._onUpdate(changed, options, userId);
-      // No fallback for this GM's own write: a macro may set 0 HP and then the dead status on purpose (R25).
-      const mayBeMacro = userId === game.user.id && !isOurs(options);
-      if (hideZero(this, changed, options) && !mayBeMacro) refuseAutomaticDeath(this, handlers);
-    }
-  };
+  extendActor(
+    (Base) =>
+      class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+        protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+          super._onUpdate(changed, options, userId);
+          // No fallback for this GM's own write: a macro may set 0 HP and then the dead status on purpose (R25).
+          const mayBeMacro = userId === game.user.id && !isOurs(options);
+          if (hideZero(this, changed, options) && !mayBeMacro) refuseAutomaticDeath(this, handlers);
+        }
+      },
+  );
 
   // Foundry does not promise that hooks get the same diff object. If HP is still in it, DCC has seen it too.
   Hooks.on("updateActor", (actor, changed, options) => {

@@ -47,5 +47,6 @@ export const dcc: SystemAdapter = {
     watchBleeding();
     watchAttacks(handlers);
     watchSpells(handlers);
+    if (game.modules.get("xcc")?.active) void import("./xcc").then(({ guardXccSheets }) => guardXccSheets(handlers));
   },
 };

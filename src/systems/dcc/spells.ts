@@ -1,4 +1,5 @@
 import { numberAt, valueAt } from "../../compat/documents";
+import { extendActor, extendItem } from "../../compat/extend-class";
 import type { DamageHandlers } from "../adapter";
 import { inherited } from "../inherited";
 import { myTargets } from "../targets";
@@ -37,24 +38,28 @@ function guardCasting(handlers: DamageHandlers): void {
     }
   }
 
-  const BaseActor: typeof Actor = CONFIG.Actor.documentClass;
-  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends BaseActor<Type> {
-    async rollSpellCheck(...args: unknown[]): Promise<unknown> {
-      return await cast(this, () => inherited(BaseActor, this, "rollSpellCheck", args));
-    }
+  extendActor(
+    (Base) =>
+      class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+        async rollSpellCheck(...args: unknown[]): Promise<unknown> {
+          return await cast(this, () => inherited(Base, this, "rollSpellCheck", args));
+        }
 
-    async rollSkillCheck(...args: unknown[]): Promise<unknown> {
-      const caster = isSpellLike(this, String(args[0])) ? this : null;
-      return await cast(caster, () => inherited(BaseActor, this, "rollSkillCheck", args));
-    }
-  };
+        async rollSkillCheck(...args: unknown[]): Promise<unknown> {
+          const caster = isSpellLike(this, String(args[0])) ? this : null;
+          return await cast(caster, () => inherited(Base, this, "rollSkillCheck", args));
+        }
+      },
+  );
 
-  const BaseItem: typeof Item = CONFIG.Item.documentClass;
-  CONFIG.Item.documentClass = class<Type extends Item.SubType = Item.SubType> extends BaseItem<Type> {
-    async rollSpellCheck(...args: unknown[]): Promise<unknown> {
-      return await cast(this.actor, () => inherited(BaseItem, this, "rollSpellCheck", args));
-    }
-  };
+  extendItem(
+    (Base) =>
+      class<Type extends Item.SubType = Item.SubType> extends Base<Type> {
+        async rollSpellCheck(...args: unknown[]): Promise<unknown> {
+          return await cast(this.actor, () => inherited(Base, this, "rollSpellCheck", args));
+        }
+      },
+  );
 
   // XCC's sheets call `processSpellCheck` directly. Check only players here, as the methods above warn the GM.
   const dcc = valueAt(game, "dcc");
@@ -77,11 +82,14 @@ function fails(card: ChatMessage.Implementation, caster: Actor.Implementation): 
   return die.total <= Math.max(1, numberAt(die.options, "dcc.lowerThreshold") ?? 1) || roll.total < 10 + 2 * level;
 }
 
+/** The kinds of card that a cast posts. The last two are XCC's. */
+const CASTS = new Set<unknown>(["SpellCheck", "HolyActCheck", "TurnUnholyCheck"]);
+
 export function watchSpells(handlers: DamageHandlers): void {
   guardCasting(handlers);
   // The chat card is the only sign of a cast in both DCC releases. It names no target, so use the user's targets.
   Hooks.on("preCreateChatMessage", (card) => {
-    const caster = valueAt(card, "flags.dcc.RollType") === "SpellCheck" && casterOf(card);
+    const caster = CASTS.has(valueAt(card, "flags.dcc.RollType")) && casterOf(card);
     if (caster) handlers.attacked(caster, myTargets(), fails(card, caster));
   });
 }

@@ -1,4 +1,5 @@
 import { isOurs, numberAt, ours, valueAt } from "../../compat/documents";
+import { extendActor } from "../../compat/extend-class";
 import type { DamageHandlers } from "../adapter";
 import { hpBonus, shownHp } from "../hit-points";
 import { heldClocks, stopBleeding } from "./death-clock";
@@ -29,14 +30,17 @@ async function beforeOurWrite(actor: Actor.Implementation, stored: number, optio
 
 /** R30: Undo restores the Death Clock at no cost. This needs `_preUpdate`, since Foundry does not await hooks. */
 export function keepClockThroughUndo(handlers: DamageHandlers): void {
-  const Base: typeof Actor = CONFIG.Actor.documentClass;
-  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
-    protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
-      if ((await super._preUpdate(...args)) === false) return false;
-      const [changed, options] = args;
-      const stored = numberAt(changed, HP);
-      if (stored !== null && isOurs(options) && handlers.isInFight(this)) await beforeOurWrite(this, stored, options);
-      return undefined;
-    }
-  };
+  extendActor(
+    (Base) =>
+      class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+        protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
+          if ((await super._preUpdate(...args)) === false) return false;
+          const [changed, options] = args;
+          const stored = numberAt(changed, HP);
+          if (stored !== null && isOurs(options) && handlers.isInFight(this))
+            await beforeOurWrite(this, stored, options);
+          return undefined;
+        }
+      },
+  );
 }

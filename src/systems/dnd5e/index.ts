@@ -1,4 +1,5 @@
 import { numberAt, ours } from "../../compat/documents";
+import { extendActor } from "../../compat/extend-class";
 import { localize } from "../../compat/i18n";
 import type { DamageHandlers, SystemAdapter } from "../adapter";
 import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
@@ -20,16 +21,18 @@ async function stabilise(actor: Actor.Implementation): Promise<void> {
 /** The Actor class must be extended during `init`. The rest is imported lazily, so only dnd5e worlds load it. */
 function listen(handlers: DamageHandlers): void {
   const listening = import("./listen").then((loaded) => loaded.listen(handlers));
-  const Base: typeof Actor = CONFIG.Actor.documentClass;
-  CONFIG.Actor.documentClass = class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
-    async applyDamage(damages: unknown, options: object = {}): Promise<unknown> {
-      const apply = (options: object) => inherited(Base, this, "applyDamage", [damages, options]);
-      if (!handlers.isInFight(this)) return apply(options);
-      const { applyInFight } = await listening;
-      await applyInFight({ actor: this, damages, options: { ...options } }, apply);
-      return this;
-    }
-  };
+  extendActor(
+    (Base) =>
+      class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
+        async applyDamage(damages: unknown, options: object = {}): Promise<unknown> {
+          const apply = (options: object) => inherited(Base, this, "applyDamage", [damages, options]);
+          if (!handlers.isInFight(this)) return apply(options);
+          const { applyInFight } = await listening;
+          await applyInFight({ actor: this, damages, options: { ...options } }, apply);
+          return this;
+        }
+      },
+  );
 }
 
 /** Dungeons & Dragons Fifth Edition, releases 5.x. */

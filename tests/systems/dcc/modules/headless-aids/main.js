@@ -4,6 +4,10 @@ globalThis.systemFile = (name) => import(`/systems/dcc/module/${name}`);
 // DCC's HP dialog selects the text of its field.
 HTMLInputElement.prototype.select ??= () => {};
 
+// XCC 0.5.0 redraws the scene controls.
+foundry.ui ??= ui;
+ui.controls ??= { render() {} };
+
 // dcc-qol narrows its search for allies in melee with a rectangle, and then measures each. Here it measures them all.
 Hooks.once("ready", () => {
   globalThis.PIXI.Rectangle ??= Object;
