@@ -29,5 +29,6 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { tact: { card?: unknown; tactics?: { key?: unknown } } };
     Combat: { tact: { fight?: unknown; encounter?: unknown; tactics?: unknown } };
     Scene: { tact: { zones?: unknown } };
+    Token: { tact: { moved?: unknown } };
   }
 }

@@ -1,7 +1,9 @@
-import { valueAt } from "../compat/documents";
+import { tokenFrom, valueAt } from "../compat/documents";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
-import { fights } from "../combat/lookup";
+import { fights, findToken } from "../combat/lookup";
+import { reportFailure } from "../socket/queue";
+import { movedFrom, movedFromFlag } from "../storage/token";
 
 type Token = TokenDocument.Implementation;
 
@@ -18,6 +20,8 @@ interface TokenEvent {
   /** The same for an unlinked token and a fresh copy of it. */
   likeness: string;
   at: number;
+  /** Nothing but the move tells which new token such a character has. */
+  isUnlinkedCharacter: boolean;
   /** For a deleted token: the one that took its place. */
   replacedBy?: string | undefined;
   paired: boolean;
@@ -28,24 +32,31 @@ let events: TokenEvent[] = [];
 /** The tokens that were made while a fight was on, newest first. */
 export const createdTokens = () => events.flatMap(({ kind, uuid }) => (kind === "created" ? uuid : [])).reverse();
 
+/** The pair that this tab saw, or else the one that the mover's tab wrote on the new token. */
 export const replacementOf = (uuid: string) =>
-  events.findLast((event) => event.kind === "deleted" && event.uuid === uuid)?.replacedBy;
+  events.findLast((event) => event.kind === "deleted" && event.uuid === uuid)?.replacedBy ??
+  game.scenes.contents.flatMap(({ tokens }) => tokens.contents).find((token) => movedFrom(token) === uuid)?.uuid;
 
-function record(kind: TokenEvent["kind"], token: Token, replacedBy?: string): void {
-  if (fights().length === 0 || !game.user.isGM) return void (events = []);
-  const hp = token.actor && shownHp(token.actor, system().fields.hp);
-  const likeness = [token.actorId, token.name, hp].join();
-  const scene = token.parent?.id;
-  const event: TokenEvent = { kind, uuid: token.uuid, scene, likeness, at: Date.now(), replacedBy, paired: false };
-  const other = events.find((each) =>
-    replacedBy === undefined
-      ? !each.paired &&
-        each.kind !== kind &&
-        each.scene !== scene &&
-        each.likeness === likeness &&
-        event.at - each.at < MOVE_MS
-      : each.uuid === replacedBy,
+function eventOf(kind: TokenEvent["kind"], token: Token): TokenEvent {
+  const { uuid, actor, actorId, actorLink, name, parent } = token;
+  const likeness = [actorId, name, actor && shownHp(actor, system().fields.hp)].join();
+  const isUnlinkedCharacter = !actorLink && findToken(uuid) !== undefined;
+  return { kind, uuid, scene: parent?.id, likeness, at: Date.now(), isUnlinkedCharacter, paired: false };
+}
+
+const otherHalfOf = ({ kind, scene, likeness, at }: TokenEvent) =>
+  events.find(
+    (each) =>
+      !each.paired &&
+      each.kind !== kind &&
+      each.scene !== scene &&
+      each.likeness === likeness &&
+      at - each.at < MOVE_MS,
   );
+
+function record(event: TokenEvent): void {
+  const { kind, replacedBy } = event;
+  const other = replacedBy === undefined ? otherHalfOf(event) : events.find(({ uuid }) => uuid === replacedBy);
   event.paired = other !== undefined || replacedBy !== undefined;
   if (other) {
     const [deleted, created] = kind === "deleted" ? [event, other] : [other, event];
@@ -55,11 +66,32 @@ function record(kind: TokenEvent["kind"], token: Token, replacedBy?: string): vo
   events = [...events, event].slice(-KEPT_EVENTS);
 }
 
-/** Foundry moves a token to another scene by creating one and deleting the other. These hooks pair the two. */
+function isWatching(): boolean {
+  const watching = game.user.isGM && fights().length > 0;
+  if (!watching) events = [];
+  return watching;
+}
+
+/**
+ * Foundry moves a token to another scene by creating one and deleting the other, in either order. These hooks pair them.
+ * The mover's tab also marks the new token, for a referee who was reloading and saw neither.
+ */
 export function watchTokenMoves(): void {
-  Hooks.on("createToken", (token) => record("created", token));
-  Hooks.on("deleteToken", (token, options) => {
-    const replacement = valueAt(options, `replacements.${token.id ?? ""}`);
-    record("deleted", token, typeof replacement === "string" ? replacement : undefined);
+  Hooks.on("preCreateToken", (token) => {
+    const deleted = isWatching() ? otherHalfOf(eventOf("created", token)) : undefined;
+    if (deleted?.isUnlinkedCharacter) token.updateSource(movedFromFlag(deleted.uuid));
+  });
+  Hooks.on("createToken", (token) => {
+    if (isWatching()) record(eventOf("created", token));
+  });
+  Hooks.on("deleteToken", (token, options, userId) => {
+    if (!isWatching()) return;
+    const named = valueAt(options, `replacements.${token.id ?? ""}`);
+    const event = { ...eventOf("deleted", token), replacedBy: typeof named === "string" ? named : undefined };
+    record(event);
+    if (userId !== game.user.id || !event.isUnlinkedCharacter) return;
+    tokenFrom(event.replacedBy ?? "")
+      ?.update(movedFromFlag(event.uuid))
+      .catch(reportFailure);
   });
 }

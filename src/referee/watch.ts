@@ -152,7 +152,7 @@ export function watchWorld(): void {
     if (changed.hidden === false && !isOurs(options)) onRowShown(row);
   });
   Hooks.on("updateToken", (token, changed) => {
-    if ("actorId" in changed || "actorLink" in changed) {
+    if ("actorId" in changed || "actorLink" in changed || changed.flags?.tact) {
       forgetActors();
       syncIfFighting();
     } else if (("hidden" in changed || "delta" in changed) && findToken(token.uuid)) sync();

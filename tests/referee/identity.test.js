@@ -78,6 +78,18 @@ describe.each(Object.keys(MOVES))("a token that goes to another scene by %s", (h
     await gm.run(MOVES[how], "G1");
     expect([(await inCellar(gm, "G1")).standing, await gm.standing("G3")]).toEqual(["active", "passive"]);
   });
+
+  test("is still the same benched foe to a referee who saw nothing of the move", async () => {
+    const { gm, join, world } = await sitDown();
+    await gm.run(digCellar);
+    const assistant = await join("Assistant GM");
+    const stop = world.intercept(({ kind, userId }) => (kind === "write" && userId === gm.userId ? "drop" : undefined));
+    await assistant.run(MOVES[how], "G3");
+    await assistant.leave();
+    await gm.leave();
+    stop();
+    expect((await inCellar(await join("GM"), "G3")).standing).toBe("passive");
+  });
 });
 
 async function paste({ name, add }) {

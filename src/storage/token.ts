@@ -1,0 +1,9 @@
+import { Id } from "../rules/tact/limits";
+import { dataOf, FORMAT, read, versioned } from "./reading";
+
+const Moved = versioned({ from: Id });
+
+/** The UUID of the token on another scene that this one replaced during a fight. */
+export const movedFrom = ({ flags }: TokenDocument.Implementation) => dataOf(read(Moved, flags.tact?.moved))?.from;
+
+export const movedFromFlag = (from: string) => ({ flags: { tact: { moved: { format: FORMAT, from } } } });
