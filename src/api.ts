@@ -97,6 +97,11 @@ export const api = {
   dismissRoll: (character: Named) => about(character, "dismissRoll"),
   clearThreat: (character: Named) => about(character, "clearThreat"),
 
+  async setFoeRole(character: Named, role: "boss" | "held" | null, wave = 1): Promise<Result> {
+    const { assignRole } = await import("./ui/assign-role");
+    return resultOf(notifyResult(await assignRole([uuidOf(character)], role === null ? null : { kind: role, wave })));
+  },
+
   async threaten(...characters: Named[]): Promise<Result> {
     const found = find(characters[0]);
     if (!found) return noSuchFight("notInFight");

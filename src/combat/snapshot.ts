@@ -14,6 +14,7 @@ import { secondRuleSet } from "./second-rule-set";
 import { ordersOf } from "../storage/actor";
 import { fightOf } from "../storage/fight";
 import { memories } from "../storage/seating";
+import { roleOf } from "../storage/foes";
 
 /** From the stored data, since a token in mid-move shows where its animation has got to. */
 export function positionOf(token: TokenDocument.Implementation): Position {
@@ -74,7 +75,7 @@ export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight
       memory: { seat, rank, door, loan },
       ownership: actor.ownership,
     };
-    actorStates.set(id, { ...actorStateFrom(actor, token), ...seating, rows: rows.get(id) ?? [] });
+    actorStates.set(id, { ...actorStateFrom(actor, token), ...seating, role: roleOf(token), rows: rows.get(id) ?? [] });
   }
   const snapshot: WorldSnapshot = {
     actorStates,
@@ -88,6 +89,7 @@ export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight
       door: DOOR_CHOICES.find((choice) => choice === game.settings.get("tact", "door")) ?? "everyone",
       autoRoll: game.settings.get("tact", "autoRoll"),
       tradePlaces: game.settings.get("tact", "tradePlaces"),
+      nearestFirst: game.settings.get("tact", "nearestFirst"),
     },
   };
   return secondRuleSet()?.amend(snapshot, combat, fight) ?? snapshot;

@@ -11,6 +11,9 @@ declare module "fvtt-types/configuration" {
     "tact.door": string;
     "tact.autoRoll": boolean;
     "tact.tradePlaces": boolean;
+    "tact.nearestFirst": boolean;
+    "tact.morale": boolean;
+    "tact.luck": boolean;
     "tact.seating": foundry.data.fields.ObjectField;
     "tact.endings": foundry.data.fields.ObjectField;
   }
@@ -25,10 +28,19 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { tact: { paused?: unknown; bench?: unknown; carried?: unknown } };
-    Actor: { tact: { orders?: unknown; lateHits?: unknown; tactics?: unknown } };
+    Actor: {
+      tact: {
+        orders?: unknown;
+        lateHits?: unknown;
+        luckOrder?: unknown;
+        fearless?: unknown;
+        alongside?: unknown;
+        tactics?: unknown;
+      };
+    };
     ChatMessage: { tact: { card?: unknown; tactics?: { key?: unknown } } };
     Combat: { tact: { fight?: unknown; encounter?: unknown; tactics?: unknown } };
     Scene: { tact: { zones?: unknown } };
-    Token: { tact: { moved?: unknown } };
+    Token: { tact: { moved?: unknown; foe?: unknown } };
   }
 }

@@ -1,7 +1,9 @@
 import { deadStatus, ours, statusesOf, tokenFrom } from "../../compat/documents";
 import { all } from "../../compat/promises";
 import { teleport } from "../../compat/versions";
+import { same } from "../../rules/same";
 import { samePosition, type Step } from "../../rules/tact/steps";
+import { roleOf, saveRoles } from "../../storage/foes";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
 import { actorFrom } from "../actors";
@@ -30,7 +32,7 @@ export async function applyActorSteps(steps: readonly Step[], how: How = {}): Pr
   const perActor = [...new Set(wounds.map(actorOf))].map(async (actor) => {
     for (const step of wounds) if (actorOf(step) === actor) await wound(step, how);
   });
-  await all([...perActor, applySeatingSteps(steps), ...tradePlaces(steps)]);
+  await all([...perActor, applySeatingSteps(steps), ...tradePlaces(steps), changeRoles(steps)]);
 }
 
 async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<void> {
@@ -50,6 +52,14 @@ async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<voi
   } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
     await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
   }
+}
+
+function changeRoles(steps: readonly Step[]): Promise<void> {
+  const changes = steps.flatMap((step) => {
+    const token = step.kind === "role" && tokenFrom(step.character);
+    return token && same(roleOf(token) ?? null, step.from) ? { token, role: step.to } : [];
+  });
+  return saveRoles(changes);
 }
 
 /** R10. One write for each scene, so that two tokens that swap places never overlap. */

@@ -1,3 +1,4 @@
+import { same } from "../same";
 import type { ActorState } from "./snapshot";
 import { sameMemory, samePosition, type Step } from "./steps";
 
@@ -27,6 +28,8 @@ export function stepsBetween(before: ReadonlyMap<string, ActorState>, after: Rea
     if (!samePosition(was.position, now.position)) {
       steps.push({ kind: "position", character, from: was.position, to: now.position });
     }
+    if (!same(was.role, now.role))
+      steps.push({ kind: "role", character, from: was.role ?? null, to: now.role ?? null });
     steps.push(...seatingSteps(character, was, now));
   }
   return steps;

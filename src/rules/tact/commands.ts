@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Damage, ExtraFoeSlots, Finite, Id, LIMITS, listOf, Note } from "./limits";
+import { FoeRole } from "./steps";
 
 const command = <Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.strictObject({ type: v.literal(type), ...entries });
@@ -46,6 +47,7 @@ export const Command = v.variant("type", [
   command("seat", { ...seating, seat: Id, before: v.optional(Id) }),
   command("deal", { ...seating, seats: listOf(Id) }),
   command("foeSlots", { extra: ExtraFoeSlots }),
+  command("setRole", { characters: listOf(Id), role: v.nullable(FoeRole) }),
   command("absent", { seat: Id }),
   command("undo", {}),
   /** Does nothing itself. Playing it makes the fight catch up with changes to actors and the tracker. */

@@ -5,6 +5,7 @@ import { type Character, GM_SEAT } from "./fight";
 import { actorStateOf, type Game, type Move, refuse } from "./game";
 import { heal, hit } from "./hits";
 import { repick, switchOut, tapOut, withdraw } from "./leaving";
+import { setRole } from "./roles";
 import { dealToSeats, giveDoor, moveToSeat, reorder } from "./seating";
 import { answerSurrender, offerSurrender } from "./sides";
 import { rosterOf } from "./standing";
@@ -32,6 +33,8 @@ function generalMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by:
       return threaten(game, command.targets);
     case "foeSlots":
       return always(() => (game.fight.extraFoeSlots = command.extra));
+    case "setRole":
+      return setRole(game, command.characters, command.role);
     case "absent":
       return always(() => rosterOf(game.fight, command.seat).forEach((each) => rollAllOwed(game, each)));
     case "undo":

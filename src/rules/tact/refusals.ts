@@ -36,6 +36,7 @@ export const IMPOSSIBLE = [
   "alreadyDead",
   "notTapped",
   "notAFoe",
+  "foesOnly",
   "rosterChanged",
   "nothingToUndo",
 ] as const;

@@ -1,5 +1,5 @@
 import type { RowDetails } from "./fight";
-import type { Memory, Position } from "./steps";
+import type { FoeRole, Memory, Position } from "./steps";
 
 /** A character's actor and token, as read for this decision. None of it is stored in the fight. */
 export interface ActorState {
@@ -30,6 +30,7 @@ export interface ActorState {
   /** Replace `memory` and `ownership`, never mutate them: copies of the snapshot share them. */
   memory?: Memory;
   ownership?: Readonly<Record<string, number>>;
+  role?: FoeRole | undefined;
   /** With Tactics: the foes of this kind that act together, and so share one of the GM's slots. */
   group?: { kind: string; size: number };
   /** With Tactics: has spent an action this turn, so cannot pay the two that a Switch-Out costs. */
@@ -73,6 +74,8 @@ export interface Options {
   door: "everyone" | "levelled" | "nobody";
   autoRoll: boolean;
   tradePlaces: boolean;
+  /** R37: foes step in nearest first, rather than as listed. */
+  nearestFirst?: boolean;
 }
 
 /** Everything outside the fight that the rules read. */

@@ -1,4 +1,5 @@
 import { type Character, type Fight, GM_SEAT, type Slot, type Standing, UNASSIGNED } from "./fight";
+import { inFoeOrder, waveOf } from "./foe-order";
 import { actorStateOf, type View } from "./game";
 
 export const slotOf = (fight: Fight, { id }: Character) => fight.slots.find(({ occupant }) => occupant === id);
@@ -26,12 +27,21 @@ export const playerSeats = (fight: Fight) =>
 export const isHiddenFoe = (view: View, character: Character) =>
   character.seat === GM_SEAT && (character.concealed || actorStateOf(view, character).hidden);
 
+/** Revealed and able to act, whether in a slot or on the bench. */
+export const canFight = (view: View, character: Character) =>
+  character.down === null &&
+  !character.tapped &&
+  view.snapshot.actorStates.has(character.id) &&
+  !isHiddenFoe(view, character);
+
+/** R37: the wave that may step in. It is 0 while the GM has anyone who is not held, and then the earliest wave left. */
+export const currentWave = (view: View) =>
+  Math.min(...rosterOf(view.fight, GM_SEAT).flatMap((foe) => (canFight(view, foe) ? waveOf(view, foe) : [])));
+
 /** R8: the characters who can step in, in order. Those at 0 HP go last. */
 export function sparesOf(view: View, seat: string): Character[] {
-  const spares = rosterOf(view.fight, seat).filter(
-    (each) =>
-      standingOf(view.fight, each) === "passive" && view.snapshot.actorStates.has(each.id) && !isHiddenFoe(view, each),
-  );
+  const benched = rosterOf(view.fight, seat).filter((each) => canFight(view, each) && !isActive(view.fight, each));
+  const spares = seat === GM_SEAT ? inFoeOrder(view, benched, currentWave(view)) : benched;
   const atZero = (character: Character) => Number((actorStateOf(view, character).hp ?? 1) <= 0);
   return spares.sort((a, b) => atZero(a) - atZero(b));
 }

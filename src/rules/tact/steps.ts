@@ -17,6 +17,14 @@ export const Memory = v.object({
   loan: v.optional(v.nullable(v.object({ to: Id, level: Level })), null),
 });
 
+export const LAST_WAVE = 9;
+
+/** R37: what the GM has marked a foe as. It is kept on the token, so that it can be set long before a fight. */
+export const FoeRole = v.variant("kind", [
+  v.object({ kind: v.literal("boss") }),
+  v.object({ kind: v.literal("held"), wave: v.pipe(Count, v.minValue(1), v.maxValue(LAST_WAVE)) }),
+]);
+
 /** One change to write to Foundry. Each records the value that it expects, so applying it late or twice is harmless. */
 export const Step = v.variant("kind", [
   v.object({ kind: v.literal("hp"), character: Id, from: Finite, to: Finite }),
@@ -24,6 +32,7 @@ export const Step = v.variant("kind", [
   v.object({ kind: v.literal("position"), character: Id, from: Position, to: Position }),
   v.object({ kind: v.literal("memory"), character: Id, from: Memory, to: Memory }),
   v.object({ kind: v.literal("ownership"), character: Id, user: Id, from: Level, to: Level }),
+  v.object({ kind: v.literal("role"), character: Id, from: v.nullable(FoeRole), to: v.nullable(FoeRole) }),
   /** Sets the initiative to `value`, or rolls it if there is none. `slot` may be an extra row's id. */
   v.object({ kind: v.literal("initiative"), slot: Id, value: v.optional(v.nullable(Finite)) }),
   v.object({ kind: v.literal("endTurn"), slot: Id, round: Count }),
@@ -31,6 +40,7 @@ export const Step = v.variant("kind", [
 ]);
 
 export type Step = v.InferOutput<typeof Step>;
+export type FoeRole = v.InferOutput<typeof FoeRole>;
 export type Memory = v.InferOutput<typeof Memory>;
 export type Position = v.InferOutput<typeof Position>;
 

@@ -140,6 +140,7 @@ function undoStep(game: Game, step: Step, action: Action): LeftAlone {
   const actorState = "character" in step && game.snapshot.actorStates.get(step.character);
   if (!actorState) return [];
   if (step.kind === "dead") actorState.dead = !step.to;
+  else if (step.kind === "role") actorState.role = step.from ?? undefined;
   else if (step.kind === "memory") {
     const memory = { ...(actorState.memory ?? step.to) };
     revert(memory, step.from, step.to);

@@ -43,6 +43,7 @@ const EXAMPLES = {
   alreadyDead: [() => skirmish().kill("farmer"), gm("kill", "farmer")],
   notTapped: [skirmish, gm("recall", "cooper")],
   notAFoe: [skirmish, gm("conceal", "farmer", { on: true })],
+  foesOnly: [skirmish, (table) => table.send({ type: "setRole", characters: ["farmer"], role: null })],
   rosterChanged: [melee, (table) => table.by("gm").reorder("p1", ["farmer", "elf"])],
   nothingToUndo: [skirmish, (table) => table.undo()],
 };

@@ -13,6 +13,17 @@ const actives = (moment, matches) => new Set(held(moment, matches).map(groupOf))
 const isFoe = (seat) => seat === "gm";
 const foeSlots = (moment, seats = actives(moment, isPlayerSeat)) => Math.max(1, seats + moment.fight.extraFoeSlots);
 
+const waveOf = ({ actorStates }, id) => actorStates.get(id).role?.wave ?? 0;
+
+/** R37: some other foe, revealed and able, belongs to an earlier wave or to none. */
+const isHeldBack = (moment, id) =>
+  moment.fight.characters.some(
+    (other) =>
+      isFoe(other.seat) &&
+      !(other.down || other.tapped || other.concealed || moment.actorStates.get(other.id).hidden) &&
+      waveOf(moment, other.id) < waveOf(moment, id),
+  );
+
 function hasDoor(character, { hp, score, level }, setting) {
   if (hp === null || score === null) return false;
   return (
@@ -27,7 +38,7 @@ function* oneActiveToASeat({ after }) {
     if (isActive(after, id) && (tapped || down === "dead")) yield `${id} holds a slot, though out of the fight`;
     if (isPlayerSeat(seat) && (count > 1 || (passive && count === 0))) yield `${seat} has ${count} Active characters`;
     const ready = isFoe(seat) && passive && !concealed && !after.actorStates.get(id).hidden;
-    if (ready && count < foeSlots(after)) yield `${id} waits while the GM has a free slot`;
+    if (ready && count < foeSlots(after) && !isHeldBack(after, id)) yield `${id} waits while the GM has a free slot`;
   }
 }
 
@@ -56,6 +67,24 @@ function* oneActivationToASlot({ after }) {
     const [first, ...others] = rows.map(({ occupant }) => after.actorStates.get(occupant).group);
     if (rows.length > (first?.size ?? 1)) yield `${slot} holds ${rows.length} foes`;
     if (others.some((group) => group?.kind !== first?.kind)) yield `${slot} holds foes of two types`;
+  }
+}
+
+/** R37. The GM can still bring in any foe by naming it. */
+function* theHeldWaitAndBossesGoFirst({ before, after, events, named }) {
+  const isBoss = (id) => after.actorStates.get(id).role?.kind === "boss";
+  const isReady = (moment, id) => {
+    const { seat, down, tapped, concealed } = find(moment, id) ?? {};
+    const { hidden, hp } = moment.actorStates.get(id) ?? {};
+    return isFoe(seat) && !(down || tapped || concealed || hidden || isActive(moment, id)) && hp > 0;
+  };
+  const boss = after.fight.characters.find(({ id }) => isBoss(id) && isReady(before, id) && isReady(after, id));
+  for (const { type, character: id } of events) {
+    if (type !== "steppedIn" || !isFoe(find(after, id)?.seat) || id === named) continue;
+    if (before.fight.characters.some(({ waiting }) => waiting?.replacement === id)) continue;
+    if (isActive(after, id) && isHeldBack(after, id)) yield `${id} stepped in while held back`;
+    // A Tactics group comes in together, whoever else is waiting.
+    if (boss && !isBoss(id) && !after.actorStates.get(id).group) yield `${id} stepped in ahead of ${boss.id}, a boss`;
   }
 }
 
@@ -106,15 +135,17 @@ function* theDoorHolds({ before, after, events, door = "everyone" }) {
   }
 }
 
+const CHECKS = [
+  ...[oneActiveToASeat, noFoePastTheSlots, oneActivationToASlot, theHeldWaitAndBossesGoFirst],
+  ...[theTappedOutAreSafe, theDoorHolds],
+];
+
 /**
  * Checks one change. `before` and `after` are each `{ fight, actorStates }`, where `actorStates` maps a character to their
  * `{ hp, maxHp, score, level, dead, hidden, group }`. `door` is the world's setting. An edit of HP, and a death by R25, come from
- * outside the rules, so `before.actorStates` must show them already.
+ * outside the rules, so `before.actorStates` must show them already. `named` is the replacement that the command named.
  */
-export const breaches = (change) =>
-  [oneActiveToASeat, noFoePastTheSlots, oneActivationToASlot, theTappedOutAreSafe, theDoorHolds].flatMap((check) => [
-    ...check(change),
-  ]);
+export const breaches = (change) => CHECKS.flatMap((check) => [...check(change)]);
 
 /** `turns` has a `{ round, slot }` for each time that play came to rest on a new turn. */
 export const repeatedTurns = (turns) =>

@@ -12,6 +12,8 @@ const HAPPENINGS = {
   },
 };
 
+export const ROLES = [null, { kind: "boss" }, { kind: "held", wave: 1 }, { kind: "held", wave: 2 }];
+
 /** Everything that might be asked about one character. */
 export function* proposals({ fight, snapshot }, { id: character, seat, ...state }) {
   const active = fight.slots.flatMap(({ occupant }) => occupant ?? []);
@@ -34,6 +36,7 @@ export function* proposals({ fight, snapshot }, { id: character, seat, ...state 
   if (hp === 0 && active.includes(character)) yield { type: "heal", character, amount: 1 };
   yield { type: "knockOut", character, on: !state.knockedOut };
   yield { type: "conceal", character, on: !state.concealed };
+  for (const role of seat === "gm" ? ROLES : []) yield { type: "setRole", characters: [character], role };
   yield { type: "reorder", seat, order: [character] };
   if (state.owedRolls > 0) yield { type: "absent", seat };
 }
@@ -73,7 +76,9 @@ export function afterMove({ turns, ...from }, move, d20, { watch = undefined, la
       if (!lawful) return;
       if (command.type === "kill") before.snapshot.actorStates.get(command.character).dead = true;
       const door = after.snapshot.options.door;
-      found.push(...breaches({ before: momentOf(before), after: momentOf(after), events, door }));
+      found.push(
+        ...breaches({ before: momentOf(before), after: momentOf(after), events, door, named: command.replacement }),
+      );
     },
   });
 

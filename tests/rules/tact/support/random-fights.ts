@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { fight } from "./builder";
-import { afterMove, legalMoves, startOf } from "./moves";
+import { afterMove, legalMoves, ROLES, startOf } from "./moves";
 
 const body = fc.record({
   hp: fc.integer({ min: 0, max: 4 }),
@@ -18,7 +18,10 @@ const body = fc.record({
 });
 /** With Tactics, foes of one type share a slot. */
 const group = fc.constantFrom(undefined, undefined, { kind: "minion", size: 2 }, { kind: "swarm", size: 5 });
-const foe = fc.tuple(body, group).map(([body, group]) => ({ ...body, ...(group && { group }) }));
+const role = fc.constantFrom(null, null, ...ROLES);
+const foe = fc
+  .tuple(body, group, role)
+  .map(([body, group, role]) => ({ ...body, ...(group && { group }), ...(role && { role }) }));
 const some = (item, most) => fc.array(item, { minLength: 1, maxLength: most, size: "max" });
 
 /** A table of up to 5 seats of 4 against 12 foes, and the numbers that choose its moves and dice. */
@@ -29,6 +32,7 @@ export const randomFights = fc.record({
     door: fc.constantFrom("everyone", "everyone", "levelled", "nobody"),
     autoRoll: fc.boolean(),
     tradePlaces: fc.boolean(),
+    nearestFirst: fc.boolean(),
   }),
   extraFoeSlots: fc.integer({ min: -1, max: 2 }),
   picks: fc.array(fc.noBias(fc.nat(9999)), { maxLength: 60, size: "max" }),

@@ -43,6 +43,7 @@ export function applyToActors({ actorStates }, steps) {
     const body = actorStates.get(step.character);
     if (step.kind === "dead") body.dead = step.to;
     if (step.kind === "hp" && body.hp === step.from) body.hp = step.to;
+    if (step.kind === "role") body.role = step.to ?? undefined;
     if (step.kind === "memory") body.memory = step.to;
     if (step.kind === "ownership") setOwnership(body, step.user, step.to);
     if (step.kind === "position" && samePosition(body.position, step.from)) body.position = step.to;
