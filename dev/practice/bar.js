@@ -82,5 +82,7 @@ const styles = h("link", { rel: "stylesheet", href: "/practice/bar.css" });
 document.head.append(styles);
 await new Promise((resolve) => (styles.onload = styles.onerror = resolve));
 document.getElementById("ui-bottom").append(drawBar());
+// The sidebar starts collapsed, as Foundry's does, but people come here for the tracker.
+ui.combat.activate();
 // A theme chosen in one view reaches the others.
 window.addEventListener("storage", restoreTheme);

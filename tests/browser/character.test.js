@@ -188,15 +188,19 @@ describe("Awkward names", () => {
     for (const [who, user] of Object.entries({ a, gm })) {
       const { page } = user;
       expect([await page.locator("img[src=x]").count(), await page.evaluate(() => window.ran)]).toEqual([0, undefined]);
-      const overflowing = await page
-        .locator(".tact-slot, .tact-panel, .tact-card, .tact-flyout, .tact-details .window-content")
-        .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className));
-      expect(overflowing).toEqual([]);
+      const overflowing = () =>
+        page
+          .locator(".tact-slot, .tact-panel, .tact-card, .tact-flyout, .tact-details .window-content")
+          .evaluateAll((all) =>
+            all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
+          );
+      expect([...(await overflowing()), ...(await user.onTab("chat", overflowing))]).toEqual([]);
       await page.emulateMedia({ reducedMotion: "reduce" });
       for (const theme of ["dark", "light"]) {
         expect(await page.locator(`body.theme-${theme}`).count()).toBe(1);
         await user.photograph(`names-${who}-${theme}`);
         expect(await checkAccessibility(page)).toEqual([]);
+        expect(await user.onTab("chat", () => checkAccessibility(page, "#chat"))).toEqual([]);
         await page.evaluate(`import("/stand-in/ui/theme.js").then(({ toggleTheme }) => toggleTheme())`);
       }
     }

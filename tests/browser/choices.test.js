@@ -16,7 +16,7 @@ describe("Odds and prices", () => {
     const { a, damage, arrange } = await deal();
     for (const amount of [9, 1, 1, 1]) await damage("A1", amount);
     for (const place of [a.prompt("A1", "question"), a.lastCard()]) {
-      expect(await text(place)).toContain(
+      expect(await a.text(place)).toContain(
         "Tap-Out Drops the 3 hits on hold. Bleeding out once the fight ends. The rescue costs 1 Stamina. " +
           "Stand Lands the 3 hits on hold: 19% to live. Rolling costs 1 Stamina for good. Surrender As a Tap-Out",
       );
@@ -38,8 +38,12 @@ describe("Odds and prices", () => {
     await a.press("Stand", a.row("A1"));
     await damage("A1", 1);
     await arrange(() => actor("A1").update({ "system.abilities.sta.value": 7 }));
-    for (const place of [a.lastCard(), b.lastCard(), a.prompt("A1", "roll")]) {
-      expect((await text(place)).match(/Stamina \d+: \d+%/g)).toEqual(["Stamina 7: 35%"]);
+    for (const [user, place] of [
+      [a, a.lastCard()],
+      [b, b.lastCard()],
+      [a, a.prompt("A1", "roll")],
+    ]) {
+      expect((await user.text(place)).match(/Stamina \d+: \d+%/g)).toEqual(["Stamina 7: 35%"]);
     }
   });
 
@@ -88,7 +92,7 @@ describe("A second click", () => {
 
   test.each([
     ["question", (a) => a.prompt("A1", "question")],
-    ["card", (a) => a.lastCard()],
+    ["card", (a) => a.showTab("chat").then(a.lastCard)],
     ["HUD", (a) => a.openHud("A1").then(() => a.hud.locator(".tact-flyout"))],
   ])("on the Tap-Out in the %s does not answer for a replacement who is at 0 HP too", async (_, placeFor) => {
     const { a, world, damage, arrange } = await deal();
@@ -149,44 +153,46 @@ describe("A second click", () => {
 describe("With the tracker and chat out of sight", () => {
   const reminder = ({ page }) => page.locator(".tact-reminder");
 
-  async function hiding(user, css, act) {
-    const style = await user.page.addStyleTag({ content: `#combat, #chat { ${css} !important }` });
-    await act().finally(() => style.evaluate((element) => element.remove()));
-  }
-
   test.each([
-    ["on another tab", "display: none"],
-    ["slid off the page", "translate: 200vw"],
-  ])("%s, the question and the roll float over the page, which stays usable", async (_, css) => {
+    ["on another tab", (user) => user.showTab("journal")],
+    ["with the sidebar collapsed", (user) => user.collapseSidebar()],
+  ])("%s, the question and the roll float over the page, which stays usable", async (_, lookAway) => {
     const { a, b, gm, damage } = await deal();
-    await hiding(a, css, async () => {
-      await damage("A1", 9);
-      expect(await text(reminder(a))).toMatch(/Waiting for you: A1 Tap out, or stand\?.*55% to survive/);
-      expect(await checkAccessibility(a.page, ".tact-reminder")).toEqual([]);
-      expect([await reminder(b).count(), await reminder(gm).count()]).toEqual([0, 0]);
-      await a.click(a.token("A2"));
-      await a.press("Stand", reminder(a));
-      expect(await reminder(a).count()).toBe(0);
-      await damage("A1", 1);
-      await gm.fixDice(1);
-      await a.type("Shift+Y", "Enter");
-      expect([await a.read("A1", "system.attributes.hp.value"), await reminder(a).count()]).toEqual([1, 0]);
-    });
+    await lookAway(a);
+    await damage("A1", 9);
+    expect(await text(reminder(a))).toMatch(/Waiting for you: A1 Tap out, or stand\?.*55% to survive/);
+    expect(await checkAccessibility(a.page, ".tact-reminder")).toEqual([]);
+    expect([await reminder(b).count(), await reminder(gm).count()]).toEqual([0, 0]);
+    await a.click(a.token("A2"));
+    await a.press("Stand", reminder(a));
+    expect(await reminder(a).count()).toBe(0);
+    await damage("A1", 1);
+    await gm.fixDice(1);
+    await a.type("Shift+Y", "Enter");
+    expect([await a.read("A1", "system.attributes.hp.value"), await reminder(a).count()]).toEqual([1, 0]);
+  });
+
+  test("Shift+X opens a collapsed sidebar on the tracker", async () => {
+    const { a } = await deal();
+    await a.showTab("chat");
+    await a.collapseSidebar();
+    await a.type("Shift+X");
+    await a.press("Step in", a.entry("A2"));
+    expect(await a.standings("A1", "A2")).toEqual(["passive", "active"]);
   });
 
   test("the panel comes when the sidebar goes, and once folded opens again for something new", async () => {
     const { a, damage, arrange } = await deal();
     await damage("A1", 9);
     expect(await reminder(a).count()).toBe(0);
-    await hiding(a, "display: none", async () => {
-      await a.click(reminder(a).locator(".tact-fold"));
-      expect(await text(reminder(a))).toBe("Waiting for you: A1");
-      await damage("A1", 1);
-      await arrange(() => tact.stand(token("A1")));
-      expect(await text(reminder(a))).toContain("A1 owes a Death's Door roll");
-      await arrange(() => tact.dismissRoll(token("A1")));
-      expect(await reminder(a).count()).toBe(0);
-    });
+    await a.collapseSidebar();
+    await a.click(reminder(a).locator(".tact-fold"));
+    expect(await text(reminder(a))).toBe("Waiting for you: A1");
+    await damage("A1", 1);
+    await arrange(() => tact.stand(token("A1")));
+    expect(await text(reminder(a))).toContain("A1 owes a Death's Door roll");
+    await arrange(() => tact.dismissRoll(token("A1")));
+    expect(await reminder(a).count()).toBe(0);
   });
 });
 

@@ -5,6 +5,7 @@ import {
   closeWindow,
   d6,
   expectAccessible,
+  expectCard,
   expectText,
   lastCard,
   openSheet,
@@ -45,7 +46,7 @@ test("a GM makes a power in the form, and a hostile name stays text", { timeout:
   await d6(gm, 3, 4, 5);
   await gm.press(hostile, sheet);
   await gm.press("Apply", lastCard(gm));
-  await expectText(lastCard(gm)).toContain(`${hostile}: Slowed`);
+  await expectCard(gm).toContain(`${hostile}: Slowed`);
 
   // The sheet's own form gives back what it was given.
   const stored = () => gm.read("Warrior", "flags.tact.tactics.sheet");

@@ -4,6 +4,7 @@ import {
   closeWindow,
   d6,
   expectAccessible,
+  expectCard,
   expectText,
   lastCard,
   openSheet,
@@ -28,19 +29,17 @@ test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, 
   await expectText(sheet.locator("[data-power=shield-bash]")).toContain("Raider 1: Melee, 2.96 Harm on average");
   await d6(gm, 2, 1, 6);
   await one.press("Shield Bash", sheet);
-  await expectText(lastCard(gm)).toContain("1 Low 2 Mid 6 High 9 Total");
+  await expectCard(gm).toContain("1 Low 2 Mid 6 High 9 Total");
   await one.photograph("phased-player");
-  await expectAccessible(one, ".tactics-window", "#combat", ".tactics-card");
+  await expectAccessible(one, ".tactics-window", "#combat", "#chat .tactics-card");
   await one.press("Apply", lastCard(one));
-  await expectText(lastCard(gm)).toContain(
-    "Raider 1 takes 1 Harm. Raider 1: Vulnerable to Weapon, until round 1 ends.",
-  );
+  await expectCard(gm).toContain("Raider 1 takes 1 Harm. Raider 1: Vulnerable to Weapon, until round 1 ends.");
 
   // Cleave catches both Raiders, the Vulnerable one harder, and its kill earns a free Hustle.
   await d6(gm, 2, 4, 6);
   await one.press("Cleave", sheet);
   await one.press("Apply", lastCard(one));
-  await expectText(lastCard(one)).toMatch(/Raider 1 is Defeated.*Raider 2 is Staggered.*Warrior gains a free Hustle/);
+  await expectCard(one).toMatch(/Raider 1 is Defeated.*Raider 2 is Staggered.*Warrior gains a free Hustle/);
   expect(await one.marker("Raider 1")).toEqual(["track", "defeated"]);
   await one.click(sheet.getByRole("button", { name: "Deathblow", exact: true }), { force: true });
   expect(await one.notices()).toContainEqual(expect.stringContaining("Both of this turn's actions are spent"));
@@ -57,11 +56,11 @@ test("the Warrior fights a Phased round by clicks alone", { timeout: 300_000 }, 
   await d6(gm, 2, 5, 6);
   await gm.press("Heavy Blow", enforcer);
   const blow = ({ page }) => page.locator("#chat .tactics-card", { hasText: "Heavy Blow" });
-  await expectText(blow(one)).toContain("Warrior 5 Harm");
+  await expectCard(one, blow(one)).toContain("Warrior 5 Harm");
   await gm.photograph("phased-gm");
-  await expectAccessible(gm, ".tactics-window", "#combat", ".tactics-card");
+  await expectAccessible(gm, ".tactics-window", "#combat", "#chat .tactics-card");
   await one.press("Brace", blow(one));
-  await expectText(blow(one)).toContain("Warrior 2 Harm");
+  await expectCard(one, blow(one)).toContain("Warrior 2 Harm");
   await gm.press("Apply", blow(gm));
   await expectText(sheet).toContain("Vigor 13/15");
 
@@ -87,7 +86,7 @@ test("the Engineer fights a Popcorn round across four zones", { timeout: 300_000
   await d6(gm, 3, 3, 3);
   await one.token("Engineer").dragTo(one.token("Scuttler 2"), { targetPosition: { x: -30, y: 30 }, force: true });
   await world.settled();
-  await expectText(lastCard(one)).toContain("Entering takes a Total of 9. Engineer moves to Hold.");
+  await expectCard(one).toContain("Entering takes a Total of 9. Engineer moves to Hold.");
   const sheet = await openSheet(one, "Engineer");
   const jolt = sheet.getByRole("button", { name: "Disrupting Jolt", exact: true });
   expect(await jolt.getAttribute("aria-description")).toContain("Ranges are exact");

@@ -238,6 +238,7 @@ describe("Chat", () => {
     const down = { hp: 0, level: 1 };
     const { a, gm, arrange } = await deal({ cast: castWith({ A2: down, A3: down }) });
     const buttons = (user) => user.page.getByRole("button", { name: "Mark dead" });
+    for (const user of [gm, a]) await user.showTab("chat");
     await gm.photograph("found-down");
     expect([await buttons(gm).count(), await buttons(a).count()]).toEqual([2, 0]);
     await gm.click(buttons(gm).first());
@@ -249,6 +250,7 @@ describe("Chat", () => {
   test("damage dropped on the bench is applied anyway, once", async () => {
     const { gm, damage } = await deal();
     await damage("A2", 1);
+    await gm.showTab("chat");
     await gm.press("Apply anyway");
     expect(await gm.read("A2", "system.attributes.hp.value")).toBe(3);
     expect(await gm.page.getByRole("button", { name: "Apply anyway" }).count()).toBe(0);

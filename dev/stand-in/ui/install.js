@@ -1,5 +1,6 @@
 import { h, icon } from "./applications/dom.js";
 import { installApplications } from "./applications/index.js";
+import { JournalEntrySheet } from "./applications/journal-sheet.js";
 import { listenToKeys } from "./keyboard.js";
 import { SceneMap } from "./map/scene-map.js";
 import { Notifications } from "./notifications.js";
@@ -14,6 +15,7 @@ const byId = (id) => document.getElementById(id);
 export async function installInterface() {
   installApplications();
   foundry.applications.settings = { SettingsConfig };
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   foundry.nue = { Tour };
   ui.notifications = new Notifications(byId("notifications"));
   game.tooltip = new TooltipManager();
@@ -32,13 +34,12 @@ async function start() {
   canvas.tokens.hud = new CONFIG.Token.hudClass();
   canvas.hud = { token: canvas.tokens.hud };
   ui.map = new SceneMap();
-  ui.chat = new CONFIG.ui.chat();
-  ui.combat = new CONFIG.ui.combat();
+  ui.sidebar = new CONFIG.ui.sidebar();
   drawTopBar();
   drawPause();
   Hooks.on("pauseGame", drawPause);
   listenToKeys();
-  await Promise.all([ui.chat.render({ force: true }), ui.combat.render({ force: true })]);
+  await ui.sidebar.render({ force: true });
 }
 
 function loadStyles({ id, styles = [] }, defaultLayer) {

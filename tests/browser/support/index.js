@@ -12,16 +12,22 @@ export async function launchBrowser() {
 
 /**
  * Joins the world at `url` in a browser context of its own, which closes with the page. Resolves once the game is ready.
+ * New chat messages show only a pip, since a card would cover the map for a time. `chat: "cards"` shows the cards too.
  * `page.errors` collects console errors, failed requests and uncaught exceptions.
  */
-export async function openPage(browser, url, userName = "GM", { theme = "dark", ...contextOptions } = {}) {
+export async function openPage(
+  browser,
+  url,
+  userName = "GM",
+  { theme = "dark", chat = "pip", ...contextOptions } = {},
+) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...contextOptions });
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.stack ?? error.message));
   page.on("console", (message) => {
     if (message.type() === "error") page.errors.push(`${message.text()} (${message.location().url})`);
   });
-  await page.goto(new URL(`/?${new URLSearchParams({ user: userName, theme })}`, url).href);
+  await page.goto(new URL(`/?${new URLSearchParams({ user: userName, theme, chat })}`, url).href);
   try {
     await page.locator("body[data-table]").waitFor({ state: "attached", timeout: 110_000 });
     if (await page.locator("body[data-table=failed]").count())
@@ -32,6 +38,9 @@ export async function openPage(browser, url, userName = "GM", { theme = "dark", 
   }
   return page;
 }
+
+/** Clicks a tab of the sidebar: "chat", "combat", "actors" or "journal". That expands the sidebar too. */
+export const showTab = (page, name) => page.click(`#sidebar-tabs [data-tab=${name}]`);
 
 /** Fixes the next dice that this page rolls, each read as a die of `faces` sides. Calls queue up; then chance returns. */
 export function fixDice(page, faces, results) {

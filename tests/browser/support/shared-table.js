@@ -16,6 +16,7 @@ async function clearWorld() {
 async function clearPage() {
   for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
   ui.notifications.clear();
+  ui.combat.activate();
   canvas.tokens.hud.clear();
   document.activeElement.blur();
 }

@@ -7,6 +7,7 @@ export const lastCard = ({ page }) => page.locator("#chat .tactics-card").last()
 export const windowOf = ({ page }, id) => page.locator(`.tactics-window[id^=tactics-${id}]`).last();
 export const text = async (locator) => (await locator.innerText()).replace(/\s+/g, " ");
 export const expectText = (locator) => expect.poll(() => text(locator), { timeout: 20_000 });
+export const expectCard = (user, card = lastCard(user)) => expect.poll(() => user.text(card), { timeout: 20_000 });
 export const d6 = (gm, ...faces) => fixDice(gm.page, 6, faces);
 export const closeWindow = (user, id) => user.click(windowOf(user, id).locator("[data-action=close]"));
 
@@ -24,5 +25,5 @@ export async function openSheet(user, name) {
 
 export async function expectAccessible(user, ...parts) {
   expect(await user.page.content()).not.toContain("TACTICS.");
-  for (const part of parts) expect(await checkAccessibility(user.page, part)).toEqual([]);
+  for (const part of parts) expect(await user.lookingAt(part, () => checkAccessibility(user.page, part))).toEqual([]);
 }

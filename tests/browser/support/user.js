@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { fixDice, openPage } from "./index.js";
+import { fixDice, openPage, showTab } from "./index.js";
 import { settle, watchImports } from "./settle.js";
 
 const exactly = (text) => new RegExp(`^\\s*${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}\\s*$`);
@@ -9,11 +9,27 @@ function atPage(world, page) {
   const user = {
     page,
     clicks: 0,
+    /** Changes of tab are not counted. */
     async click(locator, options) {
       user.clicks += 1;
-      await locator.click(options);
-      await settle(world);
+      await user.lookingAt(locator, () => locator.click(options).then(() => settle(world)));
     },
+    /** The text as it is shown, on one line. */
+    text: async (locator) => (await user.lookingAt(locator, () => locator.innerText())).replace(/\s+/g, " "),
+    /** Runs `act`, on the chat tab if `locator` is under `#chat`. */
+    lookingAt: (locator, act) => (/#chat(?![\w-])/.test(String(locator)) ? user.onTab("chat", act) : act()),
+    /** Shows a tab of the sidebar. A page starts on "combat". */
+    showTab: (name) => showTab(page, name),
+    /** Runs `act` on a tab, and goes back to the tab before. A collapsed sidebar stays collapsed, so `act` may fail. */
+    async onTab(name, act) {
+      const before = await page.evaluate(() => ui.sidebar.expanded && ui.sidebar.tabGroups.primary);
+      if (!before || before === name) return act();
+      await user.showTab(name);
+      const result = await act();
+      await user.showTab(before);
+      return result;
+    },
+    collapseSidebar: () => page.click("#sidebar-tabs [data-action=toggleState][aria-expanded=true]"),
     /** Presses keys, one after another. */
     async type(...keys) {
       for (const key of keys) {

@@ -1,10 +1,32 @@
 import { describe, expect, test } from "vitest";
-import { fixDice } from "../../browser/support/index.js";
+import { fixDice, showTab } from "../../browser/support/index.js";
 
 const names = (page, root = "#combat") => page.locator(`${root} li.combatant .token-name > .name`).allTextContents();
 
 export const sidebarSpecs = (table) =>
   describe("the sidebar", () => {
+    // Source: API docs, Sidebar and the hooks collapseSidebar and changeSidebarTab; Nimble, for the tabs' markup.
+    test("it starts collapsed on chat, shows one tab at a time, and calls a hook for each change", async () => {
+      const { gm } = table;
+      const inView = () =>
+        gm
+          .locator("#sidebar .sidebar-tab:visible")
+          .evaluateAll((tabs) => tabs.filter((tab) => tab.getBoundingClientRect().x < innerWidth).map(({ id }) => id));
+      await gm.evaluate(() => {
+        window.calls = [];
+        Hooks.on("collapseSidebar", (sidebar, collapsed) => window.calls.push(collapsed));
+        Hooks.on("changeSidebarTab", ({ tabName }) => window.calls.push(tabName));
+      });
+      expect([await inView(), await gm.evaluate(() => ui.chat.active)]).toEqual([[], true]);
+      await showTab(gm, "journal");
+      expect(await inView()).toEqual(["journal"]);
+      await gm.click("#sidebar-tabs [data-action=toggleState]");
+      expect(await inView()).toEqual([]);
+      for (const page of [gm, table.player]) await page.evaluate(() => ui.combat.activate());
+      expect(await inView()).toEqual(["combat"]);
+      expect(await gm.evaluate(() => window.calls)).toEqual([false, "journal", true, "combat", false]);
+    });
+
     // Source: Draw Steel's tracker templates, which follow core's structure.
     test("the tracker lists names as text, and keeps hidden combatants from players", async () => {
       expect(await names(table.gm)).toEqual(["<b>Ada</b>", "Rat", "Lurker"]);
@@ -70,6 +92,7 @@ export const sidebarSpecs = (table) =>
     // Source: DCC's module/chat.js, which reads .dice-total.
     test("a roll shows its formula and total to everyone", async () => {
       await fixDice(table.player, 6, [2, 5]);
+      await showTab(table.player, "chat");
       await table.player.getByRole("textbox", { name: "Chat message" }).fill("/roll 2d6 + 1");
       await table.player.keyboard.press("Enter");
       expect(await table.gm.textContent(".dice-total")).toBe("8");

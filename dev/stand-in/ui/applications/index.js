@@ -4,6 +4,7 @@ import { renderHTML } from "./chat-message.js";
 import { CombatTracker } from "./combat-tracker.js";
 import { ContextMenu } from "./context-menu.js";
 import { DialogV2 } from "./dialog.js";
+import { ActorDirectory, DocumentDirectory, JournalDirectory } from "./directories.js";
 import { cleanHTML } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.js";
@@ -36,13 +37,25 @@ export function installApplications({ fetchText = fetchPageText } = {}) {
     hud: { BasePlaceableHUD, TokenHUD },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
-    sidebar: { AbstractSidebarTab, Sidebar, tabs: { ChatLog, CombatTracker } },
+    sidebar: {
+      AbstractSidebarTab,
+      DocumentDirectory,
+      Sidebar,
+      tabs: { ActorDirectory, ChatLog, CombatTracker, JournalDirectory },
+    },
     types: {},
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
   };
   foundry.appv1 = { sheets: { ActorSheet } };
   foundry.utils.cleanHTML ??= cleanHTML;
-  CONFIG.ui = { ...CONFIG.ui, chat: ChatLog, combat: CombatTracker };
+  CONFIG.ui = {
+    ...CONFIG.ui,
+    actors: ActorDirectory,
+    chat: ChatLog,
+    combat: CombatTracker,
+    journal: JournalDirectory,
+    sidebar: Sidebar,
+  };
   CONFIG.Token.hudClass = TokenHUD;
   ChatMessage.prototype.renderHTML = renderHTML;
 }

@@ -30,3 +30,23 @@ export function groundOf(scene) {
     <rect ${box} fill="url(#squares)"/>${regions.join("")}${walls.join("")}
   </svg>`;
 }
+
+/** Where a shape's name goes: the middle of its top edge. */
+function topOf({ type, x, y, width, radius, radiusY = radius, points }) {
+  if (type === "rectangle") return { x: x + width / 2, y };
+  if (type !== "polygon") return { x, y: y - (radiusY ?? 0) };
+  const [xs, ys] = [0, 1].map((axis) => points.filter((_, index) => index % 2 === axis));
+  return { x: (Math.min(...xs) + Math.max(...xs)) / 2, y: Math.min(...ys) };
+}
+
+/** Each region's name, as HTML, so that it stays readable when the map shrinks. */
+export function zoneNames(scene) {
+  const view = viewOf(scene);
+  const names = scene.regions.map(({ name, shapes: [shape] }) => {
+    if (!shape) return "";
+    const { x, y } = topOf(shape);
+    const [left, top] = [(100 * (x - view.x)) / view.width, (100 * Math.max(0, y - view.y)) / view.height];
+    return `<span class="region-name" style="left: ${left}%; top: max(0.8em, ${top}%)">${escape(name)}</span>`;
+  });
+  return names.join("");
+}

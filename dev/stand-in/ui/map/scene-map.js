@@ -1,6 +1,8 @@
 import { host } from "../../client/host.js";
 import { clamp, followPointer, h } from "../applications/dom.js";
-import { groundOf, viewOf } from "./ground.js";
+import { TextEditor } from "../applications/ux.js";
+import { groundOf, viewOf, zoneNames } from "./ground.js";
+import { placeActor } from "./placing.js";
 import { cover, drawToken } from "./token-view.js";
 
 const DRAWN = ["Scene", "Token", "Wall", "Region", "Actor", "ActiveEffect"];
@@ -14,6 +16,7 @@ const tokenAt = (element) => canvas.tokens.get(element?.closest("[data-token-id]
 export class SceneMap {
   #elements = new Map();
   #ground;
+  #placing = Promise.resolve();
   #isStale = false;
   #wasDragged = false;
 
@@ -33,6 +36,8 @@ export class SceneMap {
     listen("click", (event, token) => this.#onClick(event, token));
     listen("contextmenu", (event, token) => this.#onRightClick(event, token));
     listen("pointerdown", (event, token) => this.#onPress(event, token));
+    listen("dragover", (event) => event.preventDefault());
+    listen("drop", (event) => this.#onDrop(event));
     listen("dblclick", (event, token) => {
       if (token?.actor?.testUserPermission(game.user, "LIMITED")) token.actor.sheet?.render({ force: true });
     });
@@ -58,6 +63,17 @@ export class SceneMap {
     this.#elements.get(tokenId)?.animate([ring(0, 0.9), ring(40, 0)], { duration: 700, iterations: 2 });
   }
 
+  /** Puts an actor on the map and selects its token. Each waits for the last, so that two never take one square. */
+  async place(actor, point) {
+    const placing = this.#placing.then(() => placeActor(actor, point));
+    this.#placing = placing.catch(() => {});
+    const token = await placing;
+    if (!token) return;
+    token.object?.control({ releaseOthers: true });
+    this.#draw();
+    this.pointOut(token.id);
+  }
+
   /** Moves the controlled tokens by whole squares. */
   async step(columns, rows) {
     if (!canvas.tokens.controlled.length || (!columns && !rows)) return;
@@ -80,6 +96,17 @@ export class SceneMap {
     else if (!token.document.isOwner) token.setTarget(!token.targeted.has(game.user), { releaseOthers });
     else if (token.controlled && event.shiftKey) token.release();
     else token.control({ releaseOthers });
+  }
+
+  async #onDrop(event) {
+    event.preventDefault();
+    const { type, uuid } = TextEditor.getDragEventData(event) ?? {};
+    const actor = type === "Actor" && canvas.scene && (await foundry.utils.fromUuid(uuid));
+    if (!actor) return;
+    const [view, box] = [viewOf(canvas.scene), byId("scene").getBoundingClientRect()];
+    const scale = view.width / box.width;
+    const point = { x: view.x + (event.clientX - box.x) * scale, y: view.y + (event.clientY - box.y) * scale };
+    await this.place(actor, point);
   }
 
   #onRightClick(event, token) {
@@ -126,7 +153,7 @@ export class SceneMap {
     if (!scene) return;
     const view = viewOf(scene);
     byId("scene").style.cssText = `--ratio: ${view.width / view.height}; --columns: ${view.width / view.square}`;
-    const ground = groundOf(scene);
+    const ground = groundOf(scene) + zoneNames(scene);
     if (ground !== this.#ground) byId("ground").innerHTML = this.#ground = ground;
     this.#drawTokens(view);
     this.#placeHud();

@@ -45,7 +45,7 @@ function partsOf(placeable, bar) {
     ),
     targeted.has(game.user) && h("span", { class: "target-marker" }),
     h("span", { class: "targeted-by" }, [...targeted].filter((user) => user !== game.user).map(dot)),
-    h("span", { class: "nameplate" }, token.name),
+    h("span", { class: "nameplate" }, h("span", {}, token.name)),
     bar && h("span", { class: "bar", style: `--full: ${clamp(bar.value / bar.max, 0, 1)}` }),
     ...placeable.children.filter(({ texture }) => texture).map(sprite),
   ].filter(Boolean);
