@@ -13,6 +13,8 @@ export async function boot({ userName, connection, importScript, fetchText, inst
   installGlobals(host.version);
   game.registerSettings();
   const userInterface = await installInterface?.();
+  // Only dnd5e needs this much of Foundry, so no other client loads it.
+  if (host.system.id === "dnd5e") (await importScript("/stand-in/extended/index.js")).extendFoundry();
 
   const packages = [
     { ...host.system, url: `/systems/${host.system.id}` },

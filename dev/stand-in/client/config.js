@@ -1,5 +1,6 @@
 import { Token } from "./canvas/token.js";
 import { Roll } from "./dice/roll.js";
+import { Die } from "./dice/terms.js";
 import { moveTokens } from "./documents/movement.js";
 import { Scene } from "./documents/scene.js";
 
@@ -62,7 +63,7 @@ export function createConfig(version, documentClasses) {
   if (version >= 14) Scene.prototype.moveTokens = moveTokens;
   const config = {
     debug: { hooks: false },
-    Dice: { rolls: [Roll], randomUniform: Math.random, fulfillment: { dice: {} } },
+    Dice: { rolls: [Roll], terms: { d: Die }, randomUniform: Math.random, fulfillment: { dice: {} } },
     TextEditor: { enrichers: [] },
     controlIcons: { combat: "icons/svg/combat.svg", defeated: "icons/svg/skull.svg" },
     queries: {},

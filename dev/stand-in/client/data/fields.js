@@ -32,7 +32,7 @@ export class DataField {
   check(value, options = {}) {
     if (value === undefined && this.required) throw new Error("may not be undefined");
     if (value === null && !this.nullable) throw new Error("may not be null");
-    if (value === undefined || value === null) return;
+    if (value === undefined || value === null || (value === "" && this.blank)) return;
     const choices = typeof this.choices === "function" ? this.choices() : this.choices;
     const allowed = choices && (Array.isArray(choices) ? choices : Object.keys(choices)).map(String);
     if (allowed && value !== "" && !allowed.includes(String(value))) throw new Error(`${value} is not a valid choice`);

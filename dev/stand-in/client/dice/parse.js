@@ -1,4 +1,4 @@
-import { Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, StringTerm } from "./terms.js";
+import { FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, StringTerm } from "./terms.js";
 
 /** Splits a formula into terms. `toRoll` makes a roll of the terms between brackets. */
 export function parseFormula(formula, toRoll) {
@@ -18,7 +18,7 @@ export function parseFormula(formula, toRoll) {
     while (fn && take(/^,/));
     if (!take(/^\)/)) fail();
     const sides = !fn && /^d\d/i.test(rest) && take(/^d(\d+)/i);
-    if (sides) return new Die({ number: rolls[0].evaluateSync().total, faces: Number(sides[1]) });
+    if (sides) return new CONFIG.Dice.terms.d({ number: rolls[0].evaluateSync().total, faces: Number(sides[1]) });
     return new (fn ? FunctionTerm : ParentheticalTerm)({ fn, rolls });
   }
 
@@ -26,7 +26,8 @@ export function parseFormula(formula, toRoll) {
     const dice = take(/^(\d*)d(\d+|%)([a-z][a-z\d<>=]*)?/i);
     if (dice) {
       const modifiers = dice[3]?.match(/[a-z]+[<>=]*\d*/gi) ?? [];
-      return new Die({ number: Number(dice[1] || 1), faces: dice[2] === "%" ? 100 : Number(dice[2]), modifiers });
+      const faces = dice[2] === "%" ? 100 : Number(dice[2]);
+      return new CONFIG.Dice.terms.d({ number: Number(dice[1] || 1), faces, modifiers });
     }
     const number = take(/^(\d+(\.\d+)?|\.\d+)(?![\w.])/);
     if (number) return new NumericTerm({ number: number[0] });

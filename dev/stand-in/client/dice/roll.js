@@ -2,7 +2,7 @@ import { applyVisibility } from "../documents/chat-message.js";
 import { host } from "../host.js";
 import { escapeHTML, getProperty } from "../utils.js";
 import { parseFormula } from "./parse.js";
-import { DiceTerm, OperatorTerm, RollTerm } from "./terms.js";
+import { DiceTerm, NumericTerm, OperatorTerm, RollTerm, StringTerm } from "./terms.js";
 
 function totalOf(terms) {
   const addends = [];
@@ -49,6 +49,11 @@ export class Roll {
       .map((term) => term.formula)
       .join("")
       .trim();
+  }
+
+  /** The parser leaves no string terms to join. */
+  static simplifyTerms(terms) {
+    return terms;
   }
 
   static safeEval(expression) {
@@ -129,7 +134,13 @@ export class Roll {
     return this._evaluate(options);
   }
 
+  /** With `strict: false`, dice and unknown words count as 0. */
   evaluateSync(options = {}) {
+    const isKnown = (term) => term.isDeterministic && !(term instanceof StringTerm);
+    if (options.strict === false && !options.minimize && !options.maximize && !this.terms.every(isKnown)) {
+      const known = this.terms.map((term) => (isKnown(term) ? term : new NumericTerm({ number: 0 })));
+      return Object.assign(this, { _evaluated: true, _total: Roll.fromTerms(known)._evaluate().total });
+    }
     if (!this.isDeterministic && !options.minimize && !options.maximize) {
       throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
     }

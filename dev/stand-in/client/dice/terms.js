@@ -9,14 +9,17 @@ const MOST_DICE = 999;
 
 export class RollTerm {
   static SERIALIZE_ATTRIBUTES = [];
+  static FLAVOR_REGEXP = /\[([^\]]+)]/g;
   _evaluated = false;
 
   constructor({ options = {} } = {}) {
     this.options = options;
   }
 
+  /** A die of a class that is not known comes back as the configured one. */
   static fromData(data) {
-    return Object.assign(new TERMS[data.class](data), { _evaluated: data.evaluated ?? true });
+    const Term = TERMS[data.class] ?? CONFIG.Dice.terms.d;
+    return Object.assign(new Term(data), { _evaluated: data.evaluated ?? true });
   }
 
   get flavor() {
@@ -140,15 +143,37 @@ export class FunctionTerm extends RollTerm {
   }
 }
 
-export class ParentheticalTerm extends FunctionTerm {}
+export class ParentheticalTerm extends FunctionTerm {
+  get term() {
+    return this.rolls[0].formula;
+  }
+}
 
 export class DiceTerm extends RollTerm {
   static SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results"];
+  /** A subclass's own modifiers, each with the name of its method. */
+  static MODIFIERS = {};
 
   constructor(data = {}) {
     super(data);
     const { number = 1, faces = 6, modifiers = [], results = [] } = data;
     Object.assign(this, { number, faces, modifiers, results, _evaluated: results.length > 0 });
+  }
+
+  get number() {
+    return this._number;
+  }
+
+  set number(number) {
+    this._number = number;
+  }
+
+  get faces() {
+    return this._faces;
+  }
+
+  set faces(faces) {
+    this._faces = faces;
   }
 
   get expression() {
@@ -169,6 +194,11 @@ export class DiceTerm extends RollTerm {
 
   get total() {
     return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+  }
+
+  alter(multiply = 1, add = 0) {
+    this.number = Math.round(this.number * multiply) + add;
+    return this;
   }
 
   randomFace() {
@@ -194,7 +224,10 @@ export class DiceTerm extends RollTerm {
     const count = amount ?? 1;
     const spare = Math.max(0, live.length - count);
     const dropped = { k: [0, spare], kh: [0, spare], kl: [count], d: [0, count], dl: [0, count], dh: [spare] }[name];
-    if (dropped) for (const roll of live.slice(...dropped)) Object.assign(roll, { active: false, discarded: true });
+    const method = this.constructor.MODIFIERS[name];
+    if (method) this[method](modifier);
+    else if (dropped)
+      for (const roll of live.slice(...dropped)) Object.assign(roll, { active: false, discarded: true });
     else if (name === "min" || name === "max")
       for (const roll of live) roll.count = Math[name === "min" ? "max" : "min"](roll.result, amount);
     else if (name === "r") {

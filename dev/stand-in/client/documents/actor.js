@@ -80,7 +80,7 @@ export class Actor extends Document {
     const changes = [];
     for (const effect of this.appliedEffects) {
       for (const status of effect.statuses) this.statuses.add(status);
-      const due = effect.changes.filter((change) => change.key && change.phase === phase);
+      const due = effect.changes.filter((change) => change.key && (host.version < 14 || change.phase === phase));
       changes.push(...due.map((change) => ({ ...change, effect })));
     }
     for (const change of changes.sort((a, b) => a.priority - b.priority)) {

@@ -48,9 +48,14 @@ export class ActiveEffect extends BaseActiveEffect {
     };
   }
 
+  static cleanData(source = {}, options = {}) {
+    if (!options.stored) source.system = { changes: [], ...source.system };
+    return super.cleanData(source, options);
+  }
+
   /** Reads 13's layout. */
-  static migrateData(source, { partial } = {}) {
-    const changes = source.changes ?? source.system?.changes ?? (partial ? undefined : []);
+  static migrateData(source) {
+    const changes = source.changes ?? source.system?.changes;
     if (changes) source.system = { ...source.system, changes: Object.values(changes).map(migrateChange) };
     const { duration } = source;
     if (!isPlainObject(duration)) return source;
