@@ -110,6 +110,8 @@ export const api = {
     );
   },
 
+  forecast: async (table: unknown, options?: unknown) => (await import("./forecast/api")).forecast(table, options),
+
   async undo(): Promise<Result> {
     const viewed = game.combat && secondRuleSet()?.latestAction(game.combat) ? game.combat : undefined;
     const combat = viewed ?? currentFight()?.combat;

@@ -1,3 +1,4 @@
+import type { Amendment } from "../rules/forecast/sheet";
 import type { Fight } from "../rules/tact/fight";
 import type { WorldSnapshot } from "../rules/tact/snapshot";
 import type { Step } from "../rules/tact/steps";
@@ -8,6 +9,8 @@ import type { TurnMove } from "./turn-moves";
 export interface SecondRuleSet {
   /** Adds its Health, groups and actions to what TACT's rules read. */
   amend(snapshot: WorldSnapshot, combat: Combat.Implementation | null, fight?: Fight): WorldSnapshot;
+  /** Its powers and turn order, for a forecast. */
+  amendForecast(combat: Combat.Implementation): Promise<Amendment>;
   /** Moves the turn, in an encounter whose order it keeps. */
   moveTurn(combat: Combat.Implementation, move: TurnMove): Promise<unknown> | undefined;
   /** Applies one of TACT's steps to its own sheet or turn order. */

@@ -64,6 +64,8 @@ export interface SystemAdapter {
   isAdjustment?(options: object): boolean;
   /** Called on the referee for each character, after every change and when the fight ends. Write only what differs. */
   reconcile?(actor: Actor.Implementation, handlers: DamageHandlers): Promise<void>;
+  /** A registered adapter's AC and attack for an actor, for the forecast. It is not yet validated. */
+  fighter?: ((actor: Actor.Implementation) => unknown) | undefined;
   /** Called once, during `init`, to hook into the system's damage and attacks. */
   listen(handlers: DamageHandlers): void;
 }

@@ -17,6 +17,7 @@ const Description = v.strictObject({
   incapacitating: v.optional(v.array(Id)),
   kind: v.optional(v.function()),
   isBeneficial: v.optional(v.function()),
+  fighter: v.optional(v.function()),
   listen: v.optional(v.function()),
 });
 
@@ -56,10 +57,11 @@ const publicHandlers = (handlers: DamageHandlers) => ({
 export function adapterFrom(description: unknown): SystemAdapter | string {
   const result = v.safeParse(Description, description);
   if (!result.success) return result.issues.map(faultIn).join("; ");
-  const { incapacitating, kind, isBeneficial, listen, level = null, ...fields } = result.output;
+  const { incapacitating, kind, isBeneficial, fighter, listen, level = null, ...fields } = result.output;
   const usual = adapterFor(() => ({ ...fields, level }));
   return {
     ...usual,
+    fighter,
     incapacitating: incapacitating ?? usual.incapacitating,
     kind(actor) {
       const answer = attempt(kind, actor);

@@ -37,6 +37,7 @@ function endTurn(combat: Combat.Implementation, slot: string): Promise<void> {
 
 export const tactics: SecondRuleSet = {
   amend: (snapshot, combat, fight) => withTactics(snapshot, fight?.characters ?? [], readFacts(snapshot, combat)),
+  amendForecast: async (combat) => (await import("./forecast")).amendmentFor(combat),
   moveTurn(combat, move) {
     if (!combat.started || !keepsOrder(combat)) return undefined;
     return send(combat.id, { type: move === "nextTurn" ? "endTurn" : move, step: savedOf(combat)?.encounter.step });

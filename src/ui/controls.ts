@@ -22,6 +22,7 @@ export function drawControls(): void {
   registerOfferActions();
   registerReordering();
   onClick("seating", (combat) => windowsApi.openSeating(combat));
+  onClick("forecast", (combat) => windowsApi.openForecast(combat));
   onClick("details", async (_combat, button) => {
     const character = characterAt(button);
     await (await characterWindow()).openCharacter(character);

@@ -2,7 +2,7 @@ import { secondRuleSet } from "../combat/second-rule-set";
 import { isEnabled, readFight } from "../storage/fight";
 import { localize } from "../compat/i18n";
 import { looseBenches } from "./bench";
-import { type Button, button, type ViewContext } from "./buttons";
+import { actionButton, type Button, button, type ViewContext } from "./buttons";
 import { labelOf } from "./numbering";
 
 const seatingButton = () => ({
@@ -11,6 +11,8 @@ const seatingButton = () => ({
   label: localize("button.seating.label"),
   hint: localize("button.seating.hint"),
 });
+
+const forecastButton = () => ({ ...actionButton("forecast", "fa-chart-column"), iconOnly: true });
 
 /** One Undo button for both TACT and Tactics. */
 function undoButton(combat: Combat.Implementation, viewContext: ViewContext | undefined): Button | Button[] {
@@ -37,7 +39,7 @@ export function panelContext(combat: Combat.Implementation, viewContext: ViewCon
       hint: localize(`toggle.${on ? "on" : "off"}${combat.started ? "Running" : ""}`),
       command: JSON.stringify({ type: "enable", on: !on }),
     },
-    buttons: isGM ? [viewContext ? seatingButton() : [], undoButton(combat, viewContext)].flat() : [],
+    buttons: isGM ? [viewContext ? seatingButton() : [], forecastButton(), undoButton(combat, viewContext)].flat() : [],
     fault: reading.state === "unreadable" && localize(`refusal.${reading.reason}`, { detail: reading.detail }),
     noGM: viewContext?.begun === true && !game.users.activeGM,
     beaten: beaten && localize(`beaten.${beaten}`),

@@ -27,6 +27,9 @@ export const windowsApi = {
     const [{ openSeating }] = await Promise.all([seatingWindow(), seatingReferee()]);
     await openSeating(combatId);
   },
+  async openForecast(combatId?: string): Promise<void> {
+    if (forGM()) await (await import("../../forecast/window")).openForecast(combatId);
+  },
   /** For the id that the `tact.ended` hook gave, or else the latest fight. */
   async openAftermath(id?: string): Promise<void> {
     if (!forGM()) return;

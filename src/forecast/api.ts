@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { localize } from "../compat/i18n";
+import { FormulaError } from "../rules/forecast/formula";
+import { fightersIn, PlainTable, RunOptions, tableFrom } from "../rules/forecast/plain";
+import { Run } from "../rules/forecast/run";
+import { withPolicy } from "../rules/forecast/set-ups";
+import type { Table } from "../rules/forecast/table";
+import { describe } from "../storage/faults";
+import { leftOutOf, textOf } from "./notes";
+import { faultIn, ForecastError, readEncounter, refuseIfOver } from "./read";
+import { inSlices } from "./slices";
+
+const Options = v.object({
+  ...RunOptions.entries,
+  hidden: v.optional(v.boolean(), true),
+  signal: v.optional(v.custom<AbortSignal>((signal) => signal instanceof Object && "throwIfAborted" in signal)),
+});
+
+function parse<Schema extends v.GenericSchema>(schema: Schema, given: unknown): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, given, { abortEarly: true });
+  if (!parsed.success) throw new ForecastError(describe(parsed.issues));
+  return parsed.output;
+}
+
+function play(table: Table, { fights, seed }: v.InferOutput<typeof RunOptions>, signal?: AbortSignal) {
+  const fault = faultIn(table);
+  if (fault) throw new ForecastError(fault);
+  return inSlices(new Run(table, fights, seed).play(), signal);
+}
+
+async function forecastEncounter(combat: Combat.Implementation, options: v.InferOutput<typeof Options>) {
+  if (!game.user.isGM) throw new ForecastError(localize("refusal.gmOnly"));
+  const reading = await readEncounter(combat, options.hidden, options.signal);
+  const { table } = reading;
+  const { tact = table.tact, door = table.door, extraFoeSlots = table.extraFoeSlots, policy } = options;
+  const changed = { ...(policy ? withPolicy(table, policy) : table), tact, door, extraFoeSlots };
+  return {
+    ...(await play(changed, options, options.signal)),
+    notes: reading.notes.map((note) => ({ ...note, text: textOf(note, [note.character]) })),
+    leftOut: leftOutOf(reading),
+  };
+}
+
+/** `api.forecast`. It rejects with a RangeError that names the cause. */
+export async function forecast(given: unknown, options: unknown = {}) {
+  const parsedOptions = parse(Options, options);
+  if (given instanceof Combat) return forecastEncounter(given, parsedOptions);
+  refuseIfOver(fightersIn(given));
+  const plain = parse(PlainTable, given);
+  try {
+    return await play(tableFrom(plain), plain, parsedOptions.signal);
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error;
+    throw new ForecastError(localize("forecast.refusal.formula", { formula: error.formula }));
+  }
+}

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { Count, ExtraFoeSlots, Finite, Id, LIMITS, listOf } from "../tact/limits";
+import { strikeOf } from "./attack";
+import type { Fighter, Table } from "./table";
+
+export const FORECAST_LIMITS = { fighters: LIMITS.characters, attacks: 20, fights: 1_000_000 } as const;
+
+export const USUAL_FIGHTS = 10_000;
+
+const Amount = v.union([Finite, v.string()]);
+
+const attack = {
+  attack: Amount,
+  damage: Amount,
+  die: v.optional(v.pipe(Count, v.minValue(2), v.maxValue(1000))),
+  deed: v.optional(v.string()),
+};
+
+const PlainAttack = v.object(attack);
+
+/** What a registered adapter says of an actor. TACT reads the rest itself. */
+export const PlainSheet = v.object({
+  ...attack,
+  ac: Finite,
+  initiative: v.optional(Finite, 0),
+  moreAttacks: v.optional(listOf(PlainAttack, FORECAST_LIMITS.attacks - 1), []),
+});
+
+const PlainFighter = v.object({
+  ...PlainSheet.entries,
+  name: v.optional(Id),
+  hp: Finite,
+  stamina: v.nullish(Finite, null),
+  level: v.optional(Count, 0),
+  door: v.nullish(v.boolean(), null),
+  orders: v.nullish(
+    v.variant("kind", [v.object({ kind: v.literal("tapOut"), hp: Count }), v.object({ kind: v.literal("stand") })]),
+    null,
+  ),
+  role: v.nullish(v.picklist(["boss", "held"])),
+  wave: v.optional(Count, 1),
+});
+
+/** The options that a Combat's forecast shares with plain data. */
+export const RunOptions = v.object({
+  tact: v.optional(v.boolean()),
+  policy: v.optional(v.picklist(["tap", "stand"])),
+  door: v.optional(v.picklist(["everyone", "levelled", "nobody"])),
+  extraFoeSlots: v.optional(ExtraFoeSlots),
+  fights: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(FORECAST_LIMITS.fights)), USUAL_FIGHTS),
+  seed: v.optional(v.union([Finite, Id]), 1),
+});
+
+const lengthOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);
+
+/** Counts without reading anyone, so that an oversized table is refused at once. */
+export function fightersIn(table: unknown): number {
+  if (!v.is(v.object({ seats: v.unknown(), foes: v.unknown() }), table)) return 0;
+  const seats: unknown[] = Array.isArray(table.seats) ? table.seats.slice(0, FORECAST_LIMITS.fighters) : [];
+  return seats.reduce((sum: number, seat) => sum + lengthOf(seat), lengthOf(table.foes));
+}
+
+/** The argument of `api.forecast`. */
+export const PlainTable = v.object({
+  ...RunOptions.entries,
+  seats: listOf(listOf(PlainFighter)),
+  foes: listOf(PlainFighter),
+});
+
+function fighterFrom(plain: v.InferOutput<typeof PlainFighter>, path: string): Fighter {
+  const { name = path, hp, ac, stamina, level, door, orders, role, wave, initiative } = plain;
+  const strikes = [plain, ...plain.moreAttacks].map(strikeOf);
+  return {
+    ...{ id: name, hp, ac, score: stamina, level, door, orders },
+    boss: role === "boss",
+    wave: role === "held" ? wave : 0,
+    initiative: (dice) => dice(20) + initiative,
+    arm: () => strikes,
+  };
+}
+
+/** Throws a FormulaError for a formula that cannot be read. */
+export function tableFrom(plain: v.InferOutput<typeof PlainTable>): Table {
+  const { tact = true, policy = "tap", door = "everyone", extraFoeSlots = 0 } = plain;
+  return {
+    ...{ tact, policy, door, extraFoeSlots, round: 0 },
+    seats: plain.seats.map((roster, seat) => roster.map((each, rank) => fighterFrom(each, `seats.${seat}.${rank}`))),
+    foes: plain.foes.map((each, rank) => fighterFrom(each, `foes.${rank}`)),
+  };
+}
