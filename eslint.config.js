@@ -9,7 +9,7 @@ const FOUNDRY_GLOBALS = [
   ...["TokenDocument", "User"],
 ];
 
-const CORE = ["aftermath", "chat", "combat", "referee", "socket", "storage"];
+const CORE = ["aftermath", "chat", "combat", "party", "referee", "socket", "storage"];
 const TACTICS = ["tactics", "rules/tactics", "rules/combined/(?!history)\\w+"];
 
 /** Holds the direction of imports drawn in docs/architecture.md. */

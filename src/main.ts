@@ -15,6 +15,7 @@ import { forgetFlags } from "./storage/flags";
 import { registerSettings } from "./compat/settings";
 import { keepExtensions } from "./compat/extend-class";
 import { notify } from "./compat/i18n";
+import { partyApi, registerParty } from "./party/switch";
 import { registerSelfCheck } from "./self-check";
 import { connectSystem, systemsApi } from "./systems";
 import { registerTactics, tacticsApi } from "./tactics/switch";
@@ -40,7 +41,7 @@ Hooks.once("init", () => {
   overrideCombat();
   guardWrites();
   endAreaWithTurn();
-  game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...tacticsApi };
+  game.modules.get("tact").api = { ...api, ...systemsApi, ...windowsApi, ...partyApi, ...tacticsApi };
   // Other packages register their adapters here, so it comes before the system is connected.
   Hooks.callAll("tact.init", game.modules.get("tact").api);
   connectSystem(handlers);
@@ -48,6 +49,7 @@ Hooks.once("init", () => {
   openTopics();
   registerInterface();
   registerWindows();
+  registerParty();
   registerTactics();
   registerSelfCheck();
 });

@@ -1,6 +1,8 @@
 import { valueAt } from "../compat/documents";
 import { localize, withoutLinks } from "../compat/i18n";
 import type { FightEvent } from "../rules/tact/events";
+import { GM_SEAT } from "../rules/tact/fight";
+import { isSecret } from "../combat/lookup";
 import { system } from "../systems";
 import type { Aftermath } from "../storage/endings";
 import { FORMAT } from "../storage/reading";
@@ -21,23 +23,32 @@ function lineFor(event: FightEvent, { names, entries }: Aftermath): string {
   return localize(`chronicle.rolled.${result}`, { name, die, score, scoreName: system().scoreName() });
 }
 
-function contextFor(aftermath: Aftermath) {
+/** R6: whether the players are to read nothing of this event. */
+function isSecretEvent(event: FightEvent, { entries }: Aftermath): boolean {
+  if (event.type === "undone") return true;
+  const id = "character" in event ? event.character : null;
+  return id !== null && (entries.find(({ character }) => character === id)?.secret ?? isSecret(null, id));
+}
+
+function contextFor(aftermath: Aftermath, forGM: boolean) {
   const rounds: { round: number; lines: string[] }[] = [];
   for (const { round, event } of aftermath.annals) {
+    if (!forGM && isSecretEvent(event, aftermath)) continue;
     if (rounds.at(-1)?.round !== round) rounds.push({ round, lines: [] });
     rounds.at(-1)?.lines.push(lineFor(event, aftermath));
   }
-  const rows = aftermath.entries.map((entry) => ({
+  const shown = aftermath.entries.filter(({ seat, secret }) => forGM || (seat !== GM_SEAT && !secret));
+  const rows = shown.map((entry) => ({
     name: entry.name,
     hp: hpFact(entry),
-    facts: factsAbout(entry, { forGM: true, withFate: true }),
+    facts: factsAbout(entry, { forGM, withFate: true }),
   }));
   return { lastRound: aftermath.rounds, rounds, rows };
 }
 
-async function render(aftermath: Aftermath): Promise<string> {
+export async function renderChronicle(aftermath: Aftermath, { forGM } = { forGM: true }): Promise<string> {
   const template = "modules/tact/templates/windows/chronicle.hbs";
-  return withoutLinks(await foundry.applications.handlebars.renderTemplate(template, contextFor(aftermath)));
+  return withoutLinks(await foundry.applications.handlebars.renderTemplate(template, contextFor(aftermath, forGM)));
 }
 
 /** A hash of the page's text, used to detect that someone has edited it. */
@@ -47,14 +58,14 @@ function checksum(html: string): number {
   return sum;
 }
 
-function pageData(content: string) {
+export function pageData(content: string) {
   const flags: object = { tact: { chronicle: { format: FORMAT, checksum: checksum(content) } } };
   return { text: { content }, flags };
 }
 
 /** Creates or rewrites the chronicle page. Only GMs can see a new journal entry. */
 export async function writeChronicle(aftermath: Aftermath, id: string): Promise<void> {
-  const data = pageData(await render(aftermath));
+  const data = pageData(await renderChronicle(aftermath));
   const page = { _id: PAGE, name: localize("chronicle.page"), type: "text", ...data } as const;
   const entry = game.journal.get(id);
   const written = entry?.pages.get(PAGE);
@@ -66,11 +77,14 @@ export async function writeChronicle(aftermath: Aftermath, id: string): Promise<
   }
 }
 
+/** Whether the page still has the text that TACT wrote. */
+export const isUnedited = (page: JournalEntryPage.Implementation | undefined) =>
+  page !== undefined && checksum(page.text.content ?? "") === valueAt(page, "flags.tact.chronicle.checksum");
+
 /** Returns a function that updates the saved chronicle, or undefined if it is current or someone has edited it. */
 export async function chronicleUpdate(aftermath: Aftermath): Promise<(() => Promise<unknown>) | undefined> {
   const page = game.journal.get(aftermath.chronicle ?? "")?.pages.get(PAGE);
-  const written = page && checksum(page.text.content ?? "");
-  if (!page || written !== valueAt(page, "flags.tact.chronicle.checksum")) return undefined;
-  const content = await render(aftermath);
-  return checksum(content) === written ? undefined : () => page.update(pageData(content));
+  if (!page || !isUnedited(page)) return undefined;
+  const content = await renderChronicle(aftermath);
+  return checksum(content) === checksum(page.text.content ?? "") ? undefined : () => page.update(pageData(content));
 }

@@ -17,7 +17,7 @@ const offersFor = ({ uuid }: Actor.Implementation) =>
 /** Queues the job behind the current decision, so that its card is posted after the death's card. */
 const enqueueJob = (job: () => Promise<void>) => void enqueue(job).catch(reportFailure);
 
-async function offer(actor: Actor.Implementation, hadDoor: boolean, secret: boolean): Promise<void> {
+export async function offerRevival(actor: Actor.Implementation, hadDoor: boolean, secret: boolean): Promise<void> {
   const content = isDead(actor) && system().deathOffer?.(actor, hadDoor);
   if (!content) return;
   for (const card of offersFor(actor)) await card.delete();
@@ -39,7 +39,7 @@ function onDeath({ character: id }: { character: string }, combat: Combat.Implem
   // If the encounter is already deleted, they died of a Door roll made as the fight ended.
   const hadDoor = !character || hasDoor(view, character);
   const secret = isSecret(combat, id);
-  enqueueJob(() => offer(actor, hadDoor, secret));
+  enqueueJob(() => offerRevival(actor, hadDoor, secret));
 }
 
 /** R25: after a death, posts the system's revival card (DCC's Roll the Body), and deletes it if they revive. */

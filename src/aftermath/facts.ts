@@ -11,10 +11,14 @@ import { actorStatusOf } from "./actor-status";
 
 const scoreName = () => system().scoreName();
 
-export function titleOf({ scene, endedAt }: Aftermath): string {
+export function dateOf(time: number): string {
   // Foundry calls Chinese "cn", but browsers need "zh".
   const locale = game.i18n.lang === "cn" ? "zh" : game.i18n.lang;
-  const date = new Date(endedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function titleOf({ scene, endedAt }: Aftermath): string {
+  const date = dateOf(endedAt);
   return scene === "" ? date : localize("aftermath.fight", { scene, date });
 }
 

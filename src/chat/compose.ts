@@ -3,6 +3,7 @@ import { localize, type Slots } from "../compat/i18n";
 import { survivalOdds } from "../rules/tact/door";
 import type { EventOf, FightEvent } from "../rules/tact/events";
 import { system } from "../systems";
+import { actorFrom } from "../combat/actors";
 import { audienceOf, findToken, nameOf } from "../combat/lookup";
 
 export interface Line {
@@ -89,7 +90,8 @@ const isAboutRoll = (event: FightEvent): event is RollEvent =>
 
 function doorFor(event: RollEvent, rolls: string[]): Door {
   const token = tokenFrom(event.character);
-  const who = { character: event.character, name: token?.name ?? "", img: portraitOf(token) };
+  const img = portraitOf(token) || (actorFrom(event.character)?.img ?? "");
+  const who = { character: event.character, name: nameOf(event.character) ?? "", img };
   if (event.type === "rollOwed") return { ...who, odds: oddsText(event.score), result: "owed" };
   const result = event.type === "rolled" ? event.result : "dismissed";
   const verdict = localize(`door.${result}`, { name: who.name });

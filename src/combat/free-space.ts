@@ -29,7 +29,7 @@ function boxOf(token: Token, { x, y }: Point) {
 }
 
 /** How far each space is from the corpse's, for those that can be walked to from there. */
-function offsetsAround(corpse: Token, { grid }: Scene.Implementation, at: Point): Point[] {
+export function offsetsAround(corpse: Token, { grid }: Scene.Implementation, at: Point): Point[] {
   const start = grid.getCenterPoint({ x: at.x + grid.sizeX / 2, y: at.y + grid.sizeY / 2 });
   const neighbours = (point: Point) =>
     grid.isGridless

@@ -4,6 +4,7 @@ import type { FightEvent } from "../rules/tact/events";
 import type { Character, Fight, Standing } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { standingOf } from "../rules/tact/standing";
+import { actorFrom } from "./actors";
 import { ownersOf } from "./seats";
 import { fightOf } from "../storage/fight";
 
@@ -73,12 +74,13 @@ export function onEffectChange(listener: () => void): void {
   }
 }
 
-export const nameOf = (id: string | null) => (id === null ? undefined : tokenFrom(id)?.name);
+/** Between fights, an event names an actor rather than a token. */
+export const nameOf = (id: string | null) => (id === null ? undefined : (tokenFrom(id) ?? actorFrom(id))?.name);
 
 /** R6: whether players are to hear nothing of this character. Their own are never secret from them. */
 export function isSecret(combat: Combat.Implementation | null, id: string): boolean {
   const token = tokenFrom(id);
-  if (!token) return true;
+  if (!token) return !actorFrom(id);
   if (token.actor && ownersOf(token.actor).length > 0) return false;
   const fight = combat ? fightOf(combat) : undefined;
   const slot = fight?.slots.find(({ occupant }) => occupant === id);

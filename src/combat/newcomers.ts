@@ -7,7 +7,7 @@ import type { Newcomer, OtherRow, CombatantRef } from "../rules/tact/snapshot";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
 import { copiesOf } from "./lookup";
-import { claimsOn } from "./seats";
+import { claimsOn, coverOf } from "./seats";
 import { endings } from "../storage/endings";
 import type { Memories } from "../storage/seating";
 
@@ -64,10 +64,12 @@ export function newcomersTo(combat: Combat.Implementation, fight: Fight | undefi
       },
       ...woundsOf(token.actor),
       defeated: row.defeated,
+      // R32, R34: nobody who is borrowed, away or in reserve opens the fight ahead of the seat's own.
+      isGuest: Boolean(coverOf(memory) ?? (memory?.known && memory.availability)),
       ranking: { remembered: memory?.rank ?? null, assigned: claims.assignedTo.includes(seat), name: token.name },
     };
   });
-  return newcomers.sort((a, b) => rosterOrder(a.ranking, b.ranking));
+  return newcomers.sort((a, b) => Number(a.isGuest) - Number(b.isGuest) || rosterOrder(a.ranking, b.ranking));
 }
 
 /** R15: rows that TACT leaves alone, and that may still be fighting for a side. */

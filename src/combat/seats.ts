@@ -15,9 +15,13 @@ export const assignedTo = (actor: Actor.Implementation) =>
 export const isSeat = (seat: string) =>
   seat === GM_SEAT || seat === UNASSIGNED || players().some(({ id }) => id === seat);
 
+/** R34: the seat that they have while their player is absent. */
+export const coverOf = (memory: Memory | undefined) =>
+  memory?.cover?.from === memory?.seat ? memory?.cover?.to : undefined;
+
 /** R1. Ownership that comes from a loan does not count. */
 export function claimsOn(token: { disposition: number | null }, actor: Actor.Implementation, memory?: Memory): Claims {
-  const given = memory?.seat ?? null;
+  const given = coverOf(memory) ?? memory?.seat ?? null;
   const owns = (id: string) => actor.ownership[id] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER && id !== memory?.loan?.to;
   return {
     given: given !== null && isSeat(given) ? given : null,

@@ -5,6 +5,7 @@ import { FATE_DIE } from "../rules/tact/fates";
 import { writeChronicle } from "../aftermath/chronicle";
 import { actorStatusesOf } from "../aftermath/actor-status";
 import { updateReports } from "../aftermath/reports";
+import { recordAftermaths } from "../party/record";
 import { type Aftermath, endings, findAftermath, readEndings, saveAftermath } from "../storage/endings";
 import { describe, readOrThrow } from "../storage/reading";
 import { finishAftermath } from "./ending";
@@ -44,6 +45,7 @@ export async function handleAftermathRequest(request: Request, by: Sender): Prom
   await saveAftermath(changed, ...decided.others);
   await finishAftermath(changed);
   for (const each of [changed, ...decided.others]) await updateReports(each);
+  await recordAftermaths();
   return DONE;
 }
 

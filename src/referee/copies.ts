@@ -17,7 +17,7 @@ export async function cleanCopies(actors: readonly Actor.Implementation[]): Prom
   const remembered = memories();
   for (const actor of actors) {
     for (const { id, character } of lateHitsOf(actor)) {
-      if (tokenFrom(character)?.actor?.uuid !== actor.uuid) await forgetLateHit(actor, id);
+      if ((tokenFrom(character)?.actor?.uuid ?? character) !== actor.uuid) await forgetLateHit(actor, id);
     }
     for (const { actor: lent, loan } of remembered.values()) {
       const isLentToo = remembered.get(actor.uuid)?.loan;

@@ -1,4 +1,5 @@
 import { numbered } from "../rules/combined/history";
+import type { Attack } from "../rules/party/blows";
 import { combine } from "../rules/tact/batch";
 import type { View } from "../rules/tact/game";
 import type { Decision } from "../rules/tact/play";
@@ -13,6 +14,8 @@ export interface Draft {
   tact?: { start: View; decision?: Decision; rolls: string[] };
   /** Tactics' flag as it is to be saved, if a command has changed it. */
   tactics?: Saved;
+  /** The attacks among the commands, which no event records. */
+  attacks?: Attack[];
   /** Runs once the decision has been saved and applied. */
   afterwards?: () => Promise<void>;
 }

@@ -44,7 +44,7 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
   return DONE;
 }
 
-async function beginFight(combat: Combat.Stored): Promise<Reply> {
+export async function beginFight(combat: Combat.Stored): Promise<Reply> {
   if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
   const decision = begin(readSnapshot(combat), encounterOf(combat).extraFoeSlots);
   const id = foundry.utils.randomID();

@@ -10,6 +10,7 @@ import { charge, applyPendingWrite } from "../aftermath/actors";
 import { withDeparted } from "../aftermath/departed";
 import { withRescuesRecorded } from "../aftermath/actor-status";
 import { entriesFor, namesIn } from "../aftermath/record";
+import { recordAftermaths, worthOf } from "../party/record";
 import { dropLateHits } from "../combat/offline-damage";
 import { postCards, wasPosted } from "../chat/post";
 import { isSummarised, postSummary } from "../chat/summary";
@@ -53,6 +54,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
   const aftermath = await decideEnding(unsettled);
   await saveAftermath(aftermath, ...withRescuesRecorded());
   await finishAftermath(aftermath);
+  await recordAftermaths().catch(reportFailure);
 }
 
 /** The Combat may have been deleted between a decision's save and its writes. */
@@ -79,6 +81,8 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
     entries: entriesFor(result.results),
     annals,
     names: namesIn(annals),
+    blows: saved.blows,
+    worth: worthOf(result.results),
     chronicle: null,
     reviewed: false,
     chores: [],

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { freeSpaceBeside } from "../combat/free-space";
+import { isSecret, nameOf } from "../combat/lookup";
 import { applyPending, reconcile } from "../combat/reconcile";
 import { waitIfClosing } from "../combat/reconcile/combatants";
 import { secondRuleSet } from "../combat/second-rule-set";
 import { readSnapshot } from "../combat/snapshot";
 import { notifyOnce } from "../compat/i18n";
+import { blowsAfter } from "../rules/party/blows";
 import { same } from "../rules/same";
 import { canFollow } from "../rules/tact/batch";
 import { Command, type Sender } from "../rules/tact/commands";
@@ -22,7 +24,7 @@ import { findMoves, knownTokensFor, moveMemories, type Moves, renamedIn, withMov
 import { plan } from "./planning";
 
 /** How many request ids are kept, besides those of the latest decision. */
-const KEPT_REQUESTS = 50;
+export const KEPT_REQUESTS = 50;
 
 /** A parsed command, its sender, and the id of the request that carried it. */
 export interface Order<Parsed> {
@@ -44,14 +46,24 @@ export interface Commands<Parsed> {
   decide(draft: Draft, order: Order<Parsed>, moves: Moves): Promise<Reply>;
 }
 
+/** What the party gives `runCommand`. It has no encounter, so it takes steps 2 to 6 with its own setting. */
+export interface PartyCommands<Parsed> {
+  schema: v.GenericSchema<unknown, Parsed>;
+  run(order: Order<Parsed>): Promise<Reply>;
+}
+
 const isRepeat = (combat: Combat.Stored, id: string) => headersOf(combat).some(({ handled }) => handled.includes(id));
 
-/** The path of every command, in either rule set. It answers the first call, and any that are saved along with it. */
-export async function runCommand<Parsed>(commands: Commands<Parsed>, calls: readonly [Call, ...Call[]]) {
+/** The path of every command, in either rule set or the party. It answers the first call, and any that are saved along with it. */
+export async function runCommand<Parsed>(
+  commands: Commands<Parsed> | PartyCommands<Parsed>,
+  calls: readonly [Call, ...Call[]],
+) {
   const parse = ({ request }: Call) => v.safeParse(commands.schema, request.command, { abortEarly: true });
   const parsed = parse(calls[0]);
   if (!parsed.success) return [refusal("malformedCommand", describe(parsed.issues))];
   const first = { command: parsed.output, by: calls[0].by, id: calls[0].request.id };
+  if ("run" in commands) return settleEndings().then(async () => [await commands.run(first)]);
   const orders = [first];
   for (const call of calls.slice(1)) {
     const next = parse(call);
@@ -104,7 +116,8 @@ export async function decideAndSave<Parsed>(
   const decision = tact?.decision;
   const isChanged =
     decision && (decision.steps.length + decision.events.length > 0 || !same(decision.fight, stored?.state));
-  const fight = saved && isChanged && withDecision(next(saved), decision, tact.rolls);
+  const fight =
+    saved && isChanged && withDecision({ ...next(saved), blows: blowsIn(draft, saved) }, decision, tact.rolls);
   if (fight || tactics) {
     // Save first: whatever fails after that, the next referee finds what is left to do.
     await saveFlags(combat, { ...(fight && { fight }), ...(tactics && { tactics: next(tactics) }) });
@@ -113,6 +126,12 @@ export async function decideAndSave<Parsed>(
   } else if (decision) await reconcile(combat);
   if (decision) warnIfFull(combat, decision);
   return replies;
+}
+
+function blowsIn({ combat, tact, attacks = [] }: Draft, { blows = [], state: fight }: SavedFight) {
+  // R6: the graveyard is for the whole table.
+  const publicName = (id: string) => (isSecret(combat, id) ? "" : (nameOf(id) ?? ""));
+  return blowsAfter(blows, { fight, attacks, events: tact?.decision?.events ?? [] }, publicName);
 }
 
 /** The id of a command that the referee gives itself, and that is safe to repeat. */
@@ -161,6 +180,7 @@ export const tactCommands: Commands<Command> = {
     const { result, rolls } = await withDice((dice) => play(view, renamedIn(command, moves), by, dice));
     if (result.kind === "refused") return refusal(result.reason);
     addDecision(draft, result, rolls);
+    if (command.type === "attack" && !command.missed) (draft.attacks ??= []).push(command);
     return { ok: true, warnings: result.warnings };
   },
 };

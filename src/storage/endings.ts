@@ -4,7 +4,7 @@ import { EventLog } from "../rules/tact/event-log";
 import { PendingWrite, Entry } from "../rules/tact/entries";
 import { RowDetails } from "../rules/tact/fight";
 import { Count, Finite, Id } from "../rules/tact/limits";
-import { Pending, SavedFight } from "./fight";
+import { Blows, Pending, SavedFight } from "./fight";
 import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
 
 /** Loaded on demand, since it reads actors' sheets and start-up does not need it. */
@@ -24,6 +24,9 @@ const Aftermath = v.object({
   annals: EventLog,
   /** Names for the event log, since dead characters' tokens are often deleted. */
   names: v.array(v.object({ character: Id, name: v.string() })),
+  blows: Blows,
+  /** R35: the experience that the foes were worth, in a system that counts it. */
+  worth: v.optional(Finite),
   /** The id of the JournalEntry that holds its chronicle. */
   chronicle: v.nullable(Id),
   /** A GM has closed its window, so it no longer opens by itself and the table may read its fates. */

@@ -51,6 +51,9 @@ export const Header = v.object({
   sequence: v.optional(Count),
 });
 
+/** Who last struck each of the players' characters, for the graveyard. */
+export const Blows = v.optional(v.array(v.object({ character: Id, by: v.string(), aimed: v.boolean() })));
+
 export const SavedFight = v.pipe(
   versioned({
     id: Id,
@@ -60,6 +63,7 @@ export const SavedFight = v.pipe(
     /** The event log, for the chronicle. */
     annals: EventLog,
     accounts: v.array(Account),
+    blows: Blows,
     /** The tokens that each player's actor had when it joined. Any other was made during the fight. */
     knownTokens: v.optional(v.array(v.object({ actor: Id, tokens: v.array(Id) }))),
   }),

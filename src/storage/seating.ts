@@ -5,9 +5,14 @@ import { Memory as ActorMemory } from "../rules/tact/steps";
 import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
 import { same } from "../rules/same";
 
-const Memory = v.object({ actor: Id, ...ActorMemory.entries });
+// The part of the party that a fight reads. The rest is passed over and kept; `party.ts` has the whole schema.
+const Memory = v.looseObject({
+  actor: Id,
+  ...ActorMemory.entries,
+  cover: v.optional(v.looseObject({ from: Id, to: Id })),
+});
 
-const Seating = versioned({ actors: v.array(Memory) });
+const Seating = v.looseObject(versioned({ actors: v.array(Memory) }).entries);
 
 export type Memory = v.InferOutput<typeof Memory>;
 
@@ -19,12 +24,14 @@ const readSeating = () => read(Seating, game.settings.get("tact", "seating"));
 export const memories = () => new Map(dataOf(readSeating())?.actors.map((memory) => [memory.actor, memory]));
 
 export async function rememberSeating(changes: readonly (Pick<Memory, "actor"> & Partial<Memory>)[]): Promise<void> {
-  const stored = readOrThrow(readSeating())?.actors ?? [];
+  const party = readOrThrow(readSeating());
+  const stored = party?.actors ?? [];
   const known = new Map(stored.map((memory) => [memory.actor, memory]));
   for (const change of changes) {
     known.set(change.actor, { ...NO_MEMORY, ...known.get(change.actor), ...change });
   }
-  const actors = [...known.values()].filter(({ actor }) => fromUuidSync(actor));
+  // A deleted member of the party stays, as a gap on the board.
+  const actors = [...known.values()].filter((memory) => memory.known ?? fromUuidSync(memory.actor));
   if (same(actors, stored)) return;
-  await game.settings.set("tact", "seating", { format: FORMAT, actors });
+  await game.settings.set("tact", "seating", { ...party, format: FORMAT, actors });
 }

@@ -8,4 +8,7 @@ export function hasWork(): boolean {
   return isFighting || unsettled.length > 0 || aftermaths.some(isUnfinished);
 }
 
-export const isAnythingRefereed = () => hasWork() || game.combats.some(({ flags }) => "tactics" in (flags.tact ?? {}));
+export const isAnythingRefereed = () =>
+  hasWork() ||
+  "pending" in game.settings.get("tact", "seating") ||
+  game.combats.some(({ flags }) => "tactics" in (flags.tact ?? {}));

@@ -11,13 +11,15 @@ export const strengthOf = (fight: Fight, seat: string, except: ReadonlySet<strin
  */
 export function deal(fight: Fight, characters: readonly string[], seats: readonly string[]) {
   const dealt = new Set(characters);
-  const hands = [...new Set(seats)].map((seat) => ({
-    seat,
-    held: strengthOf(fight, seat, dealt),
-    characters: new Array<string>(),
-  }));
+  return dealEvenly(characters, seats, (seat) => strengthOf(fight, seat, dealt));
+}
+
+/** `heldBy` gives how many a seat has before the deal. */
+export function dealEvenly(characters: readonly string[], seats: readonly string[], heldBy: (seat: string) => number) {
+  const hands = [...new Set(seats)].map((seat) => ({ seat, held: heldBy(seat), characters: new Array<string>() }));
   const size = (hand: (typeof hands)[number]) => hand.held + hand.characters.length;
-  for (const character of dealt) hands.toSorted((a, b) => size(a) - size(b))[0]?.characters.push(character);
+  for (const character of new Set(characters))
+    hands.toSorted((a, b) => size(a) - size(b))[0]?.characters.push(character);
   return hands.filter((hand) => hand.characters.length > 0).map(({ seat, characters }) => ({ seat, characters }));
 }
 
