@@ -19,6 +19,11 @@ test.each([
   expect(findBrowser({ env: { [variable]: home }, platform, home })).toBe(path.join(home, file));
 });
 
+test("the headless shell is taken before a whole browser", () => {
+  const home = scratch({ chromium: "", "chromium-headless-shell": "" });
+  expect(findBrowser({ env: { PATH: home }, home })).toBe(path.join(home, "chromium-headless-shell"));
+});
+
 test("installers are tried in turn, only until there is a browser", () => {
   let browser = null;
   const installers = [vi.fn(), vi.fn(() => (browser = "chromium")), vi.fn()];
