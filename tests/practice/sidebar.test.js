@@ -61,6 +61,7 @@ test("Attack target passes over a marked corpse, and its card floats while chat 
 
 test("a saved chronicle is in the GM's journal, and players are not shown it", async () => {
   await gm.showTab("combat");
+  await gm.press("Tap-Out", gm.row("Ada"));
   await gm.press("End Combat");
   await gm.press("Yes");
   await gm.press("Save chronicle and close");

@@ -85,7 +85,7 @@ export class Game {
   userId = host.userId;
   version = `${host.version}.${BUILDS[host.version]}`;
   release = { generation: host.version, build: BUILDS[host.version], version: this.version };
-  world = { id: "stand-in", title: "Stand-in" };
+  world = { id: "stand-in", title: "Scratch world" };
   system = host.system;
   modules = new Collection(host.modules.map((manifest) => [manifest.id, { flags: {}, ...manifest, active: true }]));
   documentTypes = documentTypes();

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { WebSocketServer } from "ws";
+import { joinPage } from "./join-page.js";
 
 const TYPES = {
   ".css": "text/css; charset=utf-8",
@@ -22,10 +23,11 @@ function isLocal({ headers: { host = "", origin } }) {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (!origin || origin === `http://${host}`);
 }
 
-async function serve(packages, request, response) {
+async function serve(hub, packages, request, response) {
   if (!isLocal(request)) return response.writeHead(403).end("Forbidden");
   const url = decodeURIComponent(request.url.split("?")[0]);
   if (url === "/favicon.ico") return response.writeHead(204).end();
+  if (url === "/join") return response.writeHead(200, { "content-type": TYPES[".html"] }).end(joinPage(hub.users()));
   // Core's own art is not ours to ship, so one plain picture stands for all of it.
   const stoodFor = url === "/" ? "/stand-in/ui/index.html" : "/stand-in/server/icon.svg";
   const file = packages.locate(url) ?? (url === "/" || url.startsWith("/icons/") ? packages.locate(stoodFor) : null);
@@ -37,7 +39,7 @@ async function serve(packages, request, response) {
 
 export async function listen(hub, packages, port) {
   const server = createServer((request, response) => {
-    serve(packages, request, response).catch(() => response.writeHead(400).end("Bad request"));
+    serve(hub, packages, request, response).catch(() => response.writeHead(400).end("Bad request"));
   });
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
   const sockets = new WebSocketServer({ server, verifyClient: ({ req }) => isLocal(req) });

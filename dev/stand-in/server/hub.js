@@ -48,6 +48,10 @@ export class Hub {
     for (const tab of tabs) tab.link.close();
   }
 
+  users() {
+    return this.data.User.map(({ _id, name }) => ({ name, active: _id in this.#activity }));
+  }
+
   intercept(interceptor) {
     this.#interceptors.add(interceptor);
     return () => void this.#interceptors.delete(interceptor);

@@ -7,6 +7,7 @@ import { installInterface } from "./install.js";
 import { restoreTheme } from "./theme.js";
 
 const status = document.getElementById("table-status");
+const query = new URLSearchParams(location.search);
 
 function halt(message) {
   status.replaceChildren(h("strong", {}, message), h("a", { href: "/" }, "Join as the GM"));
@@ -18,7 +19,8 @@ restoreTheme();
 try {
   const connection = await connectWebSocket();
   await boot({
-    userName: new URLSearchParams(location.search).get("user") || "GM",
+    // The join page names its field as Foundry's does.
+    userName: query.get("user") || query.get("userid") || "GM",
     connection,
     importScript: (url) => import(url),
     fetchText: fetchPageText,
