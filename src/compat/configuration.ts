@@ -11,6 +11,7 @@ declare module "fvtt-types/configuration" {
     "tact.door": string;
     "tact.autoRoll": boolean;
     "tact.tradePlaces": boolean;
+    "tact.bar": boolean;
     "tact.nearestFirst": boolean;
     "tact.morale": boolean;
     "tact.luck": boolean;

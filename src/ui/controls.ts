@@ -1,4 +1,5 @@
 import { once } from "../compat/once";
+import { drawBar, watchBar } from "./bar";
 import { drawOffers, registerOfferActions } from "./chat";
 import { characterAt, onClick, watchHovered } from "./clicks";
 import { restoreFocus } from "./focus";
@@ -7,6 +8,7 @@ import { drawHUDs } from "./hud";
 import { onRedraw, redraw } from "./redraw";
 import { drawReminder } from "./reminder";
 import { registerReordering } from "./reorder";
+import { guardSkulls } from "./skull";
 import { drawNumber, drawNumbers } from "./token-numbers";
 import { drawTrackers } from "./tracker";
 import { windowsApi } from "./windows";
@@ -16,11 +18,13 @@ export { focusReminder } from "./reminder";
 
 const characterWindow = once(() => import("./character-window"));
 
-/** Starts drawing our buttons in the tracker, the token HUD, chat and the "Waiting for you" panel. */
+/** Starts drawing our buttons in the tracker, the bar, the token HUD, chat and the "Waiting for you" panel. */
 export function drawControls(): void {
   registerGMActions();
   registerOfferActions();
   registerReordering();
+  watchBar();
+  guardSkulls(document.body);
   onClick("seating", (combat) => windowsApi.openSeating(combat));
   onClick("forecast", (combat) => windowsApi.openForecast(combat));
   onClick("details", async (_combat, button) => {
@@ -28,6 +32,8 @@ export function drawControls(): void {
     await (await characterWindow()).openCharacter(character);
   });
   Hooks.on("refreshToken", (token) => void drawNumber(token));
-  [drawTrackers, drawHUDs, drawOffers, drawReminder, drawNumbers, restoreFocus, watchHovered].forEach(onRedraw);
+  [drawBar, drawTrackers, drawHUDs, drawOffers, drawReminder, drawNumbers, restoreFocus, watchHovered].forEach(
+    onRedraw,
+  );
   redraw();
 }

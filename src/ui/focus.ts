@@ -4,7 +4,7 @@ import { isElement } from "../compat/elements";
 let last: { button: HTMLElement; key: string; window: Element | null; row: string } | undefined;
 let wantsSecondStep = false;
 
-const WINDOWS = "#token-hud, .combat-sidebar, [data-offer], .tact-reminder";
+const WINDOWS = "#token-hud, .combat-sidebar, [data-offer], .tact-reminder, .tact-bar";
 
 const keyOf = (button: HTMLElement) =>
   `${button.dataset.tact ?? ""} ${button.closest<HTMLElement>("[data-character]")?.dataset.character ?? ""}`;
@@ -33,7 +33,7 @@ export const focusSecondStep = () => void (wantsSecondStep = true);
 export function restoreFocus(): void {
   if (wantsSecondStep) {
     wantsSecondStep = false;
-    const near = last?.window?.isConnected ? last.window : document;
+    const near = last?.window?.isConnected ? last.window : (document.querySelector(".tact-bar") ?? document);
     [...near.querySelectorAll<HTMLElement>("[data-second-step] button")].find(isShown)?.focus();
   }
   const page = last?.window?.ownerDocument ?? document;

@@ -5,6 +5,7 @@ import { valueAt } from "../compat/documents";
 import { notify } from "../compat/i18n";
 import { findCharacter } from "../rules/tact/game";
 import { check } from "../rules/tact/play";
+import { expandBar } from "./bar";
 import { openSecondStep, type ViewContext } from "./buttons";
 import { focusSecondStep } from "./focus";
 import { activeOf } from "./leaving";
@@ -20,7 +21,8 @@ function subjectIn(viewContext: ViewContext) {
 }
 
 function showTracker(): void {
-  if (ui.combat.popout?.rendered) return;
+  // The GM's bar has only the row whose turn it is, which may not be the one meant.
+  if (ui.combat.popout?.rendered || (!game.user.isGM && expandBar())) return;
   ui.combat.activate();
   if (valueAt(ui, "sidebar.expanded") === false) ui.sidebar.expand();
 }

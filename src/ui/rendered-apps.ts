@@ -4,6 +4,9 @@ import { redraw } from "./redraw";
 export type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 export type HUD = foundry.applications.hud.TokenHUD.Any;
 
+/** Our small tracker over the map. */
+export type Bar = Pick<Tracker, "element" | "viewed">;
+
 export interface Offer {
   message: ChatMessage.Implementation;
   /** The message's content when it was rendered. */
@@ -14,6 +17,8 @@ export interface Offer {
 export const renderedApps = {
   /** The sidebar's tracker and its pop-out. */
   trackers: new Set<Tracker>(),
+  /** One at most. */
+  bars: new Set<Bar>(),
   huds: new Set<HUD>(),
   /** The placeholders on our chat cards where buttons may be drawn. */
   offers: new Map<HTMLElement, Offer>(),

@@ -1,4 +1,4 @@
-const DRAWN_IN_PLACE = ["panel", "slot", "foe", "hud", "offer", "reminder"] as const;
+const DRAWN_IN_PLACE = ["panel", "slot", "foe", "hud", "offer", "reminder", "bar-head", "bar-rows"] as const;
 const PARTS = ["badge", "bench", "button", "fold", "prompt", "second-step"] as const;
 
 type Name = (typeof DRAWN_IN_PLACE)[number];
@@ -20,9 +20,11 @@ export async function loadTemplates(): Promise<void> {
 
 const drawn = new WeakMap<Element, string>();
 
-/** Fills `host` from a template, unless the HTML is the same as last time. */
-export function draw(host: HTMLElement, name: Name, context: object): void {
+/** Fills `host` from a template, unless the HTML is the same as last time. Says whether it did. */
+export function draw(host: HTMLElement, name: Name, context: object): boolean {
   const html = compiled.get(name)?.(context) ?? "";
-  if (drawn.get(host) !== html) host.innerHTML = html;
+  if (drawn.get(host) === html) return false;
+  host.innerHTML = html;
   drawn.set(host, html);
+  return true;
 }

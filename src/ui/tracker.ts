@@ -1,33 +1,31 @@
 import { fights } from "../combat/lookup";
-import { send } from "../socket/send";
-import { fightOf } from "../storage/fight";
 import { tokenUuidOf, valueAt } from "../compat/documents";
-import { closestTo } from "../compat/elements";
-import { notify, notifyOnce } from "../compat/i18n";
+import { notifyOnce } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { isActive } from "../rules/tact/standing";
 import type { ViewContext } from "./buttons";
-import { hostIn, pressOf } from "./clicks";
+import { hostIn } from "./clicks";
 import { areaThreatButton } from "./gm-actions";
 import { panelContext } from "./panel";
-import { pointOf, unlessRepeat } from "./repeat-clicks";
 import { keepScroll } from "./scrolling";
 import { viewContextOf } from "./view-context";
 import { foeFacts, slotContext } from "./slot";
-import { renderedApps, type Tracker } from "./rendered-apps";
+import { guardSkulls } from "./skull";
+import { type Bar, renderedApps, type Tracker } from "./rendered-apps";
 import { draw } from "./templates";
 
 const ROWS = "li.combatant[data-combatant-id]";
 
-/** Adds our elements to Foundry's tracker. After a partial render, some of them may already be there. */
-function decorate(tracker: Tracker): void {
+/** Adds our elements to Foundry's tracker, or to the bar. After a partial render, some of them may already be there. */
+function decorate(tracker: Tracker | Bar): void {
   const { element, viewed: combat } = tracker;
   if (!combat?.id) return element.querySelector(".tact-panel")?.remove();
   const viewContext = viewContextOf(combat);
   const list = element.querySelector(".combat-tracker");
   const rows = element.querySelectorAll<HTMLElement>(ROWS);
-  if (viewContext && game.user.isGM && (!list || rows.length < Math.min(1, combat.turns.length))) {
+  const isFoundrys = "rendered" in tracker;
+  if (isFoundrys && viewContext && game.user.isGM && (!list || rows.length < Math.min(1, combat.turns.length))) {
     notifyOnce("warn", "notice.trackerUnknown");
   }
   const panel = hostIn(element, "tact-panel", combat.id, (host) => (list ? list.before(host) : element.prepend(host)));
@@ -37,7 +35,7 @@ function decorate(tracker: Tracker): void {
     buttons: [...(viewContext?.begun ? [areaThreatButton()] : []), ...context.buttons],
   });
   for (const row of rows) decorateRow(row, combat.id, viewContext);
-  if (viewContext && list) keepScroll(tracker, list);
+  if (isFoundrys && viewContext && list) keepScroll(tracker, list);
 }
 
 /** R3: whether this is an extra row that the GM added for a boss. */
@@ -72,34 +70,15 @@ function decorateRow(row: HTMLElement, combatId: string, viewContext: ViewContex
   else row.querySelector(".tact-slot")?.remove();
 }
 
-/**
- * Takes over the skull button.
- * It kills the character shown on the row, so a second click cannot kill the replacement.
- */
-function onSkull(event: MouseEvent, { viewed: combat }: Tracker): void {
-  const skull = closestTo(event, "[data-action=toggleDefeated]");
-  const row = skull?.closest<HTMLElement>(ROWS);
-  const id = combat?.id;
-  if (!id || !skull || !row || !fightOf(combat)?.slots.some((slot) => slot.id === row.dataset.combatantId)) return;
-  event.stopPropagation();
-  // For a moment after a replacement, the row has no character element.
-  const character = row.querySelector<HTMLElement>("[data-character]")?.dataset.character ?? "";
-  void unlessRepeat(event, pressOf(skull, pointOf(event), character), () =>
-    character ? send(id, { type: "kill", character }) : notify("info", "notice.repeatClick"),
-  );
-}
-
-const guarded = new WeakSet<HTMLElement>();
-
 export function drawTrackers(): void {
   // A replacement tracker that does not extend Foundry's never fires `renderCombatTracker`.
   const isUnknownTracker = renderedApps.trackers.size === 0 && valueAt(ui, "combat.rendered") === true;
   if (isUnknownTracker && game.user.isGM && fights().length > 0) notifyOnce("warn", "notice.trackerUnknown");
   for (const tracker of renderedApps.trackers) {
     if (!tracker.rendered) continue;
-    const { element } = tracker;
-    if (!guarded.has(element)) element.addEventListener("click", (event) => onSkull(event, tracker), { capture: true });
-    guarded.add(element);
+    // Foundry 14 can detach a tracker, and its clicks then never reach this page's body.
+    guardSkulls(tracker.element);
     decorate(tracker);
   }
+  renderedApps.bars.forEach(decorate);
 }

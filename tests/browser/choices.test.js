@@ -1,5 +1,5 @@
 /* global token, actor, tact */
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { castWith } from "../support/table.js";
 import { checkAccessibility } from "./support/index.js";
 import { useSharedTable } from "./support/shared-table.js";
@@ -150,14 +150,22 @@ describe("A second click", () => {
   });
 });
 
-describe("With the tracker and chat out of sight", () => {
+describe("With the tracker and chat out of sight, and the bar switched off", () => {
   const reminder = ({ page }) => page.locator(".tact-reminder");
+
+  async function dealWithoutBar() {
+    const table = await deal();
+    const useBar = (on) => table.a.page.evaluate((on) => void game.settings.set("tact", "bar", on), on);
+    await useBar(false);
+    onTestFinished(() => useBar(true));
+    return table;
+  }
 
   test.each([
     ["on another tab", (user) => user.showTab("journal")],
     ["with the sidebar collapsed", (user) => user.collapseSidebar()],
   ])("%s, the question and the roll float over the page, which stays usable", async (_, lookAway) => {
-    const { a, b, gm, damage } = await deal();
+    const { a, b, gm, damage } = await dealWithoutBar();
     await lookAway(a);
     await damage("A1", 9);
     expect(await text(reminder(a))).toMatch(/Waiting for you: A1 Tap out, or stand\?.*55% to survive/);
@@ -173,7 +181,7 @@ describe("With the tracker and chat out of sight", () => {
   });
 
   test("Shift+X opens a collapsed sidebar on the tracker", async () => {
-    const { a } = await deal();
+    const { a } = await dealWithoutBar();
     await a.showTab("chat");
     await a.collapseSidebar();
     await a.type("Shift+X");
@@ -182,7 +190,7 @@ describe("With the tracker and chat out of sight", () => {
   });
 
   test("the panel comes when the sidebar goes, and once folded opens again for something new", async () => {
-    const { a, damage, arrange } = await deal();
+    const { a, damage, arrange } = await dealWithoutBar();
     await damage("A1", 9);
     expect(await reminder(a).count()).toBe(0);
     await a.collapseSidebar();

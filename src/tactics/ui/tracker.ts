@@ -1,6 +1,6 @@
 import { notifyOnce } from "../../compat/i18n";
 import { hostIn } from "../../ui/clicks";
-import { type HUD, renderedApps, type Tracker } from "../../ui/rendered-apps";
+import { type Bar, type HUD, renderedApps, type Tracker } from "../../ui/rendered-apps";
 import { activeSheetOf, idOfRow } from "../characters";
 import { stateOf } from "../state";
 import { isOn } from "../switch";
@@ -8,7 +8,7 @@ import { panelContext } from "./panel";
 import { rowContext, sheetButton } from "./row";
 import { draw } from "./templates";
 
-function decorate({ element, viewed: combat }: Tracker): void {
+function decorate({ element, viewed: combat }: Tracker | Bar): void {
   const state = combat ? stateOf(combat) : undefined;
   const list = element.querySelector(".combat-tracker");
   const place = (host: HTMLElement) => (list ? list.before(host) : element.prepend(host));
@@ -29,6 +29,7 @@ function decorate({ element, viewed: combat }: Tracker): void {
 
 export function drawTrackers(): void {
   for (const tracker of renderedApps.trackers) if (tracker.rendered) decorate(tracker);
+  renderedApps.bars.forEach(decorate);
 }
 
 function decorateHUD({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
