@@ -1,15 +1,26 @@
 import { defineConfig } from "vitest/config";
 
+const PURE = ["tests/{rules,tools}/**/*.test.{ts,js}"];
+
+// Each test at a table makes several short-lived clients. V8 optimizes code for each client anew, which costs more
+// than it gains, and a large heap saves most of the garbage collection. Together these halve a test's time.
+const FOR_SHORT_LIVED_CLIENTS = [
+  ...["--no-opt", "--no-flush-bytecode", "--single-threaded-gc"],
+  ...["--min-semi-space-size=64", "--max-semi-space-size=64", "--initial-old-space-size=1000"],
+];
+
+// Test files share a process, so the stand-in and the module are compiled once for all of them.
+const project = (name, test) => ({
+  test: { name, isolate: false, testTimeout: 120_000, hookTimeout: 120_000, ...test },
+});
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.{ts,js}"],
+    projects: [
+      project("pure", { include: PURE, execArgv: ["--max-semi-space-size=64"] }),
+      project("table", { include: ["tests/**/*.test.{ts,js}"], exclude: PURE, execArgv: FOR_SHORT_LIVED_CLIENTS }),
+    ],
     // Vitest would leave one core idle, which on two is half of them.
     maxWorkers: "100%",
-    // Test files share a process, so the stand-in and the module are compiled once for all of them.
-    isolate: false,
-    // Each test makes several short-lived clients, which is mostly garbage collection.
-    execArgv: ["--max-semi-space-size=64"],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
   },
 });

@@ -78,7 +78,10 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
   const expanded = {};
-  for (const key of Object.keys(value)) setProperty(expanded, key, expandObject(value[key]));
+  for (const key of Object.keys(value)) {
+    if (key.includes(".")) setProperty(expanded, key, expandObject(value[key]));
+    else if (!UNSAFE_KEYS.has(key)) expanded[key] = expandObject(value[key]);
+  }
   return expanded;
 }
 

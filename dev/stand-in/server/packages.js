@@ -31,8 +31,13 @@ export function readPackages({ version, system, modules, mounts }) {
     ...mounts,
   }).map(([url, folder]) => [`${url}/`, path.join(realpathSync(folder), path.sep)]);
 
-  /** The file behind a URL path, or null. Never a dotfile, nor anything outside a mounted folder. */
-  function locate(url) {
+  const located = new Map();
+
+  /** The file behind a URL path, or null. Every client asks for the same files, so those that are found are kept. */
+  const locate = (url) => located.get(url) ?? located.set(url, find(url)).get(url);
+
+  /** Never a dotfile, nor anything outside a mounted folder. */
+  function find(url) {
     const [prefix, folder] = folders.find(([candidate]) => url.startsWith(candidate)) ?? [];
     if (!folder || /(^|[/\\])\.|\0/.test(url)) return null;
     const file = path.join(folder, url.slice(prefix.length));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
-import { settledDcc } from "../practice/dcc-settings.js";
-import { createWorld } from "../stand-in/index.js";
+import { settledDcc } from "../../dev/practice/dcc-settings.js";
+import { createWorld } from "../../dev/stand-in/index.js";
 
 async function populate({ level, sta }) {
   const hp = { value: 4, max: 6 };

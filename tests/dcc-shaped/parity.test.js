@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { scratch } from "../../tests/scripts/scratch.js";
-import { describeOnEachSystem } from "../../tests/support/systems.js";
+import { scratch } from "../scripts/scratch.js";
+import { describeOnEachSystem } from "../support/systems.js";
 import { openArena } from "./arena.js";
 
 async function attack({ hero, axe, token, load }, natural) {
