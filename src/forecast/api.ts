@@ -13,7 +13,7 @@ import { inSlices } from "./slices";
 const Options = v.object({
   ...RunOptions.entries,
   hidden: v.optional(v.boolean(), true),
-  signal: v.optional(v.custom<AbortSignal>((signal) => signal instanceof Object && "throwIfAborted" in signal)),
+  signal: v.optional(v.custom<AbortSignal>((signal) => v.is(v.object({ throwIfAborted: v.function() }), signal))),
 });
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, given: unknown): v.InferOutput<Schema> {

@@ -5,7 +5,9 @@ export const whole = (value: number) => formatted(value, { maximumFractionDigits
 /** One decimal place, but none from 100 up. It never rounds something down to nothing. */
 export function amount(value: number): string {
   if (value > 0 && value < 0.05) return `<${amount(0.1)}`;
-  return value >= 100 ? whole(value) : formatted(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return value === 0 || value >= 100
+    ? whole(value)
+    : formatted(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /** It never rounds a chance to impossible or certain. */
@@ -15,4 +17,4 @@ export function percent(share: number): string {
 }
 
 export const margin = (value: number, style: "decimal" | "percent") =>
-  `±${formatted(value, { style, maximumSignificantDigits: 1 })}`;
+  value > 0 ? `±${formatted(value, { style, maximumSignificantDigits: 1 })}` : "";

@@ -1,6 +1,7 @@
 import { localize } from "../compat/i18n";
 import type { Reading } from "../rules/forecast/from-fight";
 import type { Note } from "../rules/forecast/sheet";
+import { system } from "../systems";
 import { labelOf } from "../ui/numbering";
 
 const MOST_NAMES = 12;
@@ -38,7 +39,7 @@ export function linesOf(notes: readonly Note[]) {
 }
 
 /** What the forecast never plays, in this kind of game. */
-export function leftOutOf({ used }: Reading): string[] {
+export function leftOutOf({ used, table }: Reading): string[] {
   const usesWeapons = used.some(({ weapon }) => weapon);
   const kinds = [
     usesWeapons && "weapons",
@@ -47,6 +48,7 @@ export function leftOutOf({ used }: Reading): string[] {
     used.some(({ sheet }) => sheet.powers) && "powers",
     "ground",
     "choices",
+    table.tendingCosts ? "tendingCosts" : "tending",
   ];
-  return kinds.flatMap((kind) => (kind ? localize(`forecast.leftOut.${kind}`) : []));
+  return kinds.flatMap((kind) => (kind ? localize(`forecast.leftOut.${kind}`, { score: system().scoreName() }) : []));
 }

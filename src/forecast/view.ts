@@ -62,7 +62,7 @@ function offerOf({ goal, wanted, offer, withTact }: Study, canApply: boolean) {
     slots === undefined ? [] : localize("forecast.offer.slots", { from: foeSlotsOf(withTact.table), to: slots }),
     door === undefined ? [] : localize("forecast.change.door", { door: doorName(door) }),
   ].flat();
-  const isFar = missOf(goal, wanted, forecast.meanDeaths) > Math.max(0.15 * wanted, 0.05);
+  const isFar = missOf(goal, wanted, forecast.meanDeaths) > Math.max(0.2 * wanted, 0.05);
   return {
     text: steps.join(" · ") || localize("forecast.offer.asItIs"),
     details: [
@@ -142,7 +142,7 @@ const signed = (formula: string | number) =>
 
 function attackText({ die = 20, attack, damage, deed }: Attack): string {
   const extra = deed ? signed(deed) : "";
-  return `d${die}${extra}${signed(attack)} → ${damage}${extra}`;
+  return `d${die}${extra}${signed(attack)} → ${String(damage).replace(/\+0$/, "")}${extra}`;
 }
 
 /** What the forecast read, and what it did not. */

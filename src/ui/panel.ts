@@ -12,7 +12,8 @@ const seatingButton = () => ({
   hint: localize("button.seating.hint"),
 });
 
-const forecastButton = () => ({ ...actionButton("forecast", "fa-chart-column"), iconOnly: true });
+/** Once the fight has begun, Undo needs the room. */
+const forecastButton = (iconOnly: boolean) => ({ ...actionButton("forecast", "fa-chart-column"), iconOnly });
 
 /** One Undo button for both TACT and Tactics. */
 function undoButton(combat: Combat.Implementation, viewContext: ViewContext | undefined): Button | Button[] {
@@ -39,7 +40,9 @@ export function panelContext(combat: Combat.Implementation, viewContext: ViewCon
       hint: localize(`toggle.${on ? "on" : "off"}${combat.started ? "Running" : ""}`),
       command: JSON.stringify({ type: "enable", on: !on }),
     },
-    buttons: isGM ? [viewContext ? seatingButton() : [], forecastButton(), undoButton(combat, viewContext)].flat() : [],
+    buttons: isGM
+      ? [viewContext ? seatingButton() : [], forecastButton(combat.started), undoButton(combat, viewContext)].flat()
+      : [],
     fault: reading.state === "unreadable" && localize(`refusal.${reading.reason}`, { detail: reading.detail }),
     noGM: viewContext?.begun === true && !game.users.activeGM,
     beaten: beaten && localize(`beaten.${beaten}`),

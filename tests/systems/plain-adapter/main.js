@@ -10,6 +10,7 @@ Hooks.once("tact.init", (api) => {
       if (effect.name === "Glitch") throw new Error("The adapter tripped.");
       return effect.name === "Ward";
     },
+    fighter: ({ name }) => ({ ac: name === "B2" ? "high" : 12, attack: 2, damage: "1d6" }),
     listen: (routes) => void (globalThis.plainRoutes = routes),
   });
 });

@@ -1,0 +1,113 @@
+/* global sameDice */
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { openTable } from "../../dev/practice/table.js";
+import { BEASTMEN, PEASANTS } from "../../dev/practice/worlds/funnel-cast.js";
+import { launchBrowser, openPage } from "../../tests/browser/support/index.js";
+
+/** The practice funnel as plain data, `times` over, in five seats for each of `tables`. */
+function funnel(times = 1, tables = 1) {
+  const copies = (make) => Array.from({ length: times }, (_, copy) => make(copy)).flat();
+  const party = copies((copy) =>
+    PEASANTS.map(({ name, hp, damage, scores, seat }) => ({
+      ...{ name: `${name} ${copy}`, hp, ac: 10, attack: 0, damage, initiative: 0, stamina: scores.sta },
+      seat: seat + 5 * (copy % tables),
+    })),
+  );
+  const foes = copies((copy) => [
+    ...Array.from({ length: BEASTMEN }, (_, index) => ({
+      name: `${copy} ${index}`,
+      hp: 3,
+      ac: 12,
+      attack: 0,
+      damage: "1d6",
+    })),
+    { name: `Champion ${copy}`, hp: 11, ac: 14, attack: 2, damage: "1d10" },
+  ]);
+  return {
+    seats: Array.from({ length: 5 * tables }, (_, seat) => party.filter((each) => each.seat === seat)),
+    foes: foes.map((foe) => ({ ...foe, initiative: 1 })),
+  };
+}
+
+/** The rules, with the driver that the same-dice test plays them by, as a script for the page. */
+async function rulesScript() {
+  const entry = fileURLToPath(new URL("../../tests/rules/forecast/same-dice.ts", import.meta.url));
+  const lib = { entry, name: "sameDice", formats: ["iife"] };
+  const [{ output }] = await build({ configFile: false, logLevel: "warn", build: { write: false, lib } });
+  return output[0].code;
+}
+
+/** Runs in the page: the milliseconds that `play` takes for one fight, once warm. */
+function timeRules(table) {
+  const dice = (faces) => 1 + Math.floor(Math.random() * faces);
+  const playTen = () => {
+    const start = performance.now();
+    for (let fight = 0; fight < 10; fight += 1) new sameDice.RulesFight(table).play(dice, sameDice.atRandom(dice));
+    return (performance.now() - start) / 10;
+  };
+  return Math.min(playTen(), playTen(), playTen());
+}
+
+/** Runs in the page: the best of three forecasts, pauses included. */
+async function timeForecast(table) {
+  const runs = [];
+  for (let run = 0; run < 3; run += 1) {
+    const start = performance.now();
+    const { fights, meanTurns } = await game.modules.get("tact").api.forecast(table ?? game.combat);
+    const ms = performance.now() - start;
+    runs.push({ ms, perFight: ms / fights, perTurn: ms / fights / meanTurns });
+  }
+  return runs.sort((a, b) => a.ms - b.ms)[0];
+}
+
+/** Runs in the page: opens the window with nothing loaded, picks a goal, and waits for all of it. */
+async function timeWindow() {
+  const start = performance.now();
+  let [longest, last] = [0, start];
+  async function until(selector) {
+    while (!document.querySelector(selector)) {
+      await new Promise((resolve) => setTimeout(resolve));
+      const now = performance.now();
+      [longest, last] = [Math.max(longest, now - last), now];
+    }
+  }
+  document.querySelector("[data-tact=forecast]").click();
+  await until("#tact-forecast .tact-figures");
+  const first = performance.now() - start;
+  document.querySelector("#tact-forecast [data-goal=written]").click();
+  await until("#tact-forecast [aria-busy=false] .tact-offer");
+  return { first, longest, all: performance.now() - start };
+}
+
+export async function* measure() {
+  const [browser, world] = [await launchBrowser(), await openTable()];
+  const page = await openPage(browser, await world.listen(0));
+  await page.locator("[data-tact=forecast]").waitFor();
+  await world.settled();
+
+  const { first, longest, all } = await page.evaluate(timeWindow);
+  yield { what: "ms from pressing Forecast to its first figures", value: first, most: 250 };
+  yield { what: "ms until every comparison and an offer are done", value: all };
+  yield { what: "ms of the longest gap between the page's timers meanwhile", value: longest, most: 50 };
+  yield { what: "ms for 10,000 fights of the funnel", value: (await page.evaluate(timeForecast)).ms, most: 2000 };
+
+  await page.addScriptTag({ content: await rulesScript() });
+  const [rules, small] = [await page.evaluate(timeRules, funnel()), await page.evaluate(timeForecast, funnel())];
+  yield { what: "ms for one such fight through `play`", value: rules };
+  yield {
+    what: "the forecast's time for a fight, in thousandths of that",
+    value: (1000 * small.perFight) / rules,
+    most: 5,
+  };
+
+  for (const [what, tables] of [
+    ["rosters ten times as long", 1],
+    ["ten times the seats", 10],
+  ]) {
+    const large = await page.evaluate(timeForecast, { ...funnel(10, tables), fights: 1000 });
+    yield { what: `its time per turn with ${what}, as a multiple`, value: large.perTurn / small.perTurn, most: 1.2 };
+  }
+  await page.close();
+  await Promise.all([world.close(), browser.close()]);
+}
