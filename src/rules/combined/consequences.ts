@@ -1,5 +1,6 @@
 import { combine } from "../tact/batch";
 import type { Command, Sender } from "../tact/commands";
+import { diceIn } from "../tact/events";
 import { gameOn, type View } from "../tact/game";
 import { type Decision, type NeedsDie, play } from "../tact/play";
 import { remember } from "../tact/undo";
@@ -36,7 +37,7 @@ function* commandsFor(before: State, after: State, event: TacticsEvent): Generat
 function playAll(view: View, commands: readonly Command[], dice: readonly number[]): Decision | NeedsDie {
   let decision: Decision = { ...view, kind: "made", steps: [], events: [], warnings: [] };
   for (const command of commands) {
-    const used = decision.events.filter(({ type }) => type === "rolled").length;
+    const used = decision.events.reduce((sum, event) => sum + diceIn(event), 0);
     const outcome = play(decision, command, REFEREE, dice.slice(used));
     if (outcome.kind === "needsDie") return outcome;
     if (outcome.kind === "made") decision = combine(view, decision, outcome);

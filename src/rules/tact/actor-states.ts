@@ -61,5 +61,6 @@ export function followActors(game: Game): void {
     // R19: death cancels held hits, owed rolls and threats.
     character.held = [];
     character.owedRolls = character.threats = 0;
+    character.failedRoll &&= undefined;
   }
 }

@@ -30,6 +30,12 @@ export function stepsBetween(before: ReadonlyMap<string, ActorState>, after: Rea
     }
     if (!same(was.role, now.role))
       steps.push({ kind: "role", character, from: was.role ?? null, to: now.role ?? null });
+    if (was.partner !== now.partner) {
+      steps.push({ kind: "partner", character, from: was.partner ?? null, to: now.partner ?? null });
+    }
+    if (was.luck && now.luck && was.luck.points !== now.luck.points) {
+      steps.push({ kind: "luck", character, from: was.luck.points, to: now.luck.points });
+    }
     steps.push(...seatingSteps(character, was, now));
   }
   return steps;

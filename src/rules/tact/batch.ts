@@ -5,7 +5,7 @@ import { stepsBetween } from "./actor-steps";
 
 // Commands that are queued together are played in order on one snapshot, and saved as one decision.
 
-const movesTracker = ({ steps }: Decision) => steps.filter((step) => "slot" in step);
+const movesTracker = ({ steps }: Decision) => steps.filter((step) => !("character" in step));
 
 /** Whether `command` can be played before `decision` has been carried out. */
 export function canFollow(decision: Decision, command: Command): boolean {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Side } from "./fight";
 import { Damage, ExtraFoeSlots, Finite, Id, LIMITS, listOf, Note } from "./limits";
 import { FoeRole } from "./steps";
 
@@ -10,6 +11,13 @@ const character = Id;
 /** A loan lasts for this fight only, and `grant` gives ownership with the seat. */
 const seating = { characters: listOf(Id), loan: v.optional(v.boolean()), grant: v.optional(v.boolean()) };
 
+const MoraleModifier = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(-LIMITS.moraleModifier),
+  v.maxValue(LIMITS.moraleModifier),
+);
+
 /** Each command names its character, so that a double click or a stale window cannot affect the replacement. */
 export const Command = v.variant("type", [
   command("switchOut", { character, replacement: Id }),
@@ -18,6 +26,10 @@ export const Command = v.variant("type", [
   command("repick", { character, replacement: Id }),
   command("stand", { character }),
   command("roll", { character }),
+  command("burnLuck", { character }),
+  /** `character` is the halfling who pays. */
+  command("shareLuck", { character, ally: Id }),
+  command("acceptDeath", { character }),
   command("offerSurrender", { character }),
   command("attack", { character, targets: listOf(Id), missed: v.boolean() }),
   command("hit", {
@@ -48,6 +60,10 @@ export const Command = v.variant("type", [
   command("deal", { ...seating, seats: listOf(Id) }),
   command("foeSlots", { extra: ExtraFoeSlots }),
   command("setRole", { characters: listOf(Id), role: v.nullable(FoeRole) }),
+  command("alongside", { character, partner: v.nullable(Id) }),
+  command("surprise", { side: v.nullable(Side) }),
+  command("rollMorale", { modifier: MoraleModifier }),
+  command("flee", { characters: listOf(Id) }),
   command("absent", { seat: Id }),
   command("undo", {}),
   /** Does nothing itself. Playing it makes the fight catch up with changes to actors and the tracker. */

@@ -1,11 +1,13 @@
 import { followActors } from "./actor-states";
-import { makeDueRoll, nextToRoll, rollAllOwed } from "./door";
+import { dieNeeded, makeDueRoll, rollAllOwed } from "./door";
+import type { Entry } from "./entries";
 import type { FightEvent } from "./events";
 import { type Character, GM_SEAT, type Standing } from "./fight";
 import { actorStateOf, copyOf, type Game, gameOn, type View } from "./game";
 import { releaseHeldHits } from "./hits";
+import { charmsFor } from "./luck-payers";
 import type { NeedsDie } from "./play";
-import { isAtDoor, standingOf } from "./standing";
+import { isAtDoor, isOut, standingOf } from "./standing";
 import { stepsBetween } from "./actor-steps";
 import type { Step } from "./steps";
 
@@ -26,6 +28,8 @@ export interface CharacterResult {
   deadOnArrival: boolean;
   /** T12: rounds of bleeding out. */
   bleeds: number | null;
+  /** R41: a question about Luck that is still open. */
+  failedRoll?: Entry["failedRoll"];
 }
 
 export interface Ending {
@@ -40,31 +44,36 @@ export interface Ending {
  * character owes. `charged` lists those who already paid when TACT was turned off earlier in this encounter (R29).
  */
 export function end(view: View, charged: readonly string[], dice: readonly number[] = []): Ending | NeedsDie {
-  const game = gameOn(copyOf(view), dice);
+  const game = { ...gameOn(copyOf(view), dice), ending: true };
   followActors(game);
   for (const character of game.fight.characters) {
     character.atDoor = null;
+    // R41: that roll has been made. Its question outlives the fight.
+    if (character.failedRoll && character.owedRolls > 0) character.owedRolls -= 1;
     releaseHeldHits(game, character);
     rollAllOwed(game, character);
   }
   do followActors(game);
   while (makeDueRoll(game));
-  if (nextToRoll(game)) return { kind: "needsDie" };
+  const needed = dieNeeded(game);
+  if (needed) return needed;
 
   // TACT's badge disappears with the fight, so give dead foes the system's dead status.
   for (const character of game.fight.characters) {
     if (character.seat === GM_SEAT && character.down === "dead") actorStateOf(game, character).dead = true;
   }
+  const luckSteps = game.trackerSteps.filter(({ kind }) => kind === "fleetingLuck");
   return {
     kind: "ended",
     results: game.fight.characters.map((character) => resultOf(game, character, charged)),
-    steps: stepsBetween(view.snapshot.actorStates, game.snapshot.actorStates),
+    steps: [...stepsBetween(view.snapshot.actorStates, game.snapshot.actorStates), ...luckSteps],
     events: [...game.events.filter(({ type }) => type !== "waiting"), { type: "ended" }],
   };
 }
 
 function resultOf(game: Game, character: Character, charged: readonly string[]): CharacterResult {
-  const { id, seat, notes, rolled, tapped, down, bleeding, actor } = character;
+  const { id, seat, notes, rolled, down, bleeding, actor, failedRoll } = character;
+  const tapped = isOut(game.fight, character);
   const { hp, level } = actorStateOf(game, character);
   const rolledAs = character.rolledAs ?? (actor === undefined ? [] : [actor]);
   const owes = rolled && down !== "dead" && !charged.includes(id);
@@ -83,6 +92,7 @@ function resultOf(game: Game, character: Character, charged: readonly string[]):
     surrendered: tapped && character.surrendered === true,
     deadOnArrival: character.deadOnArrival === true,
     bleeds: down === "dead" ? null : (bleeding ?? startsBleeding),
+    ...(failedRoll && { failedRoll: { ...failedRoll, charms: charmsFor(game, character).map((charm) => charm.id) } }),
   };
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { FATES } from "./fates";
+import { FailedRoll } from "./fight";
 import { Count, Finite, Id } from "./limits";
 
 export const Change = v.object({ path: Id, from: Finite, to: Finite });
@@ -38,6 +39,8 @@ export const Entry = v.object({
   bleeding: v.nullable(v.object({ rounds: Count, ended: v.nullable(v.picklist(["tended", "waived", "rescued"])) })),
   /** R24: what the game system charged for the tending. */
   rescue: v.nullable(Charge),
+  /** R41: a question about Luck that was open when the fight ended, and the halflings who may pay. */
+  failedRoll: v.optional(v.object({ ...FailedRoll.entries, charms: v.array(Id) })),
   /** T9: one of `FATES`, the GM's own text, or both. */
   fate: v.object({ kind: v.nullable(v.picklist(FATES)), die: v.nullable(Count), words: v.string() }),
 });

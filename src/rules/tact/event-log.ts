@@ -5,7 +5,14 @@ import { Count, listOf } from "./limits";
 /** A long funnel logs about a hundred events. Past this limit, the oldest are dropped. */
 export const KEPT_EVENTS = 200;
 
-const LOGGED_EVENTS = new Set<FightEvent["type"]>(["died", "tappedOut", "incapacitated", "rolled", "undone"]);
+const LOGGED_EVENTS = new Set<FightEvent["type"]>([
+  "died",
+  "tappedOut",
+  "incapacitated",
+  "rolled",
+  "luckBurned",
+  "undone",
+]);
 
 /** The events that the chronicle lists. */
 export const EventLog = listOf(v.object({ round: Count, event: FightEvent }), KEPT_EVENTS);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MoraleTrigger } from "./fight";
 import { Count, Damage, Finite, Id } from "./limits";
 
 const character = Id;
@@ -10,6 +11,7 @@ export const FightEvent = v.variant("type", [
       ...(["joined", "removed", "died", "incapacitated", "recovered", "hadNoHp"] as const),
       ...(["switchedOut", "waiting", "withdrawn", "waitCancelled"] as const),
       ...(["threatened", "stood", "rollDismissed", "surrenderOffered", "surrenderDeclined"] as const),
+      "deathAccepted",
     ]),
     character,
   }),
@@ -25,7 +27,25 @@ export const FightEvent = v.variant("type", [
     character,
     score: Finite,
     die: Count,
-    result: v.picklist(["rallies", "stands", "dies"]),
+    /** R41: `fails` is a death that Luck could still turn. */
+    result: v.picklist(["rallies", "stands", "dies", "fails"]),
+  }),
+  v.object({
+    type: v.literal("luckBurned"),
+    character,
+    payer: Id,
+    fleeting: Count,
+    points: Count,
+    /** A thief's Luck dice. */
+    dice: v.array(Count),
+    lowered: Count,
+    result: v.picklist(["saved", "short", "dies"]),
+  }),
+  v.object({ type: v.literal("moraleDue"), trigger: MoraleTrigger }),
+  v.object({
+    type: v.literal("moraleRolled"),
+    modifier: Finite,
+    checks: v.array(v.object({ foes: v.array(Id), die: Count, will: Finite, holds: v.boolean() })),
   }),
   v.object({ type: v.literal("sideBeaten"), side: v.picklist(["players", "foes"]) }),
   v.object({
@@ -38,3 +58,9 @@ export const FightEvent = v.variant("type", [
 
 export type FightEvent = v.InferOutput<typeof FightEvent>;
 export type EventOf<Type extends FightEvent["type"]> = FightEvent & { type: Type };
+
+/** How many of a decision's dice went into this event. Events use the dice in order. */
+export function diceIn(event: FightEvent): number {
+  if (event.type === "luckBurned") return event.dice.length;
+  return event.type === "moraleRolled" ? event.checks.length : Number(event.type === "rolled");
+}

@@ -27,6 +27,20 @@ export const RowDetails = v.object({
   img: v.optional(v.string()),
 });
 
+/** R41: a failed Door roll that Luck could still turn. `short` is how much the die has yet to be lowered. */
+export const FailedRoll = v.object({ die: Count, score: Finite, short: Count });
+
+export const Side = v.picklist(["players", "foes"]);
+
+export const MoraleTrigger = v.picklist(["firstFell", "halfFell", "loneWounded"]);
+
+/** R39. `open` is the check that is on offer, and `failed` lists those who failed it, once it has been rolled. */
+const Morale = v.object({
+  seen: v.array(MoraleTrigger),
+  open: v.nullable(MoraleTrigger),
+  failed: v.nullable(listOf(Id)),
+});
+
 const Character = v.object({
   /** The UUID of their token. It changes if the token is replaced by another. */
   id: Id,
@@ -68,6 +82,12 @@ const Character = v.object({
   copies: v.optional(listOf(Id)),
   /** R7: their own seat, while they are on loan to another. */
   home: v.optional(Id),
+  /** R38: their partner, whose slot and turn they share. */
+  alongside: v.optional(Id),
+  /** R41: until it is answered, this roll still counts among `owedRolls`. */
+  failedRoll: v.optional(FailedRoll),
+  /** R41: they have paid Luck for an ally, so no other halfling may in this fight. */
+  luckyCharm: v.optional(v.boolean()),
   row: v.optional(RowDetails),
   /** The row that they joined with, if they stepped straight into another slot. It is deleted. */
   joinRow: v.optional(Id),
@@ -98,7 +118,15 @@ const Slot = v.object({
   leader: v.optional(Id),
 });
 
-const Changed = v.object({ characters: listOf(Character), slots: listOf(Slot), extraFoeSlots: ExtraFoeSlots });
+/** The fields that belong to the fight as a whole. Clear one with null, since a missing key would keep its old value. */
+const wholeFight = {
+  extraFoeSlots: ExtraFoeSlots,
+  /** R40: the side that has no turns in round 1. */
+  surprised: v.nullish(Side),
+  morale: v.nullish(Morale),
+};
+
+const Changed = v.object({ characters: listOf(Character), slots: listOf(Slot), ...wholeFight });
 
 /** What one action changed, kept so that it can be undone (R30). */
 const Action = v.object({
@@ -121,7 +149,7 @@ const FightShape = v.object({
   characters: listOf(Character),
   departed: v.optional(listOf(Departed)),
   slots: listOf(Slot),
-  extraFoeSlots: ExtraFoeSlots,
+  ...wholeFight,
   /** The tracker's round and turn when the fight last read them. */
   round: Count,
   turn: v.nullable(Id),
@@ -129,7 +157,7 @@ const FightShape = v.object({
   acted: v.boolean(),
   /** The rules ended this turn early, so it does not count as a turn for the slot's new occupant. */
   cutShort: v.boolean(),
-  beaten: v.nullable(v.picklist(["players", "foes"])),
+  beaten: v.nullable(Side),
   /** R18's setting as it was at Begin. A change applies from the next fight. */
   door: v.optional(v.picklist(["everyone", "levelled", "nobody"])),
   history: listOf(Action, LIMITS.undoDepth),
@@ -155,3 +183,6 @@ export type RowDetails = v.InferOutput<typeof RowDetails>;
 export type Slot = v.InferOutput<typeof Slot>;
 export type Waiting = v.InferOutput<typeof Waiting>;
 export type Action = v.InferOutput<typeof Action>;
+export type FailedRoll = v.InferOutput<typeof FailedRoll>;
+export type Side = v.InferOutput<typeof Side>;
+export type MoraleTrigger = v.InferOutput<typeof MoraleTrigger>;

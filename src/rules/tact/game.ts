@@ -13,13 +13,24 @@ export interface View {
 /** The working copy for one decision. Rules mutate it, and callers never see it. */
 export interface Game extends View {
   events: FightEvent[];
-  /** Changes to turns and initiative. Changes to actors are found by comparing snapshots instead. */
+  /** Changes to turns, initiative and Fleeting Luck. Changes to actors are found by comparing snapshots instead. */
   trackerSteps: Step[];
   /** Who has just left each slot, by slot id. Slots are refilled only after everyone who fell together has left. */
   leavers: Map<string, string | null>;
   /** How many Door rolls to make now, by character. */
   due: Map<string, number>;
   dice: number[];
+  /** The faces of the first die that was wanted and not passed in. The decision is then void. */
+  missingDie?: number;
+  /** The fight is ending, so owed rolls do not wait for an answer about Luck. */
+  ending?: boolean;
+}
+
+/** The next of the dice that were passed in. With none left, it notes which is missing and gives a placeholder. */
+export function drawDie(game: Pick<Game, "dice" | "missingDie">, faces: number): number {
+  const die = game.dice.shift();
+  if (die === undefined) game.missingDie ??= faces;
+  return die ?? 1;
 }
 
 export interface Move {

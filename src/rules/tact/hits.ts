@@ -3,7 +3,7 @@ import { type Character, GM_SEAT } from "./fight";
 import { actorStateOf, type Game, type Move, type View } from "./game";
 import { LIMITS } from "./limits";
 import { obeyOrders, resumeOrders } from "./orders";
-import { isActive, isAtDoor, leastHp, slotOf } from "./standing";
+import { actingSlotOf, isActive, isAtDoor, leastHp } from "./standing";
 import type { ActorState } from "./snapshot";
 import { resolveThreat } from "./threats";
 
@@ -34,7 +34,7 @@ export function hit(game: Game, character: Character, { amount, from, anyway, sp
       const outcome = anyway || from !== undefined ? "lands" : spared ? "dropped" : fateOfHit(game, character);
       if (outcome !== "dropped") {
         resolveThreat(character);
-        const slot = slotOf(game.fight, character);
+        const slot = actingSlotOf(game.fight, character);
         if (slot) slot.freePick = false;
       } else if (character.outsideArea) character.outsideArea = undefined;
       if (amount === 0) return;

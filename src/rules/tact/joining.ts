@@ -1,4 +1,5 @@
 import { downOf, isDeadOnArrival } from "./actor-states";
+import { pairRemembered } from "./alongside";
 import { mergeCopies } from "./copies";
 import type { Character, Departed } from "./fight";
 import { actorStateOf, findCharacter, type Game } from "./game";
@@ -29,6 +30,7 @@ export function admitNewcomers(game: Game): void {
   }
   fight.characters.push(...admitted.keys());
   mergeCopies(game);
+  pairRemembered(game, new Set(admitted.keys()));
   for (const character of fight.characters) {
     const newcomer = admitted.get(character);
     if (newcomer) recordStateOnArrival(game, character, newcomer);

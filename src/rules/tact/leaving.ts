@@ -4,13 +4,14 @@ import { mustWait, requestLeave } from "./leave-request";
 import { ignoreOrders } from "./orders";
 import type { Refusal } from "./refusals";
 import { takePlace, vacate } from "./slots";
-import { isActive, isFinal, rosterOf, slotOf, sparesOf, standingOf } from "./standing";
+import { companionsOf, isActive, isFinal, passivesOf, slotOf, sparesOf } from "./standing";
 import { endTurn, hasTurn, isTurnOf, turnIsSpent } from "./turns";
 
 function objectToReplacement({ fight, snapshot }: View, leaver: Character, id: string): Refusal | false {
   const replacement = findCharacter(fight, id);
   if (!replacement || !snapshot.actorStates.has(id)) return "replacementGone";
   if (replacement.seat !== leaver.seat) return "replacementNotYours";
+  if ((replacement.alongside ?? leaver.alongside) !== undefined) return "actsAlongside";
   if (replacement.down !== null || isActive(fight, replacement)) return "replacementNotPassive";
   return replacement.tapped && "replacementTapped";
 }
@@ -18,9 +19,9 @@ function objectToReplacement({ fight, snapshot }: View, leaver: Character, id: s
 /** T5, R9. With a null replacement, it only checks whether any Switch-Out is possible. */
 export function switchOut(game: Game, character: Character, replacement: string | null): Move {
   const slot = slotOf(game.fight, character);
-  if (!slot) return refuse("notActive");
+  if (!slot) return refuse(character.alongside === undefined ? "notActive" : "actsAlongside");
   // Not `isFinal`: the GM may name a hidden foe, though it would never step in by itself (R6).
-  const alone = !rosterOf(game.fight, character.seat).some((each) => standingOf(game.fight, each) === "passive");
+  const alone = passivesOf(game.fight, character.seat).length === 0;
   return {
     objections: [
       replacement === null ? alone && "noSpare" : objectToReplacement(game, character, replacement),
@@ -77,7 +78,7 @@ export function fireOneWaiting(game: Game): boolean {
   const mayEnter = !objection || (objection === "replacementTapped" && recalls);
   const named = mayEnter ? findCharacter(game.fight, replacement) : undefined;
   const [spare] = sparesOf(game, character.seat);
-  if (!named && !spare && !needsNoSpare) {
+  if (!named && !needsNoSpare && isFinal(game, character)) {
     game.events.push({ type: "waitCancelled", character: character.id });
   } else if (move === "tapOut") tap(game, character, { replacement: named });
   else {
@@ -100,7 +101,7 @@ export function tap(
   const { replacement, surrendered } = how;
   character.tapped = true;
   character.surrendered = surrendered;
-  character.held = [];
+  for (const each of [character, ...companionsOf(game.fight, character)]) each.held = [];
   character.threats = 0;
   game.events.push({ type: "tappedOut", character: character.id, ...(surrendered && { surrendered }) });
   exchange(game, character, replacement);

@@ -8,6 +8,7 @@ export const LIMITS = {
   notes: 20,
   noteLength: 500,
   extraFoeSlots: 100,
+  moraleModifier: 10,
   undoDepth: 10,
 } as const;
 

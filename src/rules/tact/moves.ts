@@ -1,15 +1,19 @@
 import { remove } from "./actor-states";
+import { setPartner } from "./alongside";
 import type { Sender } from "./commands";
 import { dismissRoll, roll, rollAllOwed, stand } from "./door";
 import { type Character, GM_SEAT } from "./fight";
 import { actorStateOf, type Game, type Move, refuse } from "./game";
 import { heal, hit } from "./hits";
 import { repick, switchOut, tapOut, withdraw } from "./leaving";
+import { acceptDeath, burnLuck, shareLuck } from "./luck-answers";
+import { flee, rollMorale } from "./morale";
 import { setRole } from "./roles";
 import { dealToSeats, giveDoor, moveToSeat, reorder } from "./seating";
 import { answerSurrender, offerSurrender } from "./sides";
 import { rosterOf } from "./standing";
 import { attack, clearThreat, threaten } from "./threats";
+import { surprise } from "./turns";
 import { undo } from "./undo";
 import { type AboutCharacter, isGMOnly, type Proposal, authorizedMove } from "./verdict";
 
@@ -35,6 +39,12 @@ function generalMove(game: Game, command: Exclude<Proposal, AboutCharacter>, by:
       return always(() => (game.fight.extraFoeSlots = command.extra));
     case "setRole":
       return setRole(game, command.characters, command.role);
+    case "surprise":
+      return surprise(game, command.side);
+    case "rollMorale":
+      return rollMorale(game, command.modifier);
+    case "flee":
+      return flee(game, command.characters);
     case "absent":
       return always(() => rosterOf(game.fight, command.seat).forEach((each) => rollAllOwed(game, each)));
     case "undo":
@@ -58,6 +68,14 @@ function characterMove(game: Game, character: Character, command: AboutCharacter
       return stand(game, character);
     case "roll":
       return roll(game, character);
+    case "burnLuck":
+      return burnLuck(game, character);
+    case "shareLuck":
+      return shareLuck(game, character, command.ally);
+    case "acceptDeath":
+      return acceptDeath(game, character);
+    case "alongside":
+      return setPartner(game, character, command.partner);
     case "dismissRoll":
       return dismissRoll(game, character);
     case "offerSurrender":

@@ -1,6 +1,7 @@
-import { DOOR_DIE, survivalOdds } from "./door";
+import { DOOR_DIE, doorResult, survivalOdds } from "./door";
 import type { Character } from "./fight";
 import { actorStateOf, type View } from "./game";
+import { type Purse, shortfallOf } from "./luck";
 
 const RALLIES = 1 / DOOR_DIE;
 
@@ -42,3 +43,34 @@ export const chanceToTapOut = (view: View, character: Character) =>
 /** The chance of living through Stand or Switch-Out, if every blow that is aimed at them hits too. */
 export const chanceWithAllHits = (view: View, character: Character) =>
   chanceToSurvive(scoreOf(view, character), character.owedRolls + character.held.length + character.threats);
+
+/** R41: the chance of surviving this many hits at 0 HP, for someone who burns Luck whenever a roll fails. */
+export function chanceWithLuck(score: number, hits: number, purse: Purse): number {
+  const { worth } = purse;
+  const lowerings = typeof worth === "number" ? [worth] : Array.from({ length: worth.faces }, (_, face) => face + 1);
+  const mean = (chances: number[]) => chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
+  const known = new Map<string, number>();
+
+  /** `short` is what is left to pay for the last roll, before `left` more hits. */
+  function chance(left: number, short: number, fleeting: number, points: number): number {
+    if (short <= 0 && left <= 0) return 1;
+    const key = [left, Math.max(0, short), fleeting, points].join();
+    const result = known.get(key) ?? (short > 0 ? paying : rolling)(left, short, fleeting, points);
+    known.set(key, result);
+    return result;
+  }
+  const paying: typeof chance = (left, short, fleeting, points) => {
+    if (fleeting > 0) return chance(left, short - fleeting, Math.max(0, fleeting - short), points);
+    return points > 0 ? mean(lowerings.map((by) => chance(left, short - by, 0, points - 1))) : 0;
+  };
+  const rolling: typeof chance = (left, _short, fleeting, points) =>
+    mean(
+      Array.from({ length: DOOR_DIE }, (_, index) => {
+        const [die, result] = [index + 1, doorResult(index + 1, score)];
+        if (die === DOOR_DIE) return 0;
+        const short = result === "dies" ? shortfallOf(die, score) : 0;
+        return chance(left - (result === "rallies" ? 2 : 1), short, fleeting, points);
+      }),
+    );
+  return chance(hits, 0, purse.fleeting, purse.points);
+}

@@ -1,7 +1,7 @@
 import type { Command, Sender } from "./commands";
-import { nextToRoll } from "./door";
+import { dieNeeded } from "./door";
 import type { FightEvent } from "./events";
-import type { Fight } from "./fight";
+import type { Fight, Side } from "./fight";
 import { copyOf, type Game, gameOn, type View } from "./game";
 import { moveFor } from "./moves";
 import type { Refusal } from "./refusals";
@@ -22,9 +22,11 @@ export interface Decision {
   warnings: Refusal[];
 }
 
-/** The caller must roll a d20, add it to `dice`, and call again. */
+/** The caller must roll a die, add it to `dice`, and call again. */
 export interface NeedsDie {
   kind: "needsDie";
+  /** Left out for a d20. */
+  faces?: number;
 }
 
 export type Outcome = Decision | NeedsDie | { kind: "refused"; reason: Refusal };
@@ -44,14 +46,16 @@ export function play(view: View, command: Command, by: Sender, dice: readonly nu
   // If the damage is already on the sheet, skip `settle`: it would see the new HP before the hit that explains it.
   const alreadyDealt = command.type === "hit" && command.from !== undefined;
   if (!alreadyDealt) settle(game);
-  if (nextToRoll(game)) return { kind: "needsDie" };
+  const neededFirst = dieNeeded(game);
+  if (neededFirst) return neededFirst;
 
   const move = moveFor(game, command, by);
   const verdict = judge(move, by);
   if (!verdict.ok) return { kind: "refused", reason: verdict.reason };
   move.make();
   settle(game);
-  if (nextToRoll(game)) return { kind: "needsDie" };
+  const needed = dieNeeded(game);
+  if (needed) return needed;
 
   remember(game, view.fight, command, stepsOf(game, snapshotBefore(view.snapshot, command)));
   const { fight, snapshot, events } = game;
@@ -68,14 +72,18 @@ function snapshotBefore(snapshot: WorldSnapshot, command: Command): WorldSnapsho
 }
 
 /** Starts a fight with everyone in the tracker. The preview before Begin is this same result, unsaved. */
-export function begin(snapshot: WorldSnapshot, extraFoeSlots = 0): Decision {
+export function begin(snapshot: WorldSnapshot, extraFoeSlots = 0, surprised?: Side | null): Decision {
   const { round, turn } = snapshot;
   const empty = { characters: [], slots: [], history: [], beaten: null, turnsSeen: 0, acted: false, cutShort: false };
-  const game = gameOn(copyOf({ fight: { ...empty, extraFoeSlots, round, turn }, snapshot }));
+  const game = gameOn(
+    copyOf({ fight: { ...empty, ...(surprised && { surprised }), extraFoeSlots, round, turn }, snapshot }),
+  );
   settle(game);
   // If TACT is turned on in mid-round, the openers can still act this round.
   for (const slot of game.fight.slots) slot.firstRound = 0;
-  const reported = game.events.filter(({ type }) => type !== "joined" && type !== "steppedIn");
+  // R39: wounds from before the fight call for no morale check.
+  if (game.fight.morale) game.fight.morale = { ...game.fight.morale, open: null };
+  const reported = game.events.filter(({ type }) => !["joined", "steppedIn", "moraleDue"].includes(type));
   const events: FightEvent[] = [{ type: "began" }, ...reported];
   return {
     kind: "made",

@@ -1,3 +1,4 @@
+import { setPartner } from "./alongside";
 import { deal, placedBefore } from "./dealing";
 import { type Character, GM_SEAT, UNASSIGNED } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
@@ -26,6 +27,10 @@ export function moveToSeat(game: Game, ids: readonly string[], seat: string, opt
       const newToSeat = loan ? [] : characters.filter((each) => (each.home ?? each.seat) !== seat);
       const home = homeRoster(game, seat);
       for (const mover of movers) changeSeat(game, mover, seat);
+      // R38: a companion that is moved away from its partner no longer acts alongside them.
+      for (const mover of movers.filter(({ alongside }) => alongside !== undefined)) {
+        if (findCharacter(fight, mover.alongside)?.seat !== seat) setPartner(game, mover, null).make();
+      }
       fight.characters = [...fight.characters.filter((each) => !movers.includes(each)), ...movers];
       for (const character of characters) {
         if (!loan) keepChoice(game, character, { seat });

@@ -1,9 +1,11 @@
 import { followActors } from "./actor-states";
+import { followPartners } from "./alongside";
 import { makeDueRoll } from "./door";
 import type { Game } from "./game";
 import { releaseHeldHits } from "./hits";
 import { admitNewcomers } from "./joining";
 import { fireOneWaiting } from "./leaving";
+import { watchMorale } from "./morale";
 import { followQuestion } from "./question";
 import { shareInitiative } from "./rows";
 import { watchSides } from "./sides";
@@ -19,6 +21,7 @@ export function settle(game: Game): void {
     seen = game.events.length;
     followTurn(game);
     followActors(game);
+    followPartners(game);
     fillSlots(game);
     for (const character of game.fight.characters) {
       followQuestion(game, character);
@@ -27,5 +30,6 @@ export function settle(game: Game): void {
   } while (game.events.length > seen || makeDueRoll(game) || fireOneWaiting(game));
   shareInitiative(game);
   resumeInterruptedTurn(game);
+  watchMorale(game);
   watchSides(game);
 }

@@ -9,7 +9,10 @@ function beatenSide(view: View): Fight["beaten"] {
   const { fight, snapshot } = view;
   const isBeaten = (side: OtherRow["side"], hasSeat: (seat: string) => boolean) => {
     const characters = fight.characters.filter(({ seat }) => hasSeat(seat));
-    if (characters.some((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each))) return false;
+    // A companion fights on while its partner lies helpless in the slot (R38).
+    const isUp = (each: Character) => each.alongside === undefined || isActive(fight, each);
+    if (characters.some((each) => each.down === null && !each.tapped && !isHiddenFoe(view, each) && isUp(each)))
+      return false;
     // A Party token or a row with no actor keeps a side alive only if that side has no characters.
     const tookPart = characters.some(({ deadOnArrival }) => !deadOnArrival);
     return !(snapshot.otherRows ?? []).some((row) => row.side === side && (row.fights || !tookPart));

@@ -1,6 +1,7 @@
 import { type Character, type Fight, GM_SEAT, type Slot } from "./fight";
 import { actorStateOf, findCharacter, type Game } from "./game";
-import { isPlayerSeat, leaderOf, playerSeats, slotOf, sparesOf } from "./standing";
+import { companionsOf, isPlayerSeat, leaderOf, playerSeats, slotOf, sparesOf } from "./standing";
+import { type Position, samePosition } from "./steps";
 import { barSecondTurn, endTurn, isTurnOf } from "./turns";
 
 /** The occupied slots of the matching seats. A Tactics group counts as one while any member is left. */
@@ -46,8 +47,24 @@ function tradePlaces(game: Game, leaver: string, newcomer: Character): void {
   const { actorStates, options, freeSpaceBeside } = game.snapshot;
   const [from, to] = [actorStates.get(leaver), actorStateOf(game, newcomer)];
   if (!options.tradePlaces || from?.position.scene !== to.position.scene) return;
-  if (findCharacter(game.fight, leaver)?.down !== "dead") [from.position, to.position] = [to.position, from.position];
-  else if (freeSpaceBeside) to.position = freeSpaceBeside(leaver, newcomer.id, actorStates) ?? to.position;
+  const [left, came, outgoing] = [from.position, to.position, findCharacter(game.fight, leaver)];
+  if (outgoing?.down !== "dead") [from.position, to.position] = [came, left];
+  else if (freeSpaceBeside) to.position = freeSpaceBeside(leaver, newcomer.id, actorStates) ?? came;
+  if (outgoing) bringCompanions(game, outgoing, left);
+  bringCompanions(game, newcomer, came);
+}
+
+/** R38: companions go with a partner who has just been moved from `was`. A mount in their space stays under them. */
+function bringCompanions(game: Game, partner: Character, was: Position): void {
+  const { actorStates, freeSpaceBeside } = game.snapshot;
+  const now = actorStateOf(game, partner).position;
+  for (const companion of samePosition(was, now) ? [] : companionsOf(game.fight, partner)) {
+    const actorState = actorStateOf(game, companion);
+    const { scene, x, y } = actorState.position;
+    if (companion.down === "dead" || companion.tapped || scene !== was.scene) continue;
+    const under = x === was.x && y === was.y ? { ...actorState.position, x: now.x, y: now.y } : undefined;
+    actorState.position = under ?? freeSpaceBeside?.(partner.id, companion.id, actorStates) ?? actorState.position;
+  }
 }
 
 /** T4: fills each player's slot, then the GM's slots. */

@@ -31,6 +31,13 @@ export interface ActorState {
   memory?: Memory;
   ownership?: Readonly<Record<string, number>>;
   role?: FoeRole | undefined;
+  /** R38: the actor that they act alongside, whenever both are in a fight. */
+  partner?: string | undefined;
+  /** R39. Foes with the same `kind` and Will save share one roll. `will` is null in a system with no morale check. */
+  morale?: { kind: string; will: number | null; fearless: boolean };
+  /** R41. Replace it, never mutate it. */
+  luck?: Luck | undefined;
+  luckOrder?: LuckOrder | undefined;
   /** With Tactics: the foes of this kind that act together, and so share one of the GM's slots. */
   group?: { kind: string; size: number };
   /** With Tactics: has spent an action this turn, so cannot pay the two that a Switch-Out costs. */
@@ -41,6 +48,18 @@ export interface ActorState {
 
 /** A player's standing orders: tap out at or under this many HP, or never. */
 export type Orders = { kind: "tapOut"; hp: number } | { kind: "stand" };
+
+/** A character's own Luck. */
+export interface Luck {
+  /** How many can be burned. */
+  points: number;
+  /** What each lowers a die by: a number, or a roll of a die with so many faces. */
+  worth: number | { faces: number };
+  /** They may pay for an ally. */
+  shares: boolean;
+}
+
+export type LuckOrder = "burn" | "keep";
 
 /** A row of the tracker. */
 export interface CombatantRef extends RowDetails {
@@ -76,6 +95,10 @@ export interface Options {
   tradePlaces: boolean;
   /** R37: foes step in nearest first, rather than as listed. */
   nearestFirst?: boolean;
+  /** R39: morale checks are offered. */
+  morale?: boolean;
+  /** R41: a failed Door roll asks about Luck. */
+  luck?: boolean;
 }
 
 /** Everything outside the fight that the rules read. */
@@ -92,6 +115,8 @@ export interface WorldSnapshot {
   online: readonly string[];
   options: Options;
   otherRows?: OtherRow[];
+  /** R41: each player's Fleeting Luck, by user id. Replace it, never mutate it. */
+  fleetingLuck?: Readonly<Record<string, number>> | undefined;
   /** R10: the nearest free space beside a corpse that fits the newcomer, given the positions in `actorStates`. */
   freeSpaceBeside?: (
     corpse: string,

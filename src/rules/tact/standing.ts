@@ -1,18 +1,36 @@
 import { type Character, type Fight, GM_SEAT, type Slot, type Standing, UNASSIGNED } from "./fight";
 import { inFoeOrder, waveOf } from "./foe-order";
-import { actorStateOf, type View } from "./game";
+import { actorStateOf, findCharacter, type View } from "./game";
 
 export const slotOf = (fight: Fight, { id }: Character) => fight.slots.find(({ occupant }) => occupant === id);
 
 /** The id of the first slot of this slot's group, or its own id if it is not in a group. */
 export const leaderOf = ({ id, leader }: Slot) => leader ?? id;
 
-export const isActive = (fight: Fight, character: Character) => slotOf(fight, character) !== undefined;
+/** The slot in which they act: their own, or their partner's (R38). */
+export function actingSlotOf(fight: Fight, character: Character): Slot | undefined {
+  const { alongside, tapped, down } = character;
+  if (alongside === undefined) return slotOf(fight, character);
+  return tapped || down === "dead" ? undefined : fight.slots.find(({ occupant }) => occupant === alongside);
+}
+
+export const isActive = (fight: Fight, character: Character) => actingSlotOf(fight, character) !== undefined;
+
+/** R38: those who act alongside this character. */
+export const companionsOf = (fight: Fight, { id }: Character) =>
+  fight.characters.filter(({ alongside }) => alongside === id);
+
+/** They have tapped out, or their partner has tapped out, died or left the fight (R38). */
+export function isOut(fight: Fight, { tapped, alongside }: Character): boolean {
+  if (tapped || alongside === undefined) return tapped;
+  const partner = findCharacter(fight, alongside);
+  return !partner || partner.tapped || partner.down === "dead";
+}
 
 export function standingOf(fight: Fight, character: Character): Standing {
   if (character.down === "dead") return "dead";
   if (isActive(fight, character)) return "active";
-  if (character.tapped) return "tapped";
+  if (isOut(fight, character)) return "tapped";
   return character.down ?? "passive";
 }
 
@@ -27,10 +45,11 @@ export const playerSeats = (fight: Fight) =>
 export const isHiddenFoe = (view: View, character: Character) =>
   character.seat === GM_SEAT && (character.concealed || actorStateOf(view, character).hidden);
 
-/** Revealed and able to act, whether in a slot or on the bench. */
+/** Revealed and able to hold a slot, whether in one or on the bench. */
 export const canFight = (view: View, character: Character) =>
   character.down === null &&
   !character.tapped &&
+  character.alongside === undefined &&
   view.snapshot.actorStates.has(character.id) &&
   !isHiddenFoe(view, character);
 
@@ -46,8 +65,13 @@ export function sparesOf(view: View, seat: string): Character[] {
   return spares.sort((a, b) => atZero(a) - atZero(b));
 }
 
-/** R12: no Passive is left to step in. */
-export const isFinal = (view: View, { seat }: Character) => sparesOf(view, seat).length === 0;
+/** R12: no Passive is left to step in. A companion needs none (R38). */
+export const isFinal = (view: View, { seat, alongside }: Character) =>
+  alongside === undefined && sparesOf(view, seat).length === 0;
+
+/** The Passives who could be named as this seat's replacement. Unlike `sparesOf`, it has hidden and held foes too. */
+export const passivesOf = (fight: Fight, seat: string) =>
+  rosterOf(fight, seat).filter((each) => each.alongside === undefined && standingOf(fight, each) === "passive");
 
 /** R18: whether the character has Death's Door. */
 export function hasDoor(view: View, character: Character): boolean {

@@ -33,6 +33,11 @@ export const Step = v.variant("kind", [
   v.object({ kind: v.literal("memory"), character: Id, from: Memory, to: Memory }),
   v.object({ kind: v.literal("ownership"), character: Id, user: Id, from: Level, to: Level }),
   v.object({ kind: v.literal("role"), character: Id, from: v.nullable(FoeRole), to: v.nullable(FoeRole) }),
+  /** R38: the UUID of their partner's actor, which is remembered for later fights. */
+  v.object({ kind: v.literal("partner"), character: Id, from: v.nullable(Id), to: v.nullable(Id) }),
+  /** R41: the points that are left to burn. */
+  v.object({ kind: v.literal("luck"), character: Id, from: Count, to: Count }),
+  v.object({ kind: v.literal("fleetingLuck"), user: Id, from: Count, to: Count }),
   /** Sets the initiative to `value`, or rolls it if there is none. `slot` may be an extra row's id. */
   v.object({ kind: v.literal("initiative"), slot: Id, value: v.optional(v.nullable(Finite)) }),
   v.object({ kind: v.literal("endTurn"), slot: Id, round: Count }),

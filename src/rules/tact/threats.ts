@@ -1,6 +1,6 @@
 import { type Character, GM_SEAT } from "./fight";
 import { findCharacter, type Game, type Move } from "./game";
-import { isActive, slotOf } from "./standing";
+import { actingSlotOf, isActive } from "./standing";
 import { hasTurn } from "./turns";
 
 const charactersAmong = ({ fight }: Game, ids: readonly string[]) =>
@@ -12,7 +12,7 @@ const charactersAmong = ({ fight }: Game, ids: readonly string[]) =>
  */
 function aimAt(game: Game, targets: readonly Character[], { missed = false } = {}): void {
   for (const target of targets) {
-    const slot = slotOf(game.fight, target);
+    const slot = actingSlotOf(game.fight, target);
     if (!slot && !missed && target.down !== "dead") target.outsideArea = true;
     if (!slot) continue;
     slot.freePick = false;
@@ -34,7 +34,7 @@ export const mayBeTargeted = ({ fight }: Pick<Game, "fight">, character: Charact
 
 /** An attack or a spell, rolled by someone in the fight. */
 export function attack(game: Game, attacker: Character, targetIds: readonly string[], missed: boolean): Move {
-  const slot = slotOf(game.fight, attacker);
+  const slot = actingSlotOf(game.fight, attacker);
   const targets = charactersAmong(game, targetIds);
   return {
     objections: [
@@ -48,12 +48,13 @@ export function attack(game: Game, attacker: Character, targetIds: readonly stri
       if (!slot) return;
       slot.freePick = false;
       if (attacker.atDoor === "deciding") attacker.atDoor = "standing";
-      if (!hasTurn(game, slot, attacker)) return;
+      const owner = findCharacter(game.fight, slot.occupant) ?? attacker;
+      if (!hasTurn(game, slot, owner)) return;
       game.fight.acted = true;
       // R9: attacking spends the turn, so it cancels a waiting Switch-Out.
-      if (attacker.waiting?.move !== "switchOut") return;
-      attacker.waiting = null;
-      game.events.push({ type: "withdrawn", character: attacker.id });
+      if (owner.waiting?.move !== "switchOut") return;
+      owner.waiting = null;
+      game.events.push({ type: "withdrawn", character: owner.id });
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { Character, Slot } from "./fight";
-import { findCharacter, type Game, type View } from "./game";
+import { type Character, GM_SEAT, type Side, type Slot } from "./fight";
+import { type Game, type Move, type View } from "./game";
 
 export const isTurnOf = ({ snapshot }: View, slot: Slot) => snapshot.round > 0 && snapshot.turn === slot.id;
 
@@ -12,11 +12,35 @@ export const turnIsSpent = ({ fight, snapshot }: View) =>
   fight.acted && fight.round === snapshot.round && fight.turn === snapshot.turn;
 
 /** Ends the slot's turn. Its consequences are part of this decision, so that one Undo takes them all back. */
-export function endTurn(game: Game, slot: Slot): void {
+export function endTurn(game: Game, slot: Pick<Slot, "id">): void {
   game.fight.acted = game.fight.cutShort = true;
   closeTurn(game);
   if (game.trackerSteps.some((step) => step.kind === "endTurn")) return;
   game.trackerSteps.push({ kind: "endTurn", slot: slot.id, round: game.snapshot.round });
+}
+
+/** R40: ends the current turn, and returns true, if it is a surprised side's in round 1. Extra rows lose theirs too. */
+function skipIfSurprised(game: Game): boolean {
+  const { fight, snapshot } = game;
+  const { turn: id, round, freeOrder } = snapshot;
+  if (!fight.surprised || round !== 1 || id === null || freeOrder) return false;
+  const owner =
+    fight.slots.find((slot) => slot.id === id) ??
+    fight.characters.find(({ extraRows }) => extraRows?.some((row) => row.id === id));
+  if (!owner || (owner.seat === GM_SEAT) !== (fight.surprised === "foes")) return false;
+  endTurn(game, { id });
+  return true;
+}
+
+/** R40: the GM's choice of who is surprised, before Begin or during round 1. */
+export function surprise(game: Game, side: Side | null): Move {
+  return {
+    objections: [game.snapshot.round > 1 && "surpriseOver"],
+    make() {
+      game.fight.surprised = side;
+      skipIfSurprised(game);
+    },
+  };
 }
 
 /** R4: a slot that has had this round's turn is skipped until the next round. */
@@ -78,6 +102,7 @@ export function followTurn(game: Game): void {
     endTurn(game, slot);
     return;
   }
+  if (forward && skipIfSurprised(game)) return;
   fight.turnsSeen += 1;
   if (slot && forward) slot.lastRound = snapshot.round;
 }
@@ -96,7 +121,8 @@ function closeTurn({ fight, due }: Game): void {
   const slot = fight.slots.find(({ id }) => id === fight.turn);
   if (!slot || fight.cutShort) return;
   slot.freePick = false;
-  const owner = findCharacter(fight, slot.occupant);
-  // Someone who is waiting to tap out has already answered, so do not make them stand.
-  if (owner?.atDoor === "deciding" && !owner.waiting) owner.atDoor = "standing";
+  for (const owner of fight.characters.filter(({ id, alongside }) => (alongside ?? id) === slot.occupant)) {
+    // Someone who is waiting to tap out has already answered, so do not make them stand.
+    if (owner.atDoor === "deciding" && !owner.waiting) owner.atDoor = "standing";
+  }
 }

@@ -4,8 +4,10 @@ import type { EventOf, FightEvent } from "./events";
 import type { Action, Fight } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
 import { LIMITS } from "./limits";
+import { changeFleetingLuck } from "./luck-payers";
 import { ignoreOrders } from "./orders";
 import { setOwnership } from "./remembering";
+import { isActive } from "./standing";
 import { samePosition, type Step } from "./steps";
 import { forgetTurn, giveTurn, turnIsSpent } from "./turns";
 import { same } from "../same";
@@ -21,10 +23,16 @@ function changedFrom<Item extends { id: string }>(items: readonly Item[], others
   return items.filter((item) => !same(item, byId.get(item.id)));
 }
 
+const wholeFightOf = ({ extraFoeSlots, surprised = null, morale = null }: Action["before"]) => ({
+  extraFoeSlots,
+  surprised,
+  morale,
+});
+
 const difference = (one: Fight, other: Fight) => ({
   characters: changedFrom(one.characters, other.characters),
   slots: changedFrom(one.slots, other.slots),
-  extraFoeSlots: one.extraFoeSlots,
+  ...wholeFightOf(one),
 });
 
 /** Adds what a command changed to the fight's history. */
@@ -59,9 +67,9 @@ export function undo(game: Game): Move {
       undoCharacters(game, structuredClone(action));
       undoOrder(game, action);
       leftAlone.push(...undoSlots(game, action));
-      if (game.fight.extraFoeSlots === action.after.extraFoeSlots) {
-        game.fight.extraFoeSlots = action.before.extraFoeSlots;
-      }
+      const whole = wholeFightOf(game.fight);
+      revert(whole, wholeFightOf(action.before), wholeFightOf(action.after));
+      Object.assign(game.fight, whole);
       for (const { id } of action.before.characters) {
         const character = findCharacter(game.fight, id);
         if (character) ignoreOrders(game, character);
@@ -89,9 +97,10 @@ function undoCharacters(game: Game, { before, after }: Action): void {
 
     // Clear the dead status even if none of our steps set it: it may have come from the system or the token's HUD.
     if (became.down === "dead" && was.down !== "dead") actorState.dead = false;
-    const owed = now.owedRolls;
+    const { owedRolls: owed, failedRoll } = now;
     revert(now, was, became);
-    if (owed === 0) askForNextRoll(game, now);
+    if (now.owedRolls === 0) now.failedRoll &&= undefined;
+    if (owed === 0 || (failedRoll && now.owedRolls > 0)) askForNextRoll(game, now);
     else if (now.owedRolls === 0) game.events.push({ type: "rollDismissed", character: now.id });
   }
 }
@@ -124,7 +133,7 @@ function undoSlots({ fight }: Game, { before, after }: Action): LeftAlone {
     if (fits && !seated.has(occupant.id)) seated.add(occupant.id);
     else slot.occupant = null;
   }
-  for (const character of fight.characters) if (!seated.has(character.id)) character.waiting = null;
+  for (const character of fight.characters) if (!isActive(fight, character)) character.waiting = null;
   return leftAlone;
 }
 
@@ -137,11 +146,16 @@ function undoStep(game: Game, step: Step, action: Action): LeftAlone {
     game.fight.turnsSeen = action.turnsSeen;
     return [];
   }
+  // Luck comes back whatever has been spent or gained since.
+  if (step.kind === "fleetingLuck") changeFleetingLuck(game, step.user, step.from - step.to);
   const actorState = "character" in step && game.snapshot.actorStates.get(step.character);
   if (!actorState) return [];
   if (step.kind === "dead") actorState.dead = !step.to;
   else if (step.kind === "role") actorState.role = step.from ?? undefined;
-  else if (step.kind === "memory") {
+  else if (step.kind === "partner") actorState.partner = step.from ?? undefined;
+  else if (step.kind === "luck") {
+    actorState.luck &&= { ...actorState.luck, points: actorState.luck.points + step.from - step.to };
+  } else if (step.kind === "memory") {
     const memory = { ...(actorState.memory ?? step.to) };
     revert(memory, step.from, step.to);
     actorState.memory = memory;

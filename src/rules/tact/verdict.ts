@@ -12,6 +12,7 @@ export type AboutCharacter = Extract<Proposal, { character: string }>;
 const OPEN_TO_PLAYERS = new Set<Command["type"]>([
   ...(["switchOut", "tapOut", "withdraw", "repick", "stand", "roll", "offerSurrender"] as const),
   ...(["attack", "hit", "heal", "reorder", "note"] as const),
+  ...(["burnLuck", "shareLuck", "acceptDeath"] as const),
 ]);
 
 export type Verdict = { ok: true; warnings: Refusal[] } | { ok: false; reason: Refusal };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { melee } from "./support/builder";
-import { breaches, repeatedTurns, wrongCharges } from "./support/invariants";
+import { breaches, repeatedTurns, surprisedTurns, wrongCharges } from "./support/invariants";
 
 /** Checks a change that no rule made. The farmer has tapped out, and the elf stands at 0 HP. */
 function breachesOf(spoil, events) {
@@ -12,6 +12,7 @@ function breachesOf(spoil, events) {
 
 const nothing = () => undefined;
 const hit = { type: "hit", character: "elf", amount: 1 };
+const entered = { type: "steppedIn", character: "brute" };
 const rolled = { type: "rolled", character: "elf", die: 5, score: 10 };
 
 test.each([
@@ -28,6 +29,13 @@ test.each([
   ["elf owes 0 rolls, not 1", nothing, [hit]],
   ["elf made a roll that no hit called for", nothing, [rolled]],
   ["elf is wrongly marked for the loss of Stamina", nothing, [hit, rolled]],
+  ["brute stepped in while held back", (table) => (table.body("brute").role = { kind: "held", wave: 1 }), [entered]],
+  ["brute stepped in ahead of shaman, a boss", (table) => (table.body("shaman").role = { kind: "boss" }), [entered]],
+  ["elf holds a slot, though it acts alongside dwarf", (table) => (table.character("elf").alongside = "dwarf"), []],
+  ["smith is not in the seat of elf", (table) => (table.character("smith").alongside = "elf"), []],
+  ["morale was offered twice for firstFell", nothing, Array(2).fill({ type: "moraleDue", trigger: "firstFell" })],
+  ["elf outlived a 20", nothing, [hit, { ...rolled, die: 20, result: "fails" }]],
+  ["elf lost 0 Luck, and burned 3", nothing, [{ type: "luckBurned", payer: "elf", points: 3 }]],
 ])("the invariants notice that %s", (breach, spoil, events) => {
   expect(breachesOf(spoil, events)).toContain(breach);
 });
@@ -44,6 +52,11 @@ test("they count the GM's slots as they stood when the foe came in", () => {
   expect(aboutSlots([hit, entry, death])).toEqual([]);
   expect(aboutSlots([hit, death, entry])).toEqual(["3 foes hold 2 slots"]);
   expect(aboutSlots([hit, death])).toEqual(["3 foes hold 2 slots"]);
+});
+
+test("they notice a surprised side's turn", () => {
+  const { fight, snapshot } = melee();
+  expect(surprisedTurns({ ...fight, surprised: "players" }, snapshot)).toEqual(["farmer has a turn, though surprised"]);
 });
 
 test("they notice a second turn in a round", () => {

@@ -80,8 +80,11 @@ test("a second look changes nothing", () => {
 });
 
 /** A slot that an undone action opened stays on record, empty, so that it keeps its initiative. */
-const stateOf = ({ fight: { characters, slots, extraFoeSlots, acted, beaten }, snapshot }) => ({
-  ...{ characters, extraFoeSlots, acted, beaten, snapshot },
+const stateOf = ({
+  fight: { characters, slots, extraFoeSlots, acted, beaten, morale = null, surprised = null },
+  snapshot,
+}) => ({
+  ...{ characters, extraFoeSlots, acted, beaten, morale, surprised, snapshot },
   slots: slots.filter(({ occupant }) => occupant).map(({ id, occupant, freePick }) => ({ id, occupant, freePick })),
 });
 

@@ -6,6 +6,14 @@ import { atDoor, lastStand, melee, skirmish } from "./support/builder";
 const gm = (type, id, rest?) => (table) => table.gm(type, id, rest);
 const owing = () => atDoor().hit("farmer", 1);
 
+const lucky = (points) => ({ luck: { points, worth: 2, shares: true } });
+/** The farmer has failed a roll that only the smith, who acts alongside, could pay for. */
+const failing = () =>
+  atDoor({ options: { luck: true }, actorStates: { smith: lucky(5), cooper: lucky(5) } })
+    .pair("smith", "farmer")
+    .hit("farmer", 1)
+    .roll("farmer", 14);
+
 function swamp(table) {
   for (let hits = 0; hits <= LIMITS.pendingHits; hits++) table.hit("farmer", 1);
 }
@@ -44,6 +52,15 @@ const EXAMPLES = {
   notTapped: [skirmish, gm("recall", "cooper")],
   notAFoe: [skirmish, gm("conceal", "farmer", { on: true })],
   foesOnly: [skirmish, (table) => table.send({ type: "setRole", characters: ["farmer"], role: null })],
+  actsAlongside: [() => skirmish().pair("cooper", "smith"), gm("switchOut", "farmer", { replacement: "cooper" })],
+  badPartner: [skirmish, (table) => table.pair("farmer", "farmer")],
+  noMoraleCheck: [skirmish, (table) => table.send({ type: "rollMorale", modifier: 0 })],
+  nobodyToFlee: [() => skirmish().kill("brute"), (table) => table.send({ type: "flee", characters: ["brute"] })],
+  surpriseOver: [() => skirmish().nextRound(), (table) => table.send({ type: "surprise", side: "foes" })],
+  answerLuckFirst: [failing, gm("roll", "farmer")],
+  noFailedRoll: [owing, gm("acceptDeath", "farmer")],
+  notEnoughLuck: [failing, gm("burnLuck", "farmer")],
+  cannotShareLuck: [failing, gm("shareLuck", "cooper", { ally: "farmer" })],
   rosterChanged: [melee, (table) => table.by("gm").reorder("p1", ["farmer", "elf"])],
   nothingToUndo: [skirmish, (table) => table.undo()],
 };

@@ -38,17 +38,20 @@ class TestTable {
     rows = {},
     options = {},
     extraFoeSlots,
+    surprised,
+    fleetingLuck,
     round,
     turn,
   }) {
     const rosters = [...seats.map((ids, index) => [`p${index + 1}`, ids]), ["gm", foes], ["unassigned", unassigned]];
     this.snapshot = {
       ...{ actorStates: new Map(), newcomers: [], places: [], round: round ?? 0, turn: turn ? rowOf(turn) : null },
+      ...(fleetingLuck && { fleetingLuck }),
       online: seats.map((_, index) => `p${index + 1}`),
       options: { door: "everyone", autoRoll: false, tradePlaces: true, ...options },
     };
     for (const [seat, ids] of rosters) for (const id of ids) this.add(id, seat, actorStates[id], rows[id]);
-    const opening = begin(this.snapshot, extraFoeSlots);
+    const opening = begin(this.snapshot, extraFoeSlots, surprised);
     world.apply(this, opening);
     if (!round) world.nextTurn(this.snapshot);
     this.look();
@@ -115,6 +118,10 @@ class TestTable {
   withdraw = (id) => this.#own("withdraw", id);
   stand = (id) => this.#own("stand", id);
   roll = (id, ...faces) => this.dice(...faces).#own("roll", id);
+  burnLuck = (id, ...faces) => this.dice(...faces).#own("burnLuck", id);
+  shareLuck = (id, ally) => this.#own("shareLuck", id, { ally });
+  acceptDeath = (id) => this.#own("acceptDeath", id);
+  pair = (id, partner) => this.gm("alongside", id, { partner });
   offerSurrender = (id) => this.#own("offerSurrender", id);
   note = (id, ...notes) => this.#own("note", id, { notes });
   aim = (id, ...targets) => this.#own("attack", id, { targets, missed: false });

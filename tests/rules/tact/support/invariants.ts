@@ -20,6 +20,7 @@ const isHeldBack = (moment, id) =>
   moment.fight.characters.some(
     (other) =>
       isFoe(other.seat) &&
+      !other.alongside &&
       !(other.down || other.tapped || other.concealed || moment.actorStates.get(other.id).hidden) &&
       waveOf(moment, other.id) < waveOf(moment, id),
   );
@@ -32,9 +33,9 @@ function hasDoor(character, { hp, score, level }, setting) {
 }
 
 function* oneActiveToASeat({ after }) {
-  for (const { id, seat, tapped, down, concealed } of after.fight.characters) {
+  for (const { id, seat, tapped, down, concealed, alongside } of after.fight.characters) {
     const count = actives(after, (each) => each === seat);
-    const passive = !tapped && !down && !isActive(after, id);
+    const passive = !tapped && !down && !alongside && !isActive(after, id);
     if (isActive(after, id) && (tapped || down === "dead")) yield `${id} holds a slot, though out of the fight`;
     if (isPlayerSeat(seat) && (count > 1 || (passive && count === 0))) yield `${seat} has ${count} Active characters`;
     const ready = isFoe(seat) && passive && !concealed && !after.actorStates.get(id).hidden;
@@ -74,9 +75,9 @@ function* oneActivationToASlot({ after }) {
 function* theHeldWaitAndBossesGoFirst({ before, after, events, named }) {
   const isBoss = (id) => after.actorStates.get(id).role?.kind === "boss";
   const isReady = (moment, id) => {
-    const { seat, down, tapped, concealed } = find(moment, id) ?? {};
+    const { seat, down, tapped, concealed, alongside } = find(moment, id) ?? {};
     const { hidden, hp } = moment.actorStates.get(id) ?? {};
-    return isFoe(seat) && !(down || tapped || concealed || hidden || isActive(moment, id)) && hp > 0;
+    return isFoe(seat) && !(down || tapped || concealed || alongside || hidden || isActive(moment, id)) && hp > 0;
   };
   const boss = after.fight.characters.find(({ id }) => isBoss(id) && isReady(before, id) && isReady(after, id));
   for (const { type, character: id } of events) {
@@ -85,6 +86,32 @@ function* theHeldWaitAndBossesGoFirst({ before, after, events, named }) {
     if (isActive(after, id) && isHeldBack(after, id)) yield `${id} stepped in while held back`;
     // A Tactics group comes in together, whoever else is waiting.
     if (boss && !isBoss(id) && !after.actorStates.get(id).group) yield `${id} stepped in ahead of ${boss.id}, a boss`;
+  }
+}
+
+function* companionsHoldNoSlot({ after }) {
+  for (const { id, seat, alongside } of after.fight.characters.filter((each) => each.alongside)) {
+    if (isActive(after, id)) yield `${id} holds a slot, though it acts alongside ${alongside}`;
+    if (seat !== (find(after, alongside)?.seat ?? seat)) yield `${id} is not in the seat of ${alongside}`;
+  }
+}
+
+function* moraleIsOfferedOnce({ before, events }) {
+  const offered = [...(before.fight.morale?.seen ?? [])];
+  for (const { trigger } of events.filter(({ type }) => type === "moraleDue")) {
+    if (offered.includes(trigger)) yield `morale was offered twice for ${trigger}`;
+    offered.push(trigger);
+  }
+}
+
+/** R41: Luck goes only where a burn says so, and never turns a 20. */
+function* luckIsAccountedFor({ before, after, events }) {
+  for (const { character, die, result } of events)
+    if (die === 20 && result === "fails") yield `${character} outlived a 20`;
+  for (const [id, { luck }] of after.actorStates) {
+    const burned = events.reduce((sum, { payer, points }) => sum + (payer === id ? points : 0), 0);
+    const lost = (before.actorStates.get(id)?.luck?.points ?? 0) - (luck?.points ?? 0);
+    if (lost !== burned || luck?.points < 0) yield `${id} lost ${lost} Luck, and burned ${burned}`;
   }
 }
 
@@ -98,16 +125,25 @@ function* theTappedOutAreSafe({ before, after }) {
   }
 }
 
-/** Replays one character's events by T11 to T14 and R19. */
-function replay(events, { hp, maxHp, dead }, { owedRolls, rolled }) {
+/** Replays one character's events by T11 to T14, R19 and R41. */
+function replay(events, { hp, maxHp, dead }, { owedRolls, rolled, failedRoll }) {
+  let short = failedRoll?.short;
   const due = { hp: Math.max(0, hp), owed: dead ? 0 : owedRolls, dead, rolled };
-  for (const { type, amount, die, score } of events) {
+  for (const { type, amount, die, score, result, lowered } of events) {
     if (type === "hit" && due.hp === 0 && !due.dead) due.owed += 1;
     if (type === "hit") due.hp = Math.max(0, due.hp - amount);
     if (type === "healed") due.hp += amount;
     if (type === "rollDismissed") due.owed -= 1;
+    if (type === "luckBurned") short -= lowered;
+    if (type === "luckBurned" && short <= 0) due.owed -= 1;
+    else if (type === "deathAccepted" || (type === "luckBurned" && result === "dies"))
+      Object.assign(due, { owed: 0, dead: true });
     if (type !== "rolled") continue;
     if (due.owed === 0) return null;
+    if (result === "fails") {
+      [short, due.rolled] = [die - Math.max(1, score), true];
+      continue;
+    }
     Object.assign(due, { owed: due.owed - 1, rolled: true });
     if (die === 1 && due.owed > 0) due.owed -= 1;
     else if (die === 1) due.hp = Math.max(1, Math.min(due.hp + 1, maxHp ?? Infinity));
@@ -137,7 +173,7 @@ function* theDoorHolds({ before, after, events, door = "everyone" }) {
 
 const CHECKS = [
   ...[oneActiveToASeat, noFoePastTheSlots, oneActivationToASlot, theHeldWaitAndBossesGoFirst],
-  ...[theTappedOutAreSafe, theDoorHolds],
+  ...[theTappedOutAreSafe, theDoorHolds, companionsHoldNoSlot, moraleIsOfferedOnce, luckIsAccountedFor],
 ];
 
 /**
@@ -152,6 +188,13 @@ export const repeatedTurns = (turns) =>
   turns
     .filter(({ round, slot }, index) => turns.findIndex((each) => each.round === round && each.slot === slot) < index)
     .map(({ round, slot }) => `${slot} had a second turn in round ${round}`);
+
+/** R40: play never comes to rest on a surprised side's turn in round 1. */
+export function surprisedTurns({ surprised, slots }, { round, turn }) {
+  const slot = slots.find(({ id }) => id === turn);
+  const isTheirs = slot && surprised === (isFoe(slot.seat) ? "foes" : "players");
+  return round === 1 && isTheirs ? [`${slot.occupant} has a turn, though surprised`] : [];
+}
 
 /** `rolled` and `dead` list characters. `lost` maps everyone to the Stamina that the whole fight took from them. */
 export const wrongCharges = ({ rolled, dead, lost }) =>

@@ -1,6 +1,6 @@
 import { end } from "../../../../src/rules/tact/ending";
 import { check } from "../../../../src/rules/tact/play";
-import { breaches, repeatedTurns, wrongCharges } from "./invariants";
+import { breaches, repeatedTurns, surprisedTurns, wrongCharges } from "./invariants";
 import { copyWorld, deleteRow, GM, nextTurn, player, referee, withDice } from "./world";
 
 /** A move is a command, or one of these things that happen in the world and are then looked at. */
@@ -22,7 +22,14 @@ export function* proposals({ fight, snapshot }, { id: character, seat, ...state 
   for (const type of ["clearThreat", "dismissRoll", "kill", "deleteToken"]) yield { type, character };
   for (const { id: replacement } of fight.characters.filter((each) => each.seat === seat && each.id !== character)) {
     for (const type of ["switchOut", "tapOut", "repick"]) yield { type, character, replacement };
+    yield { type: "alongside", character, partner: replacement };
   }
+  if (state.alongside) yield { type: "alongside", character, partner: null };
+  for (const { id } of state.failedRoll ? fight.characters : []) {
+    if (id === character) yield* ["burnLuck", "acceptDeath"].map((type) => ({ type, character }));
+    else yield { type: "shareLuck", character: id, ally: character };
+  }
+  if (seat === "gm") yield { type: "flee", characters: [character] };
   for (const accept of [true, false]) yield { type: "answerSurrender", character, accept };
   yield { type: "threaten", targets: [character] };
   if (state.down === "dead") return;
@@ -49,7 +56,8 @@ export function isLegal(world, move) {
 }
 
 export function legalMoves(world) {
-  const all = [{ type: "nextTurn" }, ...world.fight.characters.flatMap((each) => [...proposals(world, each)])];
+  const general = [{ type: "nextTurn" }, { type: "rollMorale", modifier: 0 }];
+  const all = [...general, ...world.fight.characters.flatMap((each) => [...proposals(world, each)])];
   return all.filter((move) => isLegal(world, move));
 }
 
@@ -85,7 +93,7 @@ export function afterMove({ turns, ...from }, move, d20, { watch = undefined, la
   const { round, turn: slot } = world.snapshot;
   const moved = round !== from.snapshot.round || slot !== from.snapshot.turn;
   const thisRound = [...turns, ...(moved && slot ? [{ round, slot }] : [])].filter((each) => each.round === round);
-  found.push(...repeatedTurns(thisRound));
+  found.push(...repeatedTurns(thisRound), ...surprisedTurns(world.fight, world.snapshot));
   if (lawful && found.length > 0) throw new Error(found.join("; "));
   return { ...world, turns: thisRound };
 }

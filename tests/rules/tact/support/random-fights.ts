@@ -14,14 +14,21 @@ const body = fc.record({
     loan: fc.constant(null),
   }),
   ownership: fc.constantFrom({}, { p1: 3 }, { p1: 1, p2: 2 }),
+  luck: fc.record({
+    points: fc.nat(9),
+    worth: fc.constantFrom(1, 2, { faces: 3 }),
+    shares: fc.boolean(),
+  }),
+  luckOrder: fc.constantFrom(undefined, undefined, "burn", "keep"),
   orders: fc.constantFrom(null, null, null, { kind: "stand" }, { kind: "tapOut", hp: 2 }),
 });
 /** With Tactics, foes of one type share a slot. */
 const group = fc.constantFrom(undefined, undefined, { kind: "minion", size: 2 }, { kind: "swarm", size: 5 });
 const role = fc.constantFrom(null, null, ...ROLES);
+const morale = { kind: "goblin", will: -1, fearless: false };
 const foe = fc
   .tuple(body, group, role)
-  .map(([body, group, role]) => ({ ...body, ...(group && { group }), ...(role && { role }) }));
+  .map(([body, group, role]) => ({ ...body, morale, ...(group && { group }), ...(role && { role }) }));
 const some = (item, most) => fc.array(item, { minLength: 1, maxLength: most, size: "max" });
 
 /** A table of up to 5 seats of 4 against 12 foes, and the numbers that choose its moves and dice. */
@@ -33,7 +40,11 @@ export const randomFights = fc.record({
     autoRoll: fc.boolean(),
     tradePlaces: fc.boolean(),
     nearestFirst: fc.boolean(),
+    morale: fc.boolean(),
+    luck: fc.boolean(),
   }),
+  surprised: fc.constantFrom(null, null, "players", "foes"),
+  fleetingLuck: fc.record({ p1: fc.nat(3), p2: fc.nat(1) }, { noNullPrototype: true }),
   extraFoeSlots: fc.integer({ min: -1, max: 2 }),
   picks: fc.array(fc.noBias(fc.nat(9999)), { maxLength: 60, size: "max" }),
   dice: some(fc.oneof(fc.constantFrom(1, 20), fc.integer({ min: 2, max: 19 })), 7),
@@ -41,6 +52,7 @@ export const randomFights = fc.record({
 
 function* overrides({ fight }) {
   yield* [{ type: "undo" }, ...[-1, 0, 2].map((extra) => ({ type: "foeSlots", extra }))];
+  yield* [null, "players", "foes"].map((side) => ({ type: "surprise", side }));
   for (const { id: character, seat, tapped } of fight.characters) {
     for (const terms of [{}, { grant: true }, { loan: true, grant: true }]) {
       for (const to of ["gm", "p1", "p2", "unassigned"])
@@ -53,6 +65,7 @@ function* overrides({ fight }) {
       { type: "tapOut", character },
     ];
     yield { type: "hit", character, amount: 1, anyway: true };
+    yield { type: "alongside", character, partner: fight.characters[0].id };
     if (tapped) yield { type: "recall", character };
     for (const { id } of fight.characters.filter((each) => each.seat === seat)) {
       yield { type: "switchOut", character, replacement: id };

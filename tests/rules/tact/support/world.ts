@@ -38,9 +38,12 @@ export function deleteRow(snapshot, row, afterLastRow = "nextRound") {
 }
 
 /** Each step is applied only while what it assumes still holds. */
-export function applyToActors({ actorStates }, steps) {
+export function applyToActors(snapshot, steps) {
   for (const step of steps) {
-    const body = actorStates.get(step.character);
+    const body = snapshot.actorStates.get(step.character);
+    if (step.kind === "fleetingLuck") snapshot.fleetingLuck = { ...snapshot.fleetingLuck, [step.user]: step.to };
+    if (step.kind === "luck" && body.luck.points === step.from) body.luck = { ...body.luck, points: step.to };
+    if (step.kind === "partner") body.partner = step.to ?? undefined;
     if (step.kind === "dead") body.dead = step.to;
     if (step.kind === "hp" && body.hp === step.from) body.hp = step.to;
     if (step.kind === "role") body.role = step.to ?? undefined;
@@ -74,9 +77,10 @@ export function apply(world, { fight, steps }, rolledInitiative = 0) {
 
 /** Asks with no dice, and again with one more for as long as the rules want one. */
 export function withDice(decide, d20) {
-  for (const dice = []; ; dice.push(d20())) {
+  for (const dice = []; ;) {
     const outcome = decide(dice);
     if (outcome.kind !== "needsDie") return outcome;
+    dice.push(((d20() - 1) % (outcome.faces ?? 20)) + 1);
   }
 }
 
