@@ -2,7 +2,7 @@ import { ours, storedNumber } from "../compat/documents";
 import type { Change, PendingWrite } from "../rules/tact/entries";
 import { system } from "../systems";
 import { isBleedingMark } from "../systems/bleeding";
-import { pausedEffectsOf, pauses } from "../combat/reconcile/effects";
+import { isCondition, pausedEffectsOf } from "../combat/reconcile/effects";
 
 export const effectOf = (actor: Actor.Implementation, uuid: string) =>
   [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
@@ -13,7 +13,7 @@ export function lastingConditionsOf(actor: Actor.Implementation): ActiveEffect.I
   const incapacitates = ({ statuses }: ActiveEffect.Implementation) =>
     system().incapacitating.some((status) => statuses.has(status));
   return [...actor.allApplicableEffects()]
-    .filter((effect) => paused.includes(effect) || (effect.active && (pauses(effect) || incapacitates(effect))))
+    .filter((effect) => paused.includes(effect) || (effect.active && (isCondition(effect) || incapacitates(effect))))
     .filter((effect) => !isBleedingMark(effect));
 }
 

@@ -4,6 +4,7 @@ import { sendRequest } from "../socket/requests";
 import { secondRuleSet } from "./second-rule-set";
 import { sendToEncounter, notifyResult } from "../socket/send";
 import { fightOf, isEnabled, readFight } from "../storage/fight";
+import { compareTies } from "./tie-order";
 import { isMoving, mayEndTurn, type TurnMove, useBaseClass } from "./turn-moves";
 
 const awaitsBegin = (combat: Combat.Implementation) =>
@@ -54,6 +55,11 @@ export function overrideCombat(): void {
 
       override async previousRound(): Promise<this> {
         return (await sendMove(this, "previousRound")) ? this : super.previousRound();
+      }
+
+      /** Foundry and other trackers call this without `this`. */
+      protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+        return compareTies(a, b) || super._sortCombatants(a, b);
       }
 
       /** A macro or another tracker may begin a fight by writing its round. */

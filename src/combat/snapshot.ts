@@ -28,7 +28,10 @@ export function actorStateFrom(
 ): ActorState {
   const adapter = system();
   const statuses = statusesOf(actor);
-  const [hp, maxHp] = [shownHp(actor, adapter.fields.hp), numberAt(actor, adapter.fields.maxHp)];
+  const [hp, maxHp] = [
+    shownHp(actor, adapter.fields.hp),
+    adapter.hpCap?.(actor) ?? numberAt(actor, adapter.fields.maxHp),
+  ];
   // 0 out of 0 is a sheet that nobody filled in, not a corpse.
   const blank = hp === 0 && maxHp === 0;
   return {

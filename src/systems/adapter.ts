@@ -37,6 +37,10 @@ export interface SystemAdapter {
   /** A group, such as a party or a vehicle, is not a character (R7). */
   kind(actor: Actor.Implementation): "pc" | "npc" | "group";
   isBeneficial(effect: ActiveEffect.Implementation): boolean;
+  /** The most HP that the actor can have now, if that is not the field `maxHp`. */
+  hpCap?(actor: Actor.Implementation): number | null;
+  /** Whether this effect changes a maximum that the system holds current HP under. Such an effect never pauses (R26). */
+  movesHpCap?(effect: ActiveEffect.Implementation): boolean;
   /** The changes for losing one point of the score for good (R23). `hp` is the HP that the sheet will show by then. */
   scoreLoss(actor: Actor.Implementation, hp: number): FieldChange[];
   /** Writes those changes, if the system needs more than a plain update. */

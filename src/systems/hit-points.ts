@@ -17,5 +17,8 @@ export function hpBonus(actor: Actor.Implementation, path: string | null): numbe
 /** The HP that the sheet shows, which is what the rules go by. To write a value, subtract `hpBonus` from it. */
 export function shownHp(actor: Actor.Implementation, path: string | null): number | null {
   const stored = storedNumber(actor, path);
-  return stored === null ? null : stored + hpBonus(actor, path);
+  if (stored === null) return null;
+  // A system may show less than is stored, as dnd5e does above a lowered maximum.
+  const isUnchanged = !actor.appliedEffects.some((effect) => changesHp(effect, path));
+  return isUnchanged ? Math.min(stored, numberAt(actor, path) ?? stored) : stored + hpBonus(actor, path);
 }

@@ -1,5 +1,6 @@
 import { numberAt, storedNumber } from "../compat/documents";
 import { localize } from "../compat/i18n";
+import { changesOf } from "../compat/versions";
 import type { FieldChange, SystemAdapter } from "./adapter";
 import { effectsWith, removeBleeding, showBleeding } from "./bleeding";
 import type { SystemFields } from "./fields";
@@ -14,6 +15,9 @@ function kindOf({ type }: Actor.Implementation) {
   if (/^(group|party|vehicle)$/i.test(type)) return "group";
   return /^(character|pc|player|hero)$/i.test(type) ? "pc" : "npc";
 }
+
+const isMaximum = (key: string, { hp, maxHp }: SystemFields) =>
+  key === maxHp || (hp !== null && key.startsWith(hp.replace(/[^.]+$/, "")) && /max/i.test(key));
 
 /** R23: one point off each of these, where it is stored. None goes below 1. */
 export function pointLost(actor: Actor.Implementation, paths: readonly string[]): FieldChange[] {
@@ -43,6 +47,8 @@ export const adapterFor = (fields: () => SystemFields): SystemAdapter => ({
   level: (actor) => Math.max(0, Math.floor(numberAt(actor, fields().level) ?? 1)),
   kind: kindOf,
   isBeneficial: ({ statuses }) => statuses.size > 0 && [...statuses].every((status) => CORE_BENEFICIAL.has(status)),
+  // We cannot tell whether this system caps HP at its maximum, so assume that it does.
+  movesHpCap: (effect) => changesOf(effect).some(({ key }) => isMaximum(key, fields())),
   scoreLoss: (actor) => scoreLoss(actor, fields().score),
   startBleeding: (actor) => showBleeding(actor, "bleeding"),
   isBleeding: (actor) => effectsWith(actor, "bleeding").length > 0,

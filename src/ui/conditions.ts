@@ -1,7 +1,6 @@
 import { pausedEffectsOf, pauses } from "../combat/reconcile/effects";
 import { numberAt, valueAt } from "../compat/documents";
 import { plural, localize } from "../compat/i18n";
-import { system } from "../systems";
 import { movesHp } from "../systems/hp-effects";
 
 type Effect = ActiveEffect.Implementation;
@@ -59,6 +58,6 @@ export function conditionsOf(actor: Actor.Implementation) {
       text: paused.has(effect) ? pausedText(effect) : effect.name,
       pauses: pauses(effect),
       // R26: the GM cannot pause an effect on current HP.
-      fixed: movesHp(effect, system().fields.hp),
+      fixed: movesHp(effect),
     }));
 }

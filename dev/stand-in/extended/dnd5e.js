@@ -13,6 +13,9 @@ export function configureDnd5e() {
   game.world.flags = { dnd5e: { version: game.system.version } };
   // Its packs are YAML or LevelDB, so here they are empty. This listener runs before dnd5e's own.
   Hooks.once("init", () => globalThis.dnd5e?.config && (globalThis.dnd5e.config.SPELL_LISTS = []));
+  // Its dialogs are not modelled, so each roll and use goes ahead with their defaults.
+  Hooks.on("dnd5e.preRollV2", (config, dialog) => void (dialog.configure = false));
+  Hooks.on("dnd5e.preUseActivity", (activity, usage, dialog) => void (dialog.configure = false));
   Hooks.once("setup", () => {
     for (const type of [Actor, Item]) DocumentSheetConfig.registerSheet(type, "core", NoSheet, { makeDefault: true });
   });

@@ -44,7 +44,7 @@ export function extendGame() {
   for (const key of ["collectionSortingModes", "compendiumConfiguration"]) {
     game.settings.register("core", key, { scope: "client", config: false, default: {} });
   }
-  for (const pack of game.system.packs ?? []) pack.flags ??= {};
+  for (const pack of [game.system, ...game.modules].flatMap(({ packs = [] }) => packs)) pack.flags ??= {};
   game.compendiumArt = { enabled: false };
   canvas.interface = { createScrollingText() {} };
 }

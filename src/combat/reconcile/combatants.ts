@@ -5,6 +5,7 @@ import { findCharacter } from "../../rules/tact/game";
 import { isActive } from "../../rules/tact/standing";
 import { system } from "../../systems";
 import { copiesOf } from "../lookup";
+import { keepingTies } from "../tie-order";
 import type { Place } from "../../storage/endings";
 import { readFight } from "../../storage/fight";
 import { dataOf } from "../../storage/reading";
@@ -51,7 +52,7 @@ export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<vo
   }
   // Additions come first, or an interruption would make the extra rows look deleted.
   if (additions.length > 0) await combat.createEmbeddedDocuments("Combatant", additions, { ...ours(), keepId: true });
-  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, ours());
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", keepingTies(combat, updates), ours());
 }
 
 /** The revision at which an encounter's rows were all put back, because that user is about to delete it. */

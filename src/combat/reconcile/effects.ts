@@ -35,10 +35,12 @@ const pauseOf = (effect: Effect) => read(Paused, effect.getFlag("tact", "paused"
 export const pausedEffectsOf = (actor: Actor.Implementation) =>
   [...actor.allApplicableEffects()].filter((effect) => pauseOf(effect).state === "read");
 
-export function pauses(effect: Effect): boolean {
+/** R26: pausing and resuming never change current HP. */
+export const pauses = (effect: Effect) => !movesHp(effect) && isCondition(effect);
+
+/** Whether the rules count this effect as a harmful condition. */
+export function isCondition(effect: Effect): boolean {
   const adapter = system();
-  // R26: pausing and resuming never change current HP.
-  if (movesHp(effect, adapter.fields.hp)) return false;
   return pausesOnBench({
     beneficial: adapter.isBeneficial(effect),
     fromEquipment: effect.parent?.documentName === "Item",

@@ -1,4 +1,6 @@
+import { storedNumber } from "../../compat/documents";
 import { changesOf, type EffectChange } from "../../compat/versions";
+import { CONSTITUTION, MAX_HP } from "./fields";
 
 const HELPFUL = /^(burrowing|concentrating|cover\w+|dodging|ethereal|flying|hiding|hovering|invisible|stable)$/;
 
@@ -24,4 +26,12 @@ export function isBeneficial(effect: ActiveEffect.Implementation): boolean {
   const [statuses, changes] = [[...effect.statuses], changesOf(effect)];
   if (statuses.length > 0) return statuses.every((status) => HELPFUL.test(status) || KEPT_BY_THE_SYSTEM.test(status));
   return changes.length > 0 && changes.every(helps);
+}
+
+/** A character with no maximum typed in gets one from their levels and Constitution. Exhaustion can halve it. */
+export function movesHpCap(effect: ActiveEffect.Implementation): boolean {
+  const isDerived = effect.target instanceof Actor && storedNumber(effect.target, MAX_HP) === null;
+  const movesCap = ({ key }: EffectChange) =>
+    /^system\.attributes\.hp\.(max|tempmax|bonuses\.)/.test(key) || (isDerived && key === CONSTITUTION);
+  return effect.statuses.has("exhaustion") || changesOf(effect).some(movesCap);
 }

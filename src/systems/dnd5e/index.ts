@@ -5,7 +5,7 @@ import type { DamageHandlers, SystemAdapter } from "../adapter";
 import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
 import { inherited } from "../inherited";
 import { pointLost } from "../unknown";
-import { isBeneficial } from "./effects";
+import { isBeneficial, movesHpCap } from "./effects";
 import { CONSTITUTION, DYING, HP, MAX_HP } from "./fields";
 
 const KINDS: Record<string, "pc" | "group"> = { character: "pc", group: "group", encounter: "group", vehicle: "group" };
@@ -31,6 +31,12 @@ function listen(handlers: DamageHandlers): void {
           await applyInFight({ actor: this, damages, options: { ...options } }, apply);
           return this;
         }
+
+        /** dnd5e 6 can mark someone Unconscious or Dead at 0 HP, which would bench them at Death's Door. */
+        updateDowned(options: object = {}, ...rest: unknown[]): unknown {
+          if (numberAt(this, HP) === 0 && handlers.holds(this, options)) return undefined;
+          return inherited(Base, this, "updateDowned", [options, ...rest]);
+        }
       },
   );
 }
@@ -45,6 +51,8 @@ export const dnd5e: SystemAdapter = {
   level: (actor) => numberAt(actor, "system.details.level") || Math.floor(numberAt(actor, "system.details.cr") ?? 0),
   kind: (actor) => KINDS[actor.type] ?? "npc",
   isBeneficial,
+  hpCap: (actor) => numberAt(actor, "system.attributes.hp.effectiveMax"),
+  movesHpCap,
   // Leave the ability's `max` alone: it is a cap on advancement. dnd5e lowers maximum HP by itself.
   scoreLoss: (actor) => pointLost(actor, [CONSTITUTION]),
   startBleeding: (actor) => showBleeding(actor, DYING),

@@ -1,7 +1,7 @@
 /** One thing that an item can do, such as an "attack", a "save" or a "utility". */
-export class Activity {
-  constructor(actor, type, activation = "action") {
-    Object.assign(this, { actor, type, activation: { type: activation } });
+class Activity {
+  constructor(actor, { type, activation }) {
+    Object.assign(this, { actor, type, activation });
   }
 
   async use() {
@@ -18,5 +18,18 @@ export class Activity {
     const rolls = [Object.assign(roll, { isCritical: roll.total === 20, isFumble: roll.total === 1 })];
     Hooks.callAll("dnd5e.rollAttackV2", rolls, { subject: this, ammoUpdate: null });
     return rolls;
+  }
+}
+
+export class FeatureData extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    return { activities: new foundry.data.fields.ObjectField() };
+  }
+
+  prepareDerivedData() {
+    const entries = Object.entries(this._source.activities);
+    this.activities = new foundry.utils.Collection(
+      entries.map(([id, data]) => [id, new Activity(this.parent.actor, data)]),
+    );
   }
 }

@@ -19,13 +19,14 @@ export class ShapedActor extends Actor {
   async applyDamage(damages, options = {}) {
     const parts = Array.isArray(damages) ? damages : [{ value: damages }];
     const total = (type) => parts.reduce((sum, part) => sum + (part.type === type ? part.value : 0), 0);
-    const amount = parts.reduce((sum, part) => sum + this.#afterTraits(part), 0);
+    const maximum = total("maximum") * (options.only === "healing" ? -1 : 1);
+    const amount = parts.reduce((sum, part) => sum + this.#afterTraits(part), Math.min(0, maximum));
     const { hp } = this.system.attributes;
     const soaked = Math.clamp(amount, 0, hp.temp ?? 0);
     const updates = {
       [`${HP}.temp`]: Math.max(hp.temp - soaked, total("temphp")),
-      [`${HP}.tempmax`]: hp.tempmax - total("maximum"),
-      [`${HP}.value`]: Math.clamp(hp.value - amount + soaked, 0, hp.effectiveMax - total("maximum")),
+      [`${HP}.tempmax`]: this._source.system.attributes.hp.tempmax - maximum,
+      [`${HP}.value`]: Math.clamp(hp.value - amount + soaked, 0, hp.effectiveMax - maximum),
     };
     if (Hooks.call("dnd5e.preApplyDamage", this, amount, updates, options) === false) return this;
     await this.update(updates);
@@ -38,7 +39,8 @@ export class ShapedActor extends Actor {
   }
 
   async challengeConcentration({ dc }) {
-    if (this.statuses.has("concentrating")) await ChatMessage.create({ content: `Concentration DC ${dc}` });
+    if (this.statuses.has("concentrating"))
+      await ChatMessage.create({ content: `<button data-action="concentration" data-dc="${dc}"></button>` });
   }
 
   async rollDeathSave() {
@@ -57,6 +59,12 @@ export class ShapedActor extends Actor {
     return rolls;
   }
 
+  /** From dnd5e 6. Only the setting's "all" is modelled. */
+  async updateDowned() {
+    if (game.settings.get("dnd5e", "autoApplyDowned") !== "all" || this.system.attributes.hp.value > 0) return;
+    if (this.inCombat) await this.toggleStatusEffect(this.type === "npc" ? "dead" : "unconscious", { active: true });
+  }
+
   async _preUpdate(changed, options, user) {
     foundry.utils.setProperty(options, "dnd5e.hp", { ...this.system.attributes?.hp });
     return super._preUpdate(changed, options, user);
@@ -66,6 +74,7 @@ export class ShapedActor extends Actor {
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
     if (!changed.system?.attributes?.hp || userId !== game.user.id) return;
+    this.updateDowned(options);
     const [before, now] = [options.dnd5e.hp, this.system.attributes.hp];
     const lost = before.value + before.temp - now.value - now.temp;
     const asks = options.dnd5e.concentrationCheck !== false && !game.settings.get("dnd5e", "disableConcentration");

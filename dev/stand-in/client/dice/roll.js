@@ -79,7 +79,7 @@ export class Roll {
   }
 
   static fromData(data) {
-    const cls = CONFIG.Dice.rolls.find(({ name }) => name === data.class);
+    const cls = [this, ...CONFIG.Dice.rolls].find(({ name }) => name === data.class);
     if (!cls) throw new Error(`Unable to recreate ${data.class} instance from provided data`);
     const state = {
       terms: data.terms.map(RollTerm.fromData),

@@ -74,6 +74,7 @@ export class NumericTerm extends RollTerm {
 
 export class OperatorTerm extends RollTerm {
   static SERIALIZE_ATTRIBUTES = ["operator"];
+  _evaluated = true;
 
   constructor(data) {
     super(data);
@@ -89,7 +90,7 @@ export class OperatorTerm extends RollTerm {
   }
 
   evaluate() {
-    return Object.assign(this, { _evaluated: true });
+    return this;
   }
 }
 

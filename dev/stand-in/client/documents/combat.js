@@ -258,6 +258,7 @@ export class Combat extends Document {
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
     const prior = this.current;
+    this.previous ??= prior;
     if ("combatants" in changed) this.setupTurns();
     else this.current = this._getCurrentState();
     if (changed.active && ui.combat) ui.combat.viewed = this;
