@@ -1,13 +1,22 @@
 /** Runs on a GM's client: makes the actors, their tokens and an encounter that holds them all, not yet begun. */
-export async function seed({ scene: sceneData, walls, cast }) {
+export async function seed({ scene: sceneData, walls, cast, settings = {}, hasEncounter = true }) {
   const scene = game.scenes.active;
   await scene.update(sceneData);
   await scene.createEmbeddedDocuments("Wall", walls);
 
   const ownerOf = ({ player }) =>
     player ? { [game.users.getName(player).id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
+  const folders = {};
+  for (const name of new Set(cast.flatMap(({ folder }) => folder ?? []))) {
+    folders[name] = (await CONFIG.Folder.documentClass.create({ name, type: "Actor" })).id;
+  }
   await Actor.createDocuments(
-    cast.map((member) => ({ ...member.actor, ownership: { default: 0, ...ownerOf(member) } })),
+    cast.map((member) => ({
+      ...member.actor,
+      folder: folders[member.folder],
+      ownership: { default: 0, ...ownerOf(member) },
+    })),
+    { keepId: true },
   );
 
   const tokenData = [];
@@ -18,6 +27,10 @@ export async function seed({ scene: sceneData, walls, cast }) {
     for (const token of tokens) tokenData.push((await actor.getTokenDocument({ ...shown, ...token })).toObject());
   }
   const placed = await scene.createEmbeddedDocuments("Token", tokenData);
+  for (const [key, value] of Object.entries(settings)) {
+    await CONFIG.Setting.documentClass.create({ key, value: JSON.stringify(value) });
+  }
+  if (!hasEncounter) return;
 
   const combat = await Combat.create({ scene: scene.id, active: true });
   // Without initiative, and on a tie, the tracker goes by id. Numbered ids make its order the same every time.

@@ -48,8 +48,11 @@ export function bleedingFact(entry: Entry): string | undefined {
   const state = bleedingOf(entry, actorStatusOf(entry));
   if (state !== "bleeding") return state ? localize(`aftermath.bleeding.${state}`) : undefined;
   const actor = actorOf(entry);
-  const rounds = (actor && system().bleedingLeft?.(actor)) ?? entry.bleeding?.rounds;
-  if (rounds === undefined || system().bleedingIsUntimed) return localize("aftermath.bleeding.untimed");
+  return bleedingText((actor && system().bleedingLeft?.(actor)) ?? entry.bleeding?.rounds);
+}
+
+export function bleedingText(rounds: number | null | undefined): string {
+  if (typeof rounds !== "number" || system().bleedingIsUntimed) return localize("aftermath.bleeding.untimed");
   if (rounds === 0) return localize("aftermath.bleeding.lastChance");
   return rounds === 1 ? localize("aftermath.bleeding.oneRound") : localize("aftermath.bleeding.rounds", { rounds });
 }

@@ -52,3 +52,7 @@ export async function startFight(options: unknown, into?: Combat.Implementation)
   if (!combat.started) await combat.startCombat();
   return reply;
 }
+
+/** The selected tokens are the foes. An encounter that is being prepared is used, rather than a second one made. */
+export const startWithSelected = (combat: Combat.Implementation | null | undefined) =>
+  startFight({ foes: canvas.tokens?.controlled ?? [] }, combat && !combat.started ? combat : undefined);

@@ -50,19 +50,25 @@ async function applyWithoutReferee(actor: Actor.Implementation, { type, amount, 
 
 const UNANSWERED = ["noGM", "noAnswer", "notSaved"];
 
-/** Gives whether it was taken. */
-async function changeHp(actor: Actor.Implementation, type: HpChange["type"], given: number): Promise<boolean> {
+/** `announce` posts the system's own card. It is called once the change is saved, so that it comes ahead of ours. */
+async function changeHp(actor: Actor.Implementation, type: HpChange["type"], given: number, announce?: () => void) {
   const [amount, id] = [Math.min(Math.floor(given), LIMITS.damage), foundry.utils.randomID()];
-  if (amount === 0) return false;
-  const reply = await sendRequest(PARTY, PARTY, { type, actor: actor.uuid, amount }, id);
-  if (!reply.ok && reply.reason === "memberFighting") {
-    await handlers[type](actor, amount);
-    return true;
+  if (amount === 0) return;
+  const unposted = announce ? [announce] : [];
+  const postCard = () => unposted.pop()?.();
+  const hook = Hooks.on("updateSetting", () => {
+    if (savedParty().handled.includes(id)) postCard();
+  });
+  const command = { type, actor: actor.uuid, amount };
+  const reply = await sendRequest(PARTY, PARTY, command, id).finally(() => Hooks.off("updateSetting", hook));
+  if (!reply.ok && reply.reason === "memberFighting") return handlers[type](actor, amount, announce);
+  if (reply.ok || !UNANSWERED.includes(reply.reason)) {
+    if (notifyResult(reply, { character: actor.uuid }).ok) postCard();
+  } else if (!savedParty().handled.includes(id)) {
+    // If it is saved after all, the late hit is dropped by its id.
+    await enqueue(() => applyWithoutReferee(actor, { type, amount, id }, reply.reason !== "noGM"));
+    postCard();
   }
-  if (reply.ok || !UNANSWERED.includes(reply.reason)) return notifyResult(reply, { character: actor.uuid }).ok;
-  // A request that was saved after all is dropped by its id.
-  await enqueue(() => applyWithoutReferee(actor, { type, amount, id }, reply.reason !== "noGM"));
-  return true;
 }
 
 /** An edit that would take them to 0 HP or below becomes a hit. The rest of the update goes ahead. */
@@ -79,15 +85,13 @@ function catchHpUpdate(actor: Actor.Implementation, changed: object, options: ob
 export function catchDamageBetweenFights(): void {
   const inFight = { ...handlers };
   handlers.isInFight = (actor) => inFight.isInFight(actor) || isCovered(actor);
-  handlers.hit = async (actor, amount, announce) => {
-    if (inFight.isInFight(actor)) await inFight.hit(actor, amount, announce);
-    else if (await changeHp(actor, "hit", amount)) announce?.();
-  };
-  handlers.heal = async (actor, amount, announce) => {
+  handlers.hit = (actor, amount, announce) =>
+    inFight.isInFight(actor) ? inFight.hit(actor, amount, announce) : changeHp(actor, "hit", amount, announce);
+  handlers.heal = (actor, amount, announce) => {
     if (inFight.isInFight(actor)) return inFight.heal(actor, amount, announce);
     const before = hpOf(actor);
     const gain = (healedHp(before, amount) ?? 0) - before.hp;
-    if ((await changeHp(actor, "heal", amount)) && gain > 0) announce?.(gain);
+    return changeHp(actor, "heal", amount, gain > 0 ? () => announce?.(gain) : undefined);
   };
   Hooks.on("preUpdateActor", catchHpUpdate);
 }

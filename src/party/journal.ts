@@ -11,7 +11,7 @@ export const causeOf = ({ how, by }: Grave) => localize(`party.grave.${how}${by 
 
 async function renderGraveyard(graves: readonly Grave[]): Promise<string> {
   const rows = graves.map((grave) => ({ ...grave, cause: causeOf(grave), date: dateOf(grave.at) }));
-  const template = "modules/tact/templates/windows/graveyard-page.hbs";
+  const template = "modules/tact/templates/party/graveyard-page.hbs";
   return withoutLinks(await foundry.applications.handlebars.renderTemplate(template, { rows }));
 }
 

@@ -18,13 +18,17 @@ const cornerSpaces = ({ dimensions: { sceneX, sceneY, size } }: Scene.Implementa
     y: sceneY + Math.floor(index / TOKENS_PER_ROW) * size,
   }));
 
-/** The spaces on the map that can be walked to from a token, nearest first. */
+/** The spaces on the map that can be walked to from a token, nearest first. Those round a corner come last. */
 function spacesAround(scene: Scene.Implementation, token: Token): Point[] {
   const at = positionOf(token);
   const { x: left, y: top, width, height } = scene.dimensions.sceneRect;
   const half = scene.grid.size / 2;
+  const origin = { x: at.x + half, y: at.y + half };
+  const isBehindWall = ({ x, y }: Point) =>
+    token.object?.checkCollision({ x: origin.x + x, y: origin.y + y }, { origin, type: "move", mode: "any" }) === true;
   return offsetsAround(token, scene, at)
-    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .map((offset) => ({ ...offset, isHidden: isBehindWall(offset) }))
+    .sort((a, b) => Number(a.isHidden) - Number(b.isHidden) || Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
     .map(({ x, y }) => ({ x: Math.round(at.x + x), y: Math.round(at.y + y) }))
     .filter(({ x, y }) => x + half > left && y + half > top && x + half < left + width && y + half < top + height);
 }

@@ -53,7 +53,7 @@ function onSheetChange(actor: unknown): void {
 /** Keeps the party up to date with deaths, healing, and deleted actors and users, and turns on the Door between fights. */
 export function watchParty(): void {
   catchDamageBetweenFights();
-  void import("../ui/party/cards").then(({ drawCardButtons }) => drawCardButtons());
+  void import("../ui/party/watch").then(({ watchForParty }) => watchForParty());
   Hooks.on("updateActor", (actor, _changed, options) => {
     if (!isOurs(options) || savedParty().actors.some(({ wound }) => wound)) onSheetChange(actor);
   });

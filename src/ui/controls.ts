@@ -27,6 +27,9 @@ export function drawControls(): void {
   guardSkulls(document.body);
   onClick("seating", (combat) => windowsApi.openSeating(combat));
   onClick("forecast", (combat) => windowsApi.openForecast(combat));
+  onClick("startFight", async (combat) => (await import("../party/api")).startWithSelected(game.combats.get(combat)), {
+    guarded: true,
+  });
   onClick("details", async (_combat, button) => {
     const character = characterAt(button);
     await (await characterWindow()).openCharacter(character);

@@ -8,6 +8,7 @@ import type { ViewContext } from "./buttons";
 import { hostIn } from "./clicks";
 import { areaThreatButton } from "./gm-actions";
 import { panelContext } from "./panel";
+import { partyTokenPrompt } from "./party/party-token";
 import { keepScroll } from "./scrolling";
 import { viewContextOf } from "./view-context";
 import { foeFacts, slotContext } from "./slot";
@@ -32,6 +33,7 @@ function decorate(tracker: Tracker | Bar): void {
   const context = panelContext(combat, viewContext);
   draw(panel, "panel", {
     ...context,
+    partyToken: partyTokenPrompt(viewContext),
     buttons: [...(viewContext?.begun ? [areaThreatButton()] : []), ...context.buttons],
   });
   for (const row of rows) decorateRow(row, combat.id, viewContext);

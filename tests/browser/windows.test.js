@@ -83,8 +83,7 @@ test("twenty imported peasants are seated in four clicks, then moved by drag and
   await key("Enter");
   expect(await roster("Player 1")).toEqual([first, second, third]);
   expect(await focusOf(gm)).toBe(`Move ${third} later`);
-  await key("Shift+Tab");
-  await key("Shift+Tab");
+  for (let stop = 0; stop < 4; stop += 1) await key("Shift+Tab");
   await key("Space");
   expect(await focusOf(gm)).toBe(`Select ${third}`);
   await seating.getByLabel("Move the ticked to Player 6").focus();

@@ -71,13 +71,13 @@ test("foe order, foe slots and a boss's Door are set before Begin, and hold in t
   expect(await gm.standing("G1")).toBe("active");
 });
 
-test("it follows a player's own changes, and says so when the encounter is gone", async () => {
+test("it follows a player's own changes, and shows the party alone when the encounter is gone", async () => {
   const { gm, a, seating } = await openSeating();
   await a.send({ type: "reorder", seat: await a.run(() => game.user.id), order: ["A3"] });
   await a.api("tapOut", "A1");
   expect(await seating.text()).toMatch(/A3 Active.*A1 Tapped out/);
   await gm.combat("delete");
-  expect(await seating.text()).toContain("No encounter is using TACT");
+  expect(await seating.rosters()).toEqual({ "Player 1": ["A1", "A2", "A3"], "Player 2": ["B1", "B2"] });
 });
 
 test("the referee refuses players, unknown seats and characters, and a deal to nobody, and writes nothing", async () => {

@@ -28,7 +28,9 @@ class ActorData extends foundry.abstract.TypeDataModel {
       details: group({
         level: group({ value: whole(0, { min: 0 }) }),
         occupation: group({ value: text() }),
+        xp: group({ value: whole(0), min: whole(0), max: whole(10) }),
       }),
+      currency: group(Object.fromEntries(["pp", "ep", "gp", "sp", "cp"].map((coin) => [coin, whole(0, { min: 0 })]))),
       ...(isCurrent() && { abilityLog: new ArrayField(new ObjectField()) }),
     };
   }

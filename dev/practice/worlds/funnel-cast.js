@@ -37,11 +37,24 @@ const ROWS = [
 
 const PER_PLAYER = 4;
 
-export const PEASANTS = ROWS.map(([name, occupation, hp, sta, str, agl, weapon, damage, look], index) => ({
-  ...{ name, occupation, hp, weapon, damage, look },
-  scores: { sta, str, agl },
-  seat: Math.floor(index / PER_PLAYER),
-  rank: index % PER_PLAYER,
-}));
+const MORE_VILLAGERS = [
+  ["Ulla", "Miller", 3, 12, 12, 10, "Club", "1d4", "fair kerchief"],
+  ["Vann", "Rat-catcher", 2, 9, 8, 14, "Club", "1d4", "black cap"],
+  ["Wren", "Trapper", 4, 13, 10, 15, "Sling", "1d4", "brown long"],
+  ["Yorick", "Jester", 1, 7, 9, 13, "Dart", "1d4", "red hood"],
+  ["Zita", "Rope maker", 3, 11, 12, 11, "Knife", "1d4", "black braids"],
+  ["Zoltan", "Ostler", 4, 14, 13, 9, "Staff", "1d4", "grey bald beard"],
+];
+
+export const VILLAGERS = [...ROWS, ...MORE_VILLAGERS].map(
+  ([name, occupation, hp, sta, str, agl, weapon, damage, look], index) => ({
+    ...{ name, occupation, hp, weapon, damage, look },
+    scores: { sta, str, agl },
+    seat: Math.floor(index / PER_PLAYER) % COLOURS.length,
+    rank: index % PER_PLAYER,
+  }),
+);
+
+export const PEASANTS = VILLAGERS.slice(0, ROWS.length);
 
 export const BEASTMEN = 12;

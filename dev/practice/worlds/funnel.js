@@ -10,7 +10,7 @@ const BENCH_COLUMN = 3;
 const square = (column, row) => ({ x: column * GRID, y: (FIRST_ROW + row) * GRID });
 const fullHp = (value) => ({ value, max: value });
 
-function character({ name, occupation, hp, scores, weapon, damage, look, seat, rank }, index, draw) {
+export function character({ name, occupation, hp, scores, weapon, damage, look, seat, rank }, index, draw) {
   const abilities = Object.fromEntries(Object.entries(scores).map(([id, value]) => [id, { value, max: value }]));
   const img = draw(name, peasant(look, COLOURS[seat], index));
   return {

@@ -67,14 +67,15 @@ export async function startFight({ combat: _id, scene: sceneId, actors, tokens }
     existing?.combatants.contents.flatMap(({ token }) => (token?.parent === scene ? token : [])) ?? [];
   await placeMissing(scene, members, [...chosen, ...inEncounter]);
 
-  const combat = existing ?? (await Combat.implementation.create({ _id, scene: sceneId }, { keepId: true }));
-  if (!combat) throw new Error("Another package declined the encounter");
-  const { tokensOf } = tokenFinder(scene, combat);
-  const listed = new Set(combat.combatants.map(tokenUuidOf));
-  const rows = [...new Set([...members.flatMap((member) => tokensOf(member) ?? []), ...chosen])]
+  const { tokensOf } = tokenFinder(scene, existing);
+  const listed = new Set(existing?.combatants.map(tokenUuidOf));
+  const combatants = [...new Set([...members.flatMap((member) => tokensOf(member) ?? []), ...chosen])]
     .filter((token) => !listed.has(token.uuid) && !isGroup(token))
     .map(({ id: tokenId, actorId, hidden }) => ({ tokenId, actorId, sceneId, hidden }));
-  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows);
+  const combat =
+    existing ?? (await Combat.implementation.create({ _id, scene: sceneId, combatants }, { keepId: true }));
+  if (!combat) throw new Error("Another package declined the encounter");
+  if (existing && combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
   // The members now act for themselves.
   const banners = combat.combatants.filter(
     (row) => isGroup(row) && !!row.actor && partySystem().membersOf(row.actor).length > 0,

@@ -7,6 +7,8 @@ import { endings, findAftermath, readEndings } from "../../storage/endings";
 import { isTag } from "../../compat/elements";
 import { notify, localize } from "../../compat/i18n";
 import { FATES } from "../../rules/tact/fates";
+import { sendToParty } from "../../party/send";
+import { experienceView } from "../party/experience-view";
 import { aftermathView } from "./aftermath-view";
 import { LiveWindow } from "./live-window";
 
@@ -26,13 +28,20 @@ class TactAftermath extends LiveWindow {
   };
 
   static override PARTS = {
-    aftermath: { template: "modules/tact/templates/windows/aftermath.hbs", scrollable: [".tact-scroll"] },
+    aftermath: {
+      template: "modules/tact/templates/windows/aftermath.hbs",
+      templates: ["modules/tact/templates/party/experience.hbs"],
+      scrollable: [".tact-scroll"],
+    },
   };
 
   shownId = "";
 
   /** Every Aftermath that has been shown since the window opened. */
   readonly #seen = new Set<string>();
+
+  /** The experience that the GM has typed, by Aftermath, in place of the foes' shared worth. */
+  readonly #shares = new Map<string, string>();
 
   protected describe(): object {
     const stored = readEndings();
@@ -42,13 +51,18 @@ class TactAftermath extends LiveWindow {
     const shown = findAftermath(this.shownId) ?? aftermaths.at(-1);
     this.shownId = shown?.id ?? "";
     this.#seen.add(this.shownId);
-    return shown ? aftermathView(shown, aftermaths) : { notice: localize("aftermath.none") };
+    if (!shown) return { notice: localize("aftermath.none") };
+    return { ...aftermathView(shown, aftermaths), experience: experienceView(shown, this.#shares.get(shown.id)) };
   }
 
   protected async onPress(name: string, { dataset }: HTMLElement): Promise<void> {
     if (name === "defaults") await sendAll(this.shownId, { type: "tend" }, { type: "rollFate" });
     else if (name === "tendAll") await sendAll(this.shownId, { type: "tend" });
-    else if (name === "finish") {
+    else if (name === "takeBackAward") await sendToParty({ type: name, aftermath: this.shownId });
+    else if (name === "award") {
+      const amount = dataset.amount ?? this.element.querySelector<HTMLInputElement>("#tact-share")?.value;
+      await sendToParty({ type: name, aftermath: this.shownId, amount: Number(amount) });
+    } else if (name === "finish") {
       if (!(await sendAll(this.shownId, { type: "chronicle" }))) return;
       notify("info", "aftermath.saved");
       await this.close();
@@ -61,7 +75,8 @@ class TactAftermath extends LiveWindow {
   protected async onChange(field: HTMLInputElement | HTMLSelectElement): Promise<void> {
     const { value } = field;
     const character = field.closest<HTMLElement>("[data-character]")?.dataset.character;
-    if (!character) this.shownId = value;
+    if (field.id === "tact-share") this.#shares.set(this.shownId, value);
+    else if (!character) this.shownId = value;
     else if (isTag(field, "input")) await sendAll(this.shownId, { type: "wordFate", character, words: value });
     else
       await sendAll(this.shownId, { type: "pickFate", character, kind: FATES.find((fate) => fate === value) ?? null });

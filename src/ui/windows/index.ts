@@ -7,7 +7,7 @@ import { registerMenu } from "../../compat/settings";
 import { notify, localize } from "../../compat/i18n";
 import { hasAnythingToSettle } from "../../rules/tact/entries";
 
-const seatingWindow = once(() => import("./seating"));
+const board = once(() => import("../party/board"));
 const seatingReferee = once(() => import("../../referee/seating"));
 const aftermathWindow = once(() => import("./aftermath"));
 const aftermathReferee = once(() => import("../../referee/aftermath"));
@@ -19,13 +19,17 @@ function forGM(): boolean {
   return game.user.isGM;
 }
 
+async function openBoard(combatId?: string): Promise<void> {
+  const [{ openBoard }] = await Promise.all([board(), game.user.isGM && seatingReferee()]);
+  await openBoard(combatId);
+}
+
 /** Each resolves once its window is open. */
 export const windowsApi = {
+  openParty: () => openBoard(),
   /** For the encounter with this id, or else the one in the tracker. */
   async openSeating(combatId?: string): Promise<void> {
-    if (!forGM()) return;
-    const [{ openSeating }] = await Promise.all([seatingWindow(), seatingReferee()]);
-    await openSeating(combatId);
+    if (forGM()) await openBoard(combatId);
   },
   async openForecast(combatId?: string): Promise<void> {
     if (forGM()) await (await import("../../forecast/window")).openForecast(combatId);
@@ -47,13 +51,22 @@ async function offerLatestAftermath({ remind = false } = {}): Promise<void> {
   await offerAftermath({ remind });
 }
 
+function addButton(parent: Element, label: string, onClick: () => Promise<void>, className = "tact-button"): void {
+  const button = Object.assign(document.createElement("button"), { type: "button", className });
+  button.textContent = localize(label);
+  button.addEventListener("click", () => void onClick());
+  parent.append(button);
+}
+
 function addAftermathButton(element: HTMLElement): void {
   const card = element.querySelector<HTMLElement>(".tact-summary[data-aftermath]");
-  if (!card || !game.user.isGM) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "tact-button" });
-  button.textContent = localize("aftermath.open");
-  button.addEventListener("click", () => void windowsApi.openAftermath(card.dataset.aftermath));
-  card.append(button);
+  if (card && game.user.isGM) addButton(card, "aftermath.open", () => windowsApi.openAftermath(card.dataset.aftermath));
+}
+
+function showPartyButton(element: HTMLElement, isShown = true): void {
+  element.querySelector(".tact-party")?.remove();
+  if (isShown)
+    addButton(element.querySelector(".directory-footer") ?? element, "party.open", windowsApi.openParty, "tact-party");
 }
 
 export function registerWindows(): void {
@@ -65,6 +78,9 @@ export function registerWindows(): void {
   });
   Hooks.on("tact.ended", () => void offerLatestAftermath());
   Hooks.once("ready", () => void offerLatestAftermath({ remind: true }));
+  Hooks.on("renderActorDirectory", (_directory, element) => showPartyButton(element));
+  // With an encounter, the GM has the panel's button instead.
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => showPartyButton(element, !viewed));
   watchSheets();
   watchDeathOffers();
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));

@@ -69,6 +69,12 @@ export class Canvas {
     return this.scene?.grid;
   }
 
+  /** The whole scene is always in view here, so it only reports where it was asked to look. */
+  async animatePan({ x, y, scale = 1 } = {}) {
+    Hooks.callAll("canvasPan", this, { x, y, scale });
+    return true;
+  }
+
   draw(scene) {
     if (this.scene) Hooks.callAll("canvasTearDown", this);
     for (const token of this.tokens.placeables) token.destroy();

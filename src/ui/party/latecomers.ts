@@ -1,15 +1,18 @@
+import { actorFrom } from "../../combat/actors";
 import { copiesOf } from "../../combat/lookup";
 import { claimsOn } from "../../combat/seats";
 import { memories } from "../../storage/seating";
 import { actorStateFrom } from "../../combat/snapshot";
 import { tokenUuidOf } from "../../compat/documents";
-import { levelInView } from "../../compat/versions";
+import { placeTokens } from "../../party/placing";
+import { marches } from "../../rules/party/members";
 import { localize } from "../../compat/i18n";
 import { isDeadOnArrival } from "../../rules/tact/actor-states";
 import { GM_SEAT } from "../../rules/tact/fight";
 import { seatFor } from "../../rules/tact/claims";
 import { system } from "../../systems";
 import type { ViewContext } from "../buttons";
+import type { Board } from "./places";
 
 type Token = TokenDocument.Implementation;
 
@@ -19,8 +22,6 @@ interface Group {
   label: string;
   tokens(): Promise<Token[]>;
 }
-
-const TOKENS_PER_ROW = 5;
 
 /** R31: whether they are already dead. A foe at 0 HP counts, since foes have no Door. */
 function isCorpse(token: Token | undefined, actor: Actor.Implementation): boolean {
@@ -33,17 +34,22 @@ function isCorpse(token: Token | undefined, actor: Actor.Implementation): boolea
 const isFoe = (token: Token, actor: Actor.Implementation) =>
   seatFor(claimsOn(token, actor, memories().get(actor.uuid))) === GM_SEAT;
 
-export function groupsOutside({ combat, fight }: ViewContext): Group[] {
+export function groupsOutside({ members }: Board, { combat, fight }: ViewContext): Group[] {
   const scene = combat.scene ?? canvas.scene;
   if (!scene) return [];
   const inside = new Set([
     ...fight.characters.flatMap((each) => [each.id, ...copiesOf(each)]),
     ...combat.combatants.map(tokenUuidOf),
   ]);
+  // R32: the GM adds anyone who is away, in reserve or sitting out by ticking them.
+  const staying = new Set(
+    members.flatMap((member) => (marches(member) || (member.state === "ready" && !member.seat) ? [] : member.actor)),
+  );
   const onMap = (id: "allies" | "foes"): Group[] => {
     const tokens = scene.tokens.filter((token) => {
       const { actor } = token;
       if (!actor || inside.has(token.uuid) || system().kind(actor) === "group" || isCorpse(token, actor)) return false;
+      if (staying.has(actor.uuid)) return false;
       // Skip hidden foes, which are probably in another room.
       return isFoe(token, actor) ? id === "foes" && !token.hidden : id === "allies";
     });
@@ -53,7 +59,8 @@ export function groupsOutside({ combat, fight }: ViewContext): Group[] {
 
   const placed = new Set(scene.tokens.map(({ actorId }) => actorId));
   const offMap = game.actors.filter(
-    (actor) => system().kind(actor) === "pc" && !placed.has(actor.id) && !isCorpse(undefined, actor),
+    (actor) =>
+      system().kind(actor) === "pc" && !placed.has(actor.id) && !staying.has(actor.uuid) && !isCorpse(undefined, actor),
   );
   const inFolders = [...new Set(offMap.map(({ folder }) => folder))].map((folder): Group => {
     const actors = offMap.filter((actor) => actor.folder === folder);
@@ -64,33 +71,38 @@ export function groupsOutside({ combat, fight }: ViewContext): Group[] {
   return [...onMap("allies"), ...inFolders, ...onMap("foes")];
 }
 
-/** Creates tokens in free squares by the selected token, or else in the corner, where they reveal least of the map. */
-async function place(actors: readonly Actor.Implementation[], scene: Scene.Implementation): Promise<Token[]> {
-  const { sceneX, sceneY, size } = scene.dimensions;
-  const origin = canvas.tokens?.controlled.find(({ document }) => document.parent === scene)?.document;
-  const [left, top] = [origin?.x ?? sceneX, origin?.y ?? sceneY];
-  const free = Array.from({ length: actors.length + scene.tokens.size }, (_, index) => ({
-    x: left + (index % TOKENS_PER_ROW) * size,
-    y: top + Math.floor(index / TOKENS_PER_ROW) * size,
-  })).filter(({ x, y }) => !scene.tokens.some((token) => token.x === x && token.y === y));
-  const tokens = await Promise.all(
-    actors.map((actor, index) => actor.getTokenDocument({ ...free[index], ...levelInView(scene) })),
-  );
-  return scene.createEmbeddedDocuments(
-    "Token",
-    tokens.map((token) => token.toObject()),
+/** Creates tokens in free spaces by the selected token, or else in the scene's corner. */
+function place(actors: readonly Actor.Implementation[], scene: Scene.Implementation): Promise<Token[]> {
+  const beside = canvas.tokens?.controlled.find(({ document }) => document.parent === scene)?.document;
+  return placeTokens(
+    scene,
+    actors.map((actor) => ({ actor, beside })),
   );
 }
 
-export async function bringIn(viewContext: ViewContext, groupId: string): Promise<void> {
-  const tokens = await groupsOutside(viewContext)
-    .find(({ id }) => id === groupId)
-    ?.tokens();
-  const rows = tokens?.map(({ id, actorId, parent, hidden }) => ({
-    tokenId: id,
-    actorId,
-    sceneId: parent?.id,
-    hidden,
-  }));
-  if (rows) await viewContext.combat.createEmbeddedDocuments("Combatant", rows);
+async function addRows({ combat }: ViewContext, tokens: readonly Token[]): Promise<void> {
+  const rows = tokens.map(({ id, actorId, parent, hidden }) => ({ tokenId: id, actorId, sceneId: parent?.id, hidden }));
+  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows);
+}
+
+export async function bringIn(board: Board, encounter: ViewContext, groupId: string): Promise<void> {
+  const group = groupsOutside(board, encounter).find(({ id }) => id === groupId);
+  await addRows(encounter, (await group?.tokens()) ?? []);
+}
+
+export async function bringMembersIn(encounter: ViewContext, uuids: readonly string[]): Promise<void> {
+  const scene = encounter.combat.scene ?? canvas.scene;
+  if (!scene) return;
+  const tokenOf = (actor: Actor.Implementation) => actor.token ?? scene.tokens.find((token) => token.actor === actor);
+  const actors = uuids.flatMap((uuid) => actorFrom(uuid) ?? []);
+  const present = actors.flatMap((actor) => tokenOf(actor) ?? []);
+  const placed = await place(
+    actors.filter((actor) => !tokenOf(actor)),
+    scene,
+  );
+  const listed = new Set(encounter.combat.combatants.map(tokenUuidOf));
+  await addRows(
+    encounter,
+    [...present, ...placed].filter(({ uuid }) => !listed.has(uuid)),
+  );
 }
