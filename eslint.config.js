@@ -46,12 +46,13 @@ export default defineConfig(
   mayNotImport("rules", ["compat", "systems", ...CORE, "ui"]),
   mayNotImport("rules/tact", ["tactics", "combined", "compat", "systems", ...CORE, "ui"]),
   mayNotImport("rules/tactics", ["tact", "combined", "compat", "systems", ...CORE, "ui"]),
+  mayNotImport("rules/forecast", ["tactics", "combined", "compat", "systems", ...CORE, "ui"]),
   mayNotImport("compat", ["rules", "systems", ...CORE, "ui", "tactics"]),
   mayNotImport("systems", [...CORE, "ui", "tactics"]),
   // Tactics is loaded only when it is turned on, so nothing of TACT's may reach into it.
   { ...mayNotImport(`{${CORE}}`, ["ui", ...TACTICS]), ignores: ["src/*/tactics/**"] },
   mayNotImport(`{${CORE}}/tactics`, ["ui"]),
-  mayNotImport("ui", TACTICS),
+  mayNotImport("{ui,forecast}", TACTICS),
   {
     files: ["src/rules/**"],
     rules: {

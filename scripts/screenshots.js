@@ -37,6 +37,13 @@ async function shootPage(page, name) {
 
 /** Plays the practice funnel far enough to have something to show. */
 async function photograph({ gm, one, two, fixDice }) {
+  await gm.press("Forecast");
+  const forecast = gm.page.locator("#tact-forecast");
+  await gm.press("Dangerous", forecast);
+  await forecast.locator("[aria-busy=false] .tact-offer").waitFor();
+  await gm.page.mouse.move(0, 0);
+  await shoot(forecast, "forecast");
+  await gm.click(forecast.locator("[data-action=close]"));
   await gm.press("Seating");
   await shoot(gm.page.locator("#tact-seating"), "seating");
   await gm.click(gm.page.locator("#tact-seating [data-action=close]"));

@@ -1,3 +1,4 @@
+import { previewOf } from "../combat/preview";
 import { readSnapshot, viewOf } from "../combat/snapshot";
 import { secondRuleSet } from "../combat/second-rule-set";
 import { tokenFrom } from "../compat/documents";
@@ -6,6 +7,7 @@ import { type Reading, readingOf } from "../rules/forecast/from-fight";
 import { FORECAST_LIMITS } from "../rules/forecast/plain";
 import type { FighterSheet } from "../rules/forecast/sheet";
 import type { Table } from "../rules/forecast/table";
+import type { View } from "../rules/tact/game";
 import { begin } from "../rules/tact/play";
 import { encounterOf, isEnabled, readFight } from "../storage/fight";
 import { system } from "../systems";
@@ -29,6 +31,12 @@ export function faultIn({ seats, foes }: Table): string | undefined {
   return isArmed ? undefined : localize("forecast.refusal.noAttacks");
 }
 
+/** Who would sit where, in an encounter that has TACT off. */
+function asIfBegun(combat: Combat.Implementation): View {
+  const snapshot = readSnapshot(combat);
+  return { snapshot, fight: begin(snapshot, encounterOf(combat).extraFoeSlots).fight };
+}
+
 /** Reads an encounter as it stands, whether or not it has begun or uses TACT. Throws a ForecastError. */
 export async function readEncounter(
   combat: Combat.Implementation,
@@ -47,8 +55,7 @@ export async function readEncounter(
   }
 
   const fight = viewOf(combat);
-  const snapshot = fight?.snapshot ?? readSnapshot(combat);
-  const view = fight ?? { snapshot, fight: begin(snapshot, encounterOf(combat).extraFoeSlots).fight };
+  const view = fight ?? previewOf(combat) ?? asIfBegun(combat);
   const rules = {
     tact: isEnabled(combat),
     alternate: tactics?.alternate,

@@ -142,7 +142,8 @@ const signed = (formula: string | number) =>
 
 function attackText({ die = 20, attack, damage, deed }: Attack): string {
   const extra = deed ? signed(deed) : "";
-  return `d${die}${extra}${signed(attack)} → ${String(damage).replace(/\+0$/, "")}${extra}`;
+  const tidy = (formula: string) => formula.replaceAll(" ", "");
+  return `${tidy(`d${die}${extra}${signed(attack)}`)} → ${tidy(String(damage)).replace(/\+0$/, "")}${extra}`;
 }
 
 /** What the forecast read, and what it did not. */

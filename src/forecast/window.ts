@@ -27,7 +27,7 @@ class TactForecast extends LiveWindow {
     ...LiveWindow.DEFAULT_OPTIONS,
     id: "tact-forecast",
     window: { title: "TACT.forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
-    position: { width: 760, height: 720 },
+    position: { width: 760, height: 780 },
   };
 
   static override PARTS = {

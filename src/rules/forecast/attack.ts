@@ -19,16 +19,24 @@ const parsed = ({ attack, damage, die = 20, deed }: Attack): [number, Formula, F
   parseFormula(deed ?? 0),
 ];
 
+/** Undefined for a formula that rolls dice. */
+function constantOf(formula: Formula): number | undefined {
+  const value = formula(() => NaN);
+  return Number.isNaN(value) ? undefined : value;
+}
+
 const atLeastOne = (damage: number) => (damage >= 1 ? damage : 1);
 
 /** It hits on AC or more, always on the die's top face and never on a 1. Throws a FormulaError. */
 export function strikeOf(attack: Attack): Strike {
   const [die, bonus, damage, deed] = parsed(attack);
+  // Most attacks have a flat bonus and no deed, and skipping those two calls saves much of a forecast's time.
+  const flat = attack.deed === undefined ? constantOf(bonus) : undefined;
   return (dice, { ac }) => {
     const natural = dice(die);
     if (natural === 1) return 0;
-    const extra = deed(dice);
-    if (natural < die && natural + bonus(dice) + extra < ac) return 0;
+    const extra = flat === undefined ? deed(dice) : 0;
+    if (natural < die && natural + (flat ?? bonus(dice)) + extra < ac) return 0;
     return Math.floor(atLeastOne(damage(dice) + extra));
   };
 }

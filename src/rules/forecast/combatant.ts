@@ -33,8 +33,11 @@ export class Combatant {
   readonly hasDoor: boolean;
   readonly tapsAt: number;
   readonly wave: number;
+  /** R38. Without TACT a companion fights like anyone else. */
+  readonly isCompanion: boolean;
+  readonly companions: Combatant[] = [];
   hp = 0;
-  /** `absent` is for someone who was out of the fight before it started. */
+  /** `absent` is for someone who was out before the fight started, or has left with their partner. */
   standing: "active" | "passive" | "tapped" | "dead" | "absent" = "passive";
   rolled = false;
   slot: Slot | undefined = undefined;
@@ -51,6 +54,7 @@ export class Combatant {
     this.id = fighter.id;
     this.ac = fighter.ac;
     this.wave = seat === null ? (fighter.wave ?? 0) : 0;
+    this.isCompanion = table.tact && fighter.alongside !== undefined;
     this.hasDoor = hasDoor(table, fighter, seat === null);
     this.tapsAt = tapsAt(table, fighter, seat === null);
   }

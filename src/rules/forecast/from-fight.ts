@@ -1,7 +1,7 @@
 import { type Character, GM_SEAT, UNASSIGNED } from "../tact/fight";
 import { inFoeOrder, isBoss, waveOf } from "../tact/foe-order";
-import { actorStateOf, type View } from "../tact/game";
-import { isActive, isHiddenFoe, leaderOf, playerSeats, rosterOf, slotOf } from "../tact/standing";
+import { actorStateOf, findCharacter, type View } from "../tact/game";
+import { isActive, isHiddenFoe, isOut, leaderOf, playerSeats, rosterOf, slotOf } from "../tact/standing";
 import { parseFormula } from "./formula";
 import type { Work } from "./run";
 import {
@@ -49,7 +49,10 @@ function rowsOf({ fight, snapshot }: View) {
 }
 
 /** Why someone who could still fight takes no part. */
-function reasonToLeaveOut({ view, withHidden }: Source, character: Character): Note["kind"] | undefined {
+function reasonToLeaveOut(source: Source, character: Character): Note["kind"] | undefined {
+  const { view, withHidden } = source;
+  const partner = findCharacter(view.fight, character.alongside);
+  if (partner && reasonToLeaveOut(source, partner)) return "partnerOut";
   if (character.seat === UNASSIGNED) return "unseated";
   if (character.down === "incapacitated") return "helpless";
   if (isHiddenFoe(view, character) && !withHidden && !isActive(view.fight, character)) return "hiddenLeftOut";
@@ -62,7 +65,8 @@ function progressOf({ fight, snapshot }: View, character: Character, acted: bool
     slot: slot && leaderOf(slot),
     acted: acted || (slot !== undefined && slot.firstRound > snapshot.round),
     rolled: character.rolled,
-    owedRolls: character.owedRolls,
+    // R41: a failed roll waits only if Luck can turn it, so it is taken as survived.
+    owedRolls: character.owedRolls - Number(character.failedRoll !== undefined),
     heldHits: character.held.length,
     leaving: character.waiting?.move === "tapOut",
   };
@@ -96,7 +100,8 @@ function fighterOf(
     ac: sheet.ac ?? 0,
     orders: orders ?? (hasChosenToStand ? { kind: "stand" } : null),
     boss: isBoss(view, character),
-    wave: waveOf(view, character),
+    wave: waveOf(view, findCharacter(view.fight, character.alongside) ?? character),
+    alongside: character.alongside,
     initiative: initiativeOf(rolled),
     extraTurns: (character.extraRows ?? []).map(({ id, initiative }) => ({
       initiative: initiativeOf(rows.get(id)?.initiative ?? initiative),
@@ -134,7 +139,7 @@ export function* readingOf(source: Source): Work<Reading> {
   const sheets = new Map<Character, FighterSheet>();
   const [foes, others] = [rosterOf(fight, GM_SEAT), fight.characters.filter(({ seat }) => seat !== GM_SEAT)];
   for (const character of [...others, ...inFoeOrder(view, foes, Infinity)]) {
-    if (character.down === "dead" || character.tapped || !snapshot.actorStates.has(character.id)) continue;
+    if (character.down === "dead" || isOut(fight, character) || !snapshot.actorStates.has(character.id)) continue;
     const reason = reasonToLeaveOut(source, character);
     if (reason) reportOn(character)(reason);
     else sheets.set(character, source.sheetOf(character.id));
@@ -180,6 +185,8 @@ export function* readingOf(source: Source): Work<Reading> {
     policy: "tap",
     door: (begun && fight.door) || snapshot.options.door,
     extraFoeSlots: fight.extraFoeSlots + unplayed.length,
+    // Tactics' own rounds have no surprise.
+    surprised: source.alternate ? undefined : (fight.surprised ?? undefined),
     round: snapshot.round,
     ...(begun && snapshot.round > 0 && { foeSlots: foeSlotsOf(view, rows, rosters.get(GM_SEAT) ?? []) }),
   };

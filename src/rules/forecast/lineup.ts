@@ -1,11 +1,11 @@
-import { Combatant, isOccupied, type Slot } from "./combatant";
+import { Combatant, isActive, isOccupied, type Slot } from "./combatant";
 import type { Dice } from "./dice";
 import type { Formula } from "./formula";
 import { Roster } from "./roster";
 import type { Table } from "./table";
 import { rollInitiative } from "./turn-order";
 
-/** Who holds which slot in a simulated fight: T1, T4, R3 to R5 and R37. Without TACT, everyone has a slot. */
+/** Who holds which slot in a simulated fight: T1, T4, R3 to R5, R37 and R38. Without TACT, everyone has a slot. */
 export class Lineup {
   /** Every player's character, seat by seat, as listed. */
   readonly party: readonly Combatant[];
@@ -56,7 +56,7 @@ export class Lineup {
     // R5: in mid-fight a new slot waits for the next round. Turning TACT off lets the benches act in this one.
     const firstRound = tact ? round + 1 : round;
     for (const roster of this.#seats) {
-      let spare = tact && roster.members.some(({ standing }) => standing === "active") ? undefined : roster.spare();
+      let spare = tact && roster.members.some(isActive) ? undefined : roster.spare();
       for (; spare; spare = tact ? undefined : roster.spare()) this.#seat([spare], this.#open(spare, firstRound));
     }
     this.#fillFoeSlots(firstRound);
@@ -90,10 +90,9 @@ export class Lineup {
 
   /** Takes an Active fighter out of the fight, and brings in whoever is next. */
   replace(leaver: Combatant, standing: "dead" | "tapped", round: number): void {
-    const side = leaver.seat === null ? this.foes : this.players;
-    const last = side.pop();
-    if (last && last !== leaver) side[(last.place = leaver.place)] = last;
-    leaver.standing = standing;
+    this.#remove(leaver, standing);
+    if (leaver.isCompanion) return;
+    for (const companion of leaver.companions) if (isActive(companion)) this.#remove(companion, "absent");
 
     const slot = leaver.slot && !isOccupied(leaver.slot) ? leaver.slot : undefined;
     if (leaver.seat === null) {
@@ -106,8 +105,16 @@ export class Lineup {
     if (spare && slot) this.#seat([spare], slot);
   }
 
-  spareFor({ seat }: Combatant): Combatant | undefined {
-    return seat === null ? undefined : this.#seats[seat]?.spare();
+  #remove(leaver: Combatant, standing: Combatant["standing"]): void {
+    const side = leaver.seat === null ? this.foes : this.players;
+    const last = side.pop();
+    if (last && last !== leaver) side[(last.place = leaver.place)] = last;
+    leaver.standing = standing;
+  }
+
+  /** Who would replace this player's character. */
+  spareFor({ seat, isCompanion }: Combatant): Combatant | undefined {
+    return seat === null || isCompanion ? undefined : this.#seats[seat]?.spare();
   }
 
   #fillFoeSlots(firstRound: number, vacated?: Slot): void {
@@ -144,7 +151,9 @@ export class Lineup {
     slot.members = members;
     if (slot.isFoe) this.#foeSlotsTaken += 1;
     else this.#seatsTaken += 1;
+    // The loop goes on to the companions that it adds.
     for (const member of members) {
+      for (const companion of member.companions) if (companion.standing === "passive") members.push(companion);
       member.standing = "active";
       member.slot = slot;
       member.place = (slot.isFoe ? this.foes : this.players).push(member) - 1;

@@ -39,6 +39,7 @@ const PlainFighter = v.object({
   ),
   role: v.nullish(v.picklist(["boss", "held"])),
   wave: v.optional(Count, 1),
+  alongside: v.optional(v.boolean(), false),
 });
 
 /** The options that a Combat's forecast shares with plain data. */
@@ -65,26 +66,33 @@ export const PlainTable = v.object({
   ...RunOptions.entries,
   seats: listOf(listOf(PlainFighter)),
   foes: listOf(PlainFighter),
+  surprised: v.nullish(v.picklist(["players", "foes"])),
 });
 
-function fighterFrom(plain: v.InferOutput<typeof PlainFighter>, path: string): Fighter {
-  const { name = path, hp, ac, stamina, level, door, orders, role, wave, initiative } = plain;
-  const strikes = [plain, ...plain.moreAttacks].map(strikeOf);
-  return {
-    ...{ id: name, hp, ac, score: stamina, level, door, orders },
-    boss: role === "boss",
-    wave: role === "held" ? wave : 0,
-    initiative: (dice) => dice(20) + initiative,
-    arm: () => strikes,
-  };
+/** A companion acts alongside the nearest fighter before it that is not one. */
+function rosterFrom(roster: readonly v.InferOutput<typeof PlainFighter>[], path: string): Fighter[] {
+  let partner: Fighter | undefined;
+  return roster.map((plain, rank) => {
+    const { name = `${path}.${rank}`, hp, ac, stamina, level, door, orders, role, wave, initiative } = plain;
+    const strikes = [plain, ...plain.moreAttacks].map(strikeOf);
+    const fighter: Fighter = {
+      ...{ id: name, hp, ac, score: stamina, level, door, orders },
+      boss: role === "boss",
+      wave: role === "held" ? wave : 0,
+      initiative: (dice) => dice(20) + initiative,
+      arm: () => strikes,
+    };
+    if (plain.alongside && partner) return { ...fighter, alongside: partner.id, wave: partner.wave ?? 0 };
+    return (partner = fighter);
+  });
 }
 
 /** Throws a FormulaError for a formula that cannot be read. */
 export function tableFrom(plain: v.InferOutput<typeof PlainTable>): Table {
-  const { tact = true, policy = "tap", door = "everyone", extraFoeSlots = 0 } = plain;
+  const { tact = true, policy = "tap", door = "everyone", extraFoeSlots = 0, surprised } = plain;
   return {
-    ...{ tact, policy, door, extraFoeSlots, round: 0 },
-    seats: plain.seats.map((roster, seat) => roster.map((each, rank) => fighterFrom(each, `seats.${seat}.${rank}`))),
-    foes: plain.foes.map((each, rank) => fighterFrom(each, `foes.${rank}`)),
+    ...{ tact, policy, door, extraFoeSlots, round: 0, surprised: surprised ?? undefined },
+    seats: plain.seats.map((roster, seat) => rosterFrom(roster, `seats.${seat}`)),
+    foes: rosterFrom(plain.foes, "foes"),
   };
 }

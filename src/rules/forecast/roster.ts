@@ -1,5 +1,7 @@
 import type { Combatant } from "./combatant";
 
+const isSpare = ({ standing, isCompanion }: Combatant) => standing === "passive" && !isCompanion;
+
 /** One seat's fighters, in the order that they step in. */
 export class Roster {
   readonly members: readonly Combatant[];
@@ -10,6 +12,12 @@ export class Roster {
     const rank = ({ wave, seat, fighter }: Combatant) =>
       4 * wave + 2 * Number(fighter.hp <= 0) + Number(seat !== null || !fighter.boss);
     this.members = members.toSorted((a, b) => rank(a) - rank(b));
+    for (const companion of members.filter(({ isCompanion }) => isCompanion)) {
+      const isPartner = ({ id }: Combatant) => id === companion.fighter.alongside;
+      // Plain data may repeat a name, and then it means the nearest before.
+      const partner = members.slice(0, members.indexOf(companion)).findLast(isPartner) ?? members.find(isPartner);
+      partner?.companions.push(companion);
+    }
   }
 
   reset(): void {
@@ -21,7 +29,7 @@ export class Roster {
   spare(): Combatant | undefined {
     for (; this.#next < this.members.length; this.#next += 1) {
       const member = this.members[this.#next];
-      if (member?.standing === "passive") return member;
+      if (member && isSpare(member)) return member;
     }
     return undefined;
   }
@@ -33,7 +41,7 @@ export class Roster {
     for (let index = this.#next + 1; members.length < (group?.size ?? 1); index += 1) {
       const other = this.members[index];
       if (other?.wave !== first.wave) break;
-      if (other.standing === "passive" && other.fighter.group?.kind === group?.kind) members.push(other);
+      if (isSpare(other) && other.fighter.group?.kind === group?.kind) members.push(other);
     }
     return members;
   }

@@ -47,6 +47,7 @@ export interface Note {
     | "noInitiative"
     | "unseated"
     | "helpless"
+    | "partnerOut"
     | "hiddenCounted"
     | "hiddenLeftOut"
     | "casts"

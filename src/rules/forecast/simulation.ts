@@ -1,5 +1,5 @@
 import { DOOR_DIE, doorResult } from "../tact/door";
-import type { Combatant, Slot } from "./combatant";
+import { type Combatant, isActive, type Slot } from "./combatant";
 import type { Dice } from "./dice";
 import { Lineup } from "./lineup";
 import type { Table } from "./table";
@@ -43,7 +43,7 @@ export class Simulation {
     this.lineup.reset();
     if (!this.#table.tact) return;
     for (const each of [...this.lineup.players, ...this.lineup.foes])
-      if (each.fighter.now || each.hp === 0) this.#catchUp(each);
+      if (isActive(each) && (each.fighter.now || each.hp === 0)) this.#catchUp(each);
   }
 
   /** Plays the next slot's turn. Returns false once the fight is over or cut off. */
@@ -57,7 +57,8 @@ export class Simulation {
     if (!slot) return true;
     this.#next += 1;
     if (slot.firstRound > this.#round) return true;
-    for (const member of slot.members) if (member.standing === "active") this.#takeTurn(member);
+    if (this.#round === 1 && this.#table.surprised === (slot.isFoe ? "foes" : "players")) return true;
+    for (const member of slot.members) if (isActive(member)) this.#takeTurn(member);
     return true;
   }
 
@@ -71,9 +72,9 @@ export class Simulation {
     this.#order = alternate ? alternated(this.#sorted, alternate, this.#round) : this.#sorted;
   }
 
-  #takeTurn({ seat, strikes }: Combatant): void {
+  #takeTurn({ seat, strikes, isCompanion }: Combatant): void {
     const enemies = seat === null ? this.lineup.players : this.lineup.foes;
-    if (enemies.length > 0) this.turns += 1;
+    if (enemies.length > 0 && !isCompanion) this.turns += 1;
     for (const strike of strikes) {
       const target = enemies.length > 0 ? enemies[this.#dice(enemies.length) - 1] : undefined;
       if (!target) return;
@@ -97,23 +98,30 @@ export class Simulation {
     return false;
   }
 
-  /** T6, T8. */
+  /** T6, T8. A companion needs no spare (R38). */
   #tapOut(leaver: Combatant): void {
-    if (this.lineup.spareFor(leaver)) this.#replace(leaver, "tapped");
+    if (leaver.isCompanion || this.lineup.spareFor(leaver)) this.#replace(leaver, "tapped");
   }
 
   #replace(leaver: Combatant, standing: "dead" | "tapped"): void {
     const spare = this.lineup.spareFor(leaver);
     this.lineup.replace(leaver, standing, Math.max(1, this.#round, this.#table.round));
     // R20: someone who steps in at 0 HP has the same choice at once.
-    if (spare?.hp === 0 && spare.tapsAt >= 0) this.#tapOut(spare);
+    if (!spare) return;
+    for (const companion of spare.companions) this.#tapOutIfAtZero(companion);
+    this.#tapOutIfAtZero(spare);
+  }
+
+  #tapOutIfAtZero(each: Combatant): void {
+    if (each.hp === 0 && each.tapsAt >= 0 && isActive(each)) this.#tapOut(each);
   }
 
   /** Settles what someone had pending when the forecast was asked for: R19, R20 and R21. */
   #catchUp(active: Combatant): void {
     const { owedRolls = 0, heldHits = 0, leaving = false } = active.fighter.now ?? {};
     for (let roll = 0; roll < owedRolls; roll += 1) if (!this.#survives(active, 1)) return;
-    if (leaving || (active.hp === 0 && active.tapsAt >= 0)) this.#tapOut(active);
-    for (let hit = 0; hit < heldHits && active.standing === "active"; hit += 1) this.#survives(active, 1);
+    if (leaving) this.#tapOut(active);
+    this.#tapOutIfAtZero(active);
+    for (let hit = 0; hit < heldHits && isActive(active); hit += 1) this.#survives(active, 1);
   }
 }

@@ -25,6 +25,8 @@ export interface Fighter extends Target {
   boss?: boolean;
   /** R37: the wave that they are held in, or 0. */
   wave?: number;
+  /** R38: the id of the one on their roster whose slot and turn they share. */
+  alongside?: string | undefined;
   /** R3: their extra rows in the tracker. */
   extraTurns?: readonly { initiative: Formula; acted: boolean }[];
   /** With Tactics: the foes of this kind that share a slot. */
@@ -58,6 +60,8 @@ export interface Table {
   policy: "tap" | "stand";
   door: Options["door"];
   extraFoeSlots: number;
+  /** R40: the side that has no turns in round 1. */
+  surprised?: "players" | "foes" | undefined;
   /** The round under way, or 0 before Begin. */
   round: number;
   /** In mid-fight: the GM's slots, oldest first. An empty one keeps its initiative, in case it opens again (R5). */

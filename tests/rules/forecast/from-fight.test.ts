@@ -19,6 +19,15 @@ test("everyone who is left out is named, except the dead and the tapped-out", ()
   expect(noted(reading)).toEqual(["helpless smith", "noHp ghost", "unseated stranger", "noAc dog"]);
 });
 
+test("a companion is left out with its partner", () => {
+  const table = fight({ seats: [["knight", "horse", "squire"]], foes: ["beastman"] }).pair("horse", "knight");
+  expect(readingFrom(table).table.seats[0][1]).toMatchObject({ id: "horse", alongside: "knight" });
+  expect(noted(readingFrom(table.gm("knockOut", "knight", { on: true })))).toEqual([
+    "helpless knight",
+    "partnerOut horse",
+  ]);
+});
+
 test("what cannot be read of a sheet is named, formulas word for word", () => {
   const reading = readingFrom(skirmish(), {
     farmer: { weapons: [club({ damage: "1d4 plus poison" })], casts: true },

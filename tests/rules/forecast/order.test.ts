@@ -47,3 +47,13 @@ test("without TACT everyone fights at once, but a held wave still waits", () => 
   const foes = [one("wave", 20, 0, { wave: 1 }), one("guard", 1)];
   expect(roundsOf([[one("a", 9, 1), one("b", 0)]], foes, { tact: false })).toEqual(["a b", "wave a"]);
 });
+
+test("a surprised side has no turns in round 1", () => {
+  expect(roundsOf([[one("hero", 1)]], [one("foe", 9)], { surprised: "foes" })).toEqual(["hero", "foe hero"]);
+});
+
+test("a companion acts on its partner's turn, is nobody's spare, and takes a turn of its own without TACT", () => {
+  const seats = [[one("horse", 9, 0, { alongside: "knight" }), one("knight", 1), one("squire", 0)]];
+  expect(roundsOf(seats, [one("foe", 5)], {}, 1)).toEqual(["foe knight horse"]);
+  expect(roundsOf(seats, [one("foe", 5)], { tact: false }, 1)).toEqual(["horse foe knight squire"]);
+});

@@ -42,14 +42,17 @@ export function randomTable(dice) {
     ...oneOf({}, {}, {}, {}, {}, { hp: 0, door: true }, { stamina: null }, { door: false }),
     orders: oneOf(null, null, { kind: "stand" }, { kind: "tapOut", hp: dice(4) - 1 }),
   });
+  const withCompanion = (each) =>
+    dice(7) > 1 ? each : [each, { ...fighter(`${each.name}'s mount`), alongside: true }];
   const held = () => ({ role: "held", wave: dice(2), initiative: LATE_INITIATIVE });
   const foe = (index) => ({
     ...fighter(`f${index}`),
     ...oneOf({}, {}, { door: true }, { role: "boss" }, index > 0 && held()),
   });
   return {
-    seats: list(3, (seat) => list(4, (rank) => character(`p${seat}-${rank}`))),
-    foes: list(7, foe),
+    seats: list(3, (seat) => list(4, (rank) => character(`p${seat}-${rank}`)).flatMap(withCompanion)),
+    foes: list(7, foe).flatMap(withCompanion),
+    surprised: oneOf(null, null, "players", "foes"),
     policy: oneOf("tap", "stand"),
     door: oneOf("everyone", "everyone", "levelled", "nobody"),
     extraFoeSlots: oneOf(0, 0, -1, 1, 3),
@@ -68,10 +71,12 @@ export class RulesFight {
     this.fighters = byName((each) => ({ ...each, strikes: [each, ...(each.moreAttacks ?? [])].map(strikeOf) }));
     this.table = fight({
       ...{ seats: plain.seats.map(names), foes: names(plain.foes), extraFoeSlots: plain.extraFoeSlots },
+      surprised: plain.surprised,
       options: { door: plain.door ?? "everyone", autoRoll: true },
       rows: byName(({ initiative, door = null }) => ({ initiative, door })),
-      actorStates: byName(({ hp, stamina = null, level = 0, orders = null, role, wave }) => ({
+      actorStates: byName(({ name, alongside, hp, stamina = null, level = 0, orders = null, role, wave }) => ({
         ...{ hp, maxHp: Math.max(hp, 1), score: stamina, level, orders },
+        ...{ actor: name, partner: alongside ? name.replace("'s mount", "") : undefined },
         role: role && { kind: role, ...(wave && { wave }) },
       })),
     });
@@ -92,24 +97,29 @@ export class RulesFight {
     }
   }
 
+  #active = () => this.table.fight.characters.map(({ id }) => id).filter((id) => this.table.standing(id) === "active");
+
+  #attackWith(attacker, dice, choose) {
+    const { table } = this;
+    const isEnemy = (id) => (table.character(id).seat === "gm") !== (table.character(attacker).seat === "gm");
+    for (const strike of this.fighters[attacker].strikes) {
+      if (table.fight.beaten) return;
+      const target = choose(attacker, this.#active().filter(isEnemy));
+      const amount = strike(dice, this.fighters[target], table.snapshot.round);
+      this.#send({ type: "attack", character: attacker, targets: [target], missed: amount === 0 }, dice);
+      if (amount > 0) this.#send({ type: "hit", character: target, amount }, dice);
+      this.#answerQuestions(dice);
+    }
+  }
+
   /** `choose` picks a target from the Active enemies. */
   play(dice, choose, turns = Infinity) {
     const { table } = this;
     this.#answerQuestions(dice);
     for (this.turns = 0; !table.fight.beaten && this.turns < turns; this.turns += 1) {
-      const [, attacker] = table.turn();
-      const isFoe = (id) => table.character(id).seat === "gm";
-      for (const strike of this.fighters[attacker].strikes) {
-        if (table.fight.beaten) break;
-        const target = choose(
-          attacker,
-          table.order().filter((id) => isFoe(id) !== isFoe(attacker)),
-        );
-        const amount = strike(dice, this.fighters[target], table.snapshot.round);
-        this.#send({ type: "attack", character: attacker, targets: [target], missed: amount === 0 }, dice);
-        if (amount > 0) this.#send({ type: "hit", character: target, amount }, dice);
-        this.#answerQuestions(dice);
-      }
+      const [, occupant] = table.turn();
+      const acting = this.#active().filter((id) => table.character(id).alongside === occupant);
+      for (const attacker of [occupant, ...acting]) this.#attackWith(attacker, dice, choose);
       if (table.fight.beaten) continue;
       world.nextTurn(table.snapshot);
       this.#send({ type: "sync" }, dice);
@@ -201,12 +211,13 @@ export function playBothWays(seed) {
     simulated: {
       ...{ seed, loser: simulation.loser, diceLeft: dice.length },
       ...{ meanDeaths, meanTapOuts, meanBleeding, meanStaminaLost, meanRounds, meanTurns },
-      party: party.map(({ id, standing, hp }) => [id, standing, hp]),
+      party: party.map(({ id, standing, hp }) => [id, standing === "absent" ? "tapped" : standing, hp]),
     },
     played: {
       ...{ seed, loser: rules.table.fight.beaten, diceLeft: 0 },
       meanDeaths: count(({ standing }) => standing === "dead"),
-      meanTapOuts: count(({ standing }) => standing === "tapped"),
+      // A companion who leaves with its partner is shown as tapped out, but is not a Tap-Out.
+      meanTapOuts: count(({ character }) => rules.table.character(character).tapped),
       meanBleeding: count(({ bleeds }) => bleeds !== null),
       meanStaminaLost: count(({ character, losesScore }) => losesScore && !owedBefore.has(character)),
       meanRounds: rules.turns === 0 ? 0 : rules.table.snapshot.round - firstRound + 1,
