@@ -1,9 +1,11 @@
 import { valueAt } from "../compat/documents";
+import { isIdle } from "../socket/queue";
 import type { Scratch } from "./scratch";
 
 export type Facts = Record<string, unknown>;
 
-export type Skip = "fightRunning" | "noMap" | "noInterface" | "noMarker" | "noHp" | "notDcc" | "alone";
+export type Skip =
+  "fightRunning" | "noMap" | "noInterface" | "noMarker" | "noHp" | "notDcc" | "alone" | "notHere" | "noExpiry";
 
 /** A check passes if each `expected` fact matches `seen`. Any other seen facts only go in the report. */
 export type Outcome = { seen: Facts; expected: Facts } | { skipped: Skip };
@@ -17,7 +19,8 @@ export const allOf = (seen: Record<string, boolean>): Outcome => ({
   expected: Object.fromEntries(Object.keys(seen).map((key) => [key, true])),
 });
 
-const [TIMEOUT_MS, POLL_MS] = [3000, 25];
+export const TIMEOUT_MS = 3000;
+const POLL_MS = 25;
 
 /** Polls until the condition is true or time runs out. Foundry may draw and call hooks after a write resolves. */
 export async function until(condition: () => boolean): Promise<boolean> {
@@ -27,10 +30,29 @@ export async function until(condition: () => boolean): Promise<boolean> {
   return condition();
 }
 
+/** Call before deleting an encounter. With Tactics on, the referee may still be writing to it. */
+export const refereeIsDone = () => until(isIdle);
+
 /** Replaces a method on this one object while `act` runs. */
 export async function withMethod(object: object, name: string, method: unknown, act: () => Promise<unknown>) {
   Object.defineProperty(object, name, { value: method, configurable: true });
   await act().finally(() => Reflect.deleteProperty(object, name));
+}
+
+/** While `act` runs, calls `before` ahead of a method of this one object. The method waits if that returns a promise. */
+export function watchingMethod(
+  object: object,
+  name: string,
+  before: (...args: unknown[]) => Promise<void> | undefined,
+  act: () => Promise<unknown>,
+): Promise<void> {
+  const method = valueAt(object, name);
+  if (typeof method !== "function") throw new TypeError(`${name} is not a function`);
+  const watcher = (...args: unknown[]): unknown => {
+    const proceed = (): unknown => Reflect.apply(method, object, args);
+    return before(...args)?.then(proceed) ?? proceed();
+  };
+  return withMethod(object, name, watcher, act);
 }
 
 /** Calls a method that Foundry's types do not list. */

@@ -1,15 +1,22 @@
 import { localize } from "../compat/i18n";
-import type { Check, Outcome } from "./check";
+import { type Check, type Outcome, refereeIsDone } from "./check";
+import { begin, secondEncounter } from "./checks/encounters";
+import { journal, packs } from "./checks/library";
 import { badge, retarget, turnMarker, wall } from "./checks/map";
 import { bar, card, hud, tracker } from "./checks/pages";
-import { socket } from "./checks/socket";
-import { effect, flags, hold, options } from "./checks/writes";
+import { movement, sceneChange, template, zone } from "./checks/scenes";
+import { declared, sidebar } from "./checks/sidebar";
+import { acknowledgement, socket } from "./checks/socket";
+import { effect, expiry, switchOut } from "./checks/timers";
+import { flags, hold, options } from "./checks/writes";
 import { makeScratch, removeScratch } from "./scratch";
 import { rememberView, showScratchEncounter } from "./stage";
 
 const CHECKS: Record<string, Check> = {
-  ...{ options, flags, effect, retarget, turnMarker, wall, badge },
-  ...{ tracker, hud, bar, card, socket, hold },
+  ...{ options, flags, effect, switchOut, expiry, retarget, begin, turnMarker, wall, movement, badge, zone, template },
+  ...{ tracker, sidebar, declared, hud, bar, card, journal, packs, socket, acknowledgement, hold },
+  // These two may change which encounter is in view.
+  ...{ secondEncounter, sceneChange },
 };
 
 /** A timeout, so that a check that hangs cannot leave the scratch documents in the world. */
@@ -66,5 +73,6 @@ export async function runSelfCheck(): Promise<Result[]> {
   const restoreView = rememberView();
   const results = await runChecks().catch((error: unknown) => [thrown("setUp", error)]);
   await withTimeout(restoreView()).catch((error: unknown) => results.push(thrown("goBack", error)));
+  await refereeIsDone();
   return [...results, judge("cleanUp", { seen: { left: await removeScratch() }, expected: { left: [] } })];
 }

@@ -49,10 +49,14 @@ async function makeActor(hp: number): Promise<Actor.Implementation> {
   return required(await Actor.implementation.create(data, { keepId: true }));
 }
 
-export async function makeScratch(): Promise<Scratch> {
+export async function makeScene(): Promise<Scene.Implementation> {
   const map = { width: 1000, height: 1000, padding: 0, grid: { size: 100 }, tokenVision: false };
   const data = { ...marked(), ...map, name: localize("selfCheck.title"), active: false, navigation: false };
-  const scene = required(await Scene.implementation.create(data, { keepId: true }));
+  return required(await Scene.implementation.create(data, { keepId: true }));
+}
+
+export async function makeScratch(): Promise<Scratch> {
+  const scene = await makeScene();
   await scene.createEmbeddedDocuments("Wall", [{ c: [500, 0, 500, 1000] }]);
 
   async function place({ id: actorId }: Actor.Implementation, name: string, x: number): Promise<Character> {
@@ -69,7 +73,13 @@ function leftovers() {
   const actors = game.actors.filter(isScratch);
   // A system may post a card of its own about a scratch actor.
   const cards = game.messages.filter((card) => isScratch(card) || actors.some(({ id }) => id === card.speaker.actor));
-  return [...game.combats.filter(isScratch), ...cards, ...actors, ...game.scenes.filter(isScratch)];
+  return [
+    ...game.combats.filter(isScratch),
+    ...cards,
+    ...game.journal.filter(isScratch),
+    ...actors,
+    ...game.scenes.filter(isScratch),
+  ];
 }
 
 /** Deletes every scratch document that it can, and returns the UUIDs of the rest. */

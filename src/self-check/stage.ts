@@ -1,11 +1,13 @@
-import { valueAt } from "../compat/documents";
+import { retargeting } from "../combat/reconcile/combatants";
+import { ours, valueAt } from "../compat/documents";
 import { levelInView } from "../compat/versions";
 import { call, until } from "./check";
-import { required, marked, type Scratch } from "./scratch";
+import { type Character, required, marked, type Scratch } from "./scratch";
 
 export const STAGE_ROUND = 3;
 
-export const hasTracker = () => valueAt(ui, "combat.rendered") === true;
+/** Not `rendered`, which is false while the tracker redraws. */
+export const hasTracker = () => Boolean(valueAt(ui, "combat.element"));
 
 /**
  * Shows the scratch scene on this client only, with an encounter in which it is `healthy`'s turn.
@@ -22,6 +24,26 @@ export async function showScratchEncounter({ scene, healthy: { token } }: Scratc
   }
   await until(() => game.combat === combat);
   return combat;
+}
+
+/** Points the current row at another character, as a replacement does. */
+export async function seat(combat: Combat.Stored, { token }: Character): Promise<void> {
+  await combat.updateEmbeddedDocuments("Combatant", [retargeting(required(combat.combatant), token, false)], ours());
+}
+
+/** Gives a character a row after the current one while `act` runs. */
+export async function withSecondRow<Result>(
+  combat: Combat.Stored,
+  { token }: Character,
+  act: (row: Combatant.Implementation) => Promise<Result>,
+): Promise<Result> {
+  const data = { tokenId: token.id, actorId: token.actorId, sceneId: token.parent?.id ?? null, initiative: 5 };
+  const row = required((await combat.createEmbeddedDocuments("Combatant", [data], ours()))[0]);
+  try {
+    return await act(row);
+  } finally {
+    await combat.combatants.get(row.id)?.delete(ours());
+  }
 }
 
 /** Returns a function that restores the scene and encounter that the GM is viewing now. */

@@ -24,7 +24,10 @@ test.each([13, 14])("on Foundry %i every check passes in a page, and the report 
   const rows = await gm.rows();
   await gm.photograph(`self-check-${version}-before`);
   const report = await run();
-  expect(report, report).toContain("Passed: 14. Failed: 0. Skipped: 0.");
+  expect([withVerdict(report, "FAIL"), withVerdict(report, "SKIPPED")], report).toEqual([
+    [],
+    version < 14 ? ["expiry", "template"] : ["template"],
+  ]);
   expect(await gm.rows()).toEqual(rows);
   await gm.press("Copy the report", window);
   expect(await gm.page.evaluate(() => navigator.clipboard.readText())).toBe(report);
@@ -32,7 +35,7 @@ test.each([13, 14])("on Foundry %i every check passes in a page, and the report 
   await gm.photograph(`self-check-${version}`);
 });
 
-test("it fails the checks of a tracker, a HUD, a bar and a turn marker that are not as TACT expects", async () => {
+test("it fails the checks of a tracker, a sidebar, a HUD, a bar and a turn marker that are not as TACT expects", async () => {
   const { gm, run } = await openSelfCheck(14, "light");
   await gm.page.evaluate(() => {
     const rename = (selector) => (_app, element) => {
@@ -43,10 +46,23 @@ test("it fails the checks of a tracker, a HUD, a bar and a turn marker that are 
     canvas.tokens.hud._onChangeForm = function () {
       return this.actor.modifyTokenAttribute("attributes.hp", 0, false, true);
     };
+    Object.defineProperty(ui.sidebar, "expanded", { value: undefined });
+    delete foundry.nue.Tour.prototype._preStep;
+    Hooks.on("preUpdateCombat", (combat, _changed, options) => void (options.render ||= !combat.started));
+    // 14's tracker would throw for that render.
+    ui.combat._onRender = () => {};
     Hooks.on("drawToken", ({ name, renderFlags }) => name === "fallen" && (renderFlags.set = () => {}));
   });
   const report = await run();
-  expect(withVerdict(report, "FAIL")).toEqual(["turnMarker", "tracker", "hud", "bar"]);
+  expect(withVerdict(report, "FAIL")).toEqual([
+    "turnMarker",
+    "tracker",
+    "sidebar",
+    "declared",
+    "hud",
+    "bar",
+    "secondEncounter",
+  ]);
   expect(report).toContain('call: ["attributes.hp",0,false,true] (expected ["attributes.hp",-3,true,true])');
   await gm.photograph("self-check-failing");
 });

@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { sitDown } from "../support/table.js";
 import { describeOnEachSystem } from "../support/systems.js";
 import { folder } from "../systems/support.js";
+import { installFaults } from "./faults.js";
 import { runFromMenu, withVerdict } from "./support.js";
 
-const NEED_A_PAGE = ["tracker", "hud", "bar"];
+/** The stand-in has no measured templates, and a headless client has no interface. */
+const CANNOT_RUN = ["template", "tracker", "sidebar", "declared", "hud", "bar"];
 
 /** Runs the self-check, and holds it to leaving the stored world exactly as it was. */
 async function check({ world, gm }) {
@@ -22,7 +24,10 @@ describeOnEachSystem(({ version, system }) => {
     const table = await betweenFights({ version, system, settings: { "dcc.enableDeathClock": true } });
     const notices = [table.a.notices(), table.gm.notices()];
     const { report, failed, skipped } = await check(table);
-    expect({ failed, skipped }, report).toEqual({ failed: [], skipped: NEED_A_PAGE });
+    expect({ failed, skipped }, report).toEqual({
+      failed: [],
+      skipped: [...(version < 14 ? ["expiry"] : []), ...CANNOT_RUN],
+    });
     expect(report).toMatch(new RegExp(`Foundry ${version}\\.\\d+, with dcc .*\\nActive modules: tact \\d`));
     expect(await table.gm.run(() => canvas.scene.active)).toBe(true);
     expect([table.a.notices(), table.gm.notices()]).toEqual(notices);
@@ -31,7 +36,7 @@ describeOnEachSystem(({ version, system }) => {
 
 test.each(["dnd5e-shaped", "plain"])("it passes in the %s system, where there is no hold to check", async (name) => {
   const { report, failed, skipped } = await check(await betweenFights({ system: folder(name), cast: [] }));
-  expect({ failed, skipped }, report).toEqual({ failed: [], skipped: [...NEED_A_PAGE, "hold"] });
+  expect({ failed, skipped }, report).toEqual({ failed: [], skipped: [...CANNOT_RUN, "hold"] });
 });
 
 test("it passes with Tactics on, whose referee takes up every encounter", async () => {
@@ -46,10 +51,10 @@ test("it passes under the switches that TACT does not depend on", async () => {
   expect(failed, report).toEqual([]);
 });
 
-test("it fails the hold and the socket on a Foundry that does either another way", async () => {
-  const switches = { hookSharesDiff: false, socketNamesSender: false };
-  const { report, failed } = await check(await betweenFights({ switches }));
-  expect(failed).toEqual(["socket", "hold"]);
+test("it fails the hold and the socket's checks on a Foundry that does them another way", async () => {
+  const switches = { hookSharesDiff: false, socketNamesSender: false, socketAcknowledges: false };
+  const { report, failed } = await check(await betweenFights({ switches, virtualClock: true }));
+  expect(failed).toEqual(["socket", "acknowledgement", "hold"]);
   expect(report).toContain("namesSender: false (expected true)");
 });
 
@@ -66,14 +71,52 @@ test("it fails each check whose assumption another package breaks", async () => 
     Hooks.on("preUpdateChatMessage", () => false);
     foundry.canvas.loadTexture = async () => null;
   });
-  expect((await check(table)).failed).toEqual(["options", "flags", "effect", "retarget", "wall", "badge", "card"]);
+  expect((await check(table)).failed).toEqual([
+    "options",
+    "flags",
+    "effect",
+    "switchOut",
+    "retarget",
+    "wall",
+    "movement",
+    "badge",
+    "card",
+  ]);
+});
+
+test("it fails just the one check, with the fact that is wrong, on a Foundry that breaks that assumption", async () => {
+  const table = await betweenFights({ virtualClock: true, cast: [] });
+  await table.gm.run(installFaults);
+  for (const [fault, id, line] of [
+    ["poisonRestartsWithNewRow", "switchOut", "back: [3,4,5] (expected [3,4,4])"],
+    ["olderEffectsCountFromRoundOne", "switchOut", "benched: [3,4,4] (expected [3,3,3])"],
+    ["refreshIgnoresTheRow", "expiry", "sparesOtherRow: false"],
+    ["refreshDoesNothing", "expiry", "endsOnCurrentRow: false"],
+    ["groupStays", "retarget", "group: false"],
+    ["preUpdateGetsACopy", "begin", "turn: 1 (expected 0)"],
+    ["writesWaitForEachOther", "begin", "savesFirst: false"],
+    ["oneWriteEachToken", "movement", "writes: 2 (expected 1)"],
+    ["teleportIsRecorded", "movement", "writes: 2 (expected 1)"],
+    ["polygonsAreLocal", "zone", "x: [0,300] (expected [100,400])"],
+    ["templatesHaveNoFlag", "template", "unflagged: 1 (expected 0)"],
+    ["pagesGetNewIds", "journal", "keepsPageId: false"],
+    ["aMacroIsInvalid", "packs", "macros: false"],
+    ["deletionLocksTheEncounter", "secondEncounter", "savesBeforeDeletion: false"],
+    ["noReplacements", "sceneChange", "namesReplacement: false"],
+  ]) {
+    await table.gm.run((name) => globalThis.breakOnly(name), fault);
+    const { report, failed } = await check(table);
+    expect([failed, report], fault).toEqual([[id], expect.stringContaining(line)]);
+  }
+  await table.gm.run(() => globalThis.breakOnly("templatesHaveTheFlag"));
+  expect(withVerdict((await check(table)).report, "PASS")).toContain("template");
 });
 
 test("a check that throws is reported, the rest still run, and nothing is left", async () => {
   const table = await betweenFights();
   await table.gm.run(() => void (Scene.prototype.moveTokens = () => Promise.reject(new Error("No such level"))));
   const { report, failed } = await check(table);
-  expect(failed).toEqual(["wall"]);
+  expect(failed).toEqual(["wall", "movement"]);
   expect(report).toContain("Error: No such level");
 });
 
@@ -92,7 +135,7 @@ test("during a fight it keeps to the checks that cannot disturb it", async () =>
   const { report, failed } = await check(table);
   expect([failed, withVerdict(report, "PASS")]).toEqual([
     [],
-    ["options", "flags", "card", "socket", "hold", "cleanUp"],
+    ["options", "flags", "zone", "card", "journal", "packs", "socket", "acknowledgement", "hold", "cleanUp"],
   ]);
   expect(await table.a.api("tapOut", "A1")).toEqual({ ok: true });
 });

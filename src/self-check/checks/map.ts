@@ -1,18 +1,15 @@
-import { retargeting } from "../../combat/reconcile/combatants";
 import { positionOf } from "../../combat/snapshot";
-import { ours, valueAt } from "../../compat/documents";
+import { valueAt } from "../../compat/documents";
 import { teleport } from "../../compat/versions";
 import { allOf, type Check, until } from "../check";
 import { type Character, required } from "../scratch";
-
-async function seat(combat: Combat.Stored, { token }: Character): Promise<void> {
-  await combat.updateEmbeddedDocuments("Combatant", [retargeting(required(combat.combatant), token, false)], ours());
-}
+import { seat } from "../stage";
 
 export const retarget: Check = async ({ healthy, copy }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   const id = combat.combatant?.id;
-  await combat.combatant?.update({ name: combat.id, img: "icons/svg/skull.svg" });
+  const group = required((await combat.createEmbeddedDocuments("CombatantGroup", [{ initiative: 10 }]))[0]);
+  await combat.combatant?.update({ name: combat.id, img: "icons/svg/skull.svg", group: group.id });
   await seat(combat, copy);
   await until(() => combat.combatant?.token === copy.token);
   const row = required(combat.combatant);
@@ -23,6 +20,7 @@ export const retarget: Check = async ({ healthy, copy }, combat) => {
     actor: row.actor?.uuid === copy.actor.uuid,
     name: row.name === copy.token.name,
     img: row.img !== "icons/svg/skull.svg",
+    group: !row._source.group,
   });
   await seat(combat, healthy);
   return outcome;

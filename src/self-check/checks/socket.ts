@@ -1,5 +1,7 @@
 import { ours } from "../../compat/documents";
-import { type Check, uniqueUpdate, until } from "../check";
+import { within } from "../../compat/promises";
+import { emitAndWait } from "../../socket/messages";
+import { allOf, type Check, TIMEOUT_MS, uniqueUpdate, until } from "../check";
 
 /** Makes an update that every other client answers with a harmless socket message. */
 export const socket: Check = async ({ healthy: { actor } }) => {
@@ -16,4 +18,10 @@ export const socket: Check = async ({ healthy: { actor } }) => {
   }
   const namesSender = others.some(({ id }) => senders.includes(id));
   return { seen: { online: others.length, heard: senders.length, namesSender }, expected: { namesSender: true } };
+};
+
+/** A GM's tab waits for this when it takes over from another. */
+export const acknowledgement: Check = async () => {
+  const answer = emitAndWait({ kind: "ping" }).then(() => true);
+  return allOf({ callsBack: (await within(TIMEOUT_MS, answer)) ?? false });
 };

@@ -1,10 +1,7 @@
-import { pause, resume } from "../../combat/reconcile/effects";
 import { isOurs, numberAt, ours, statusesOf, storedNumber, valueAt } from "../../compat/documents";
-import { deletion, settingOf, startingNow, timeLeft, withLength } from "../../compat/versions";
+import { deletion, settingOf } from "../../compat/versions";
 import { system } from "../../systems";
-import { allOf, type Check, type Facts, uniqueUpdate, until, withMethod } from "../check";
-import { required } from "../scratch";
-import { STAGE_ROUND } from "../stage";
+import { allOf, type Check, type Facts, uniqueUpdate, until, watchingMethod } from "../check";
 
 /** Runs `write`, and returns what the `updateActor` hook received. `before` is a `preUpdateActor` listener. */
 async function captureUpdate(actor: Actor.Implementation, write: () => Promise<unknown>, before?: Listener) {
@@ -52,45 +49,18 @@ export const flags: Check = async ({ healthy: { actor } }) => {
   return { seen: Object.fromEntries(seen), expected };
 };
 
-/** Pauses and resumes a 5-round effect that began in round 1, as benching does. */
-export const effect: Check = async ({ healthy: { actor } }, combat) => {
-  if (!combat) return { skipped: "fightRunning" };
-  const effect = required((await actor.createEmbeddedDocuments("ActiveEffect", [{ name: actor.name }]))[0]);
-  const rounds = (value: number) => ({ lengths: [{ units: "rounds", value }], expiry: null });
-  const left = () => timeLeft(effect, combat)?.lengths;
-  await effect.update({ ...startingNow(combat, 1), ...withLength(rounds(5)) }, ours());
-  const [before, remainder] = [left(), rounds(5 - (STAGE_ROUND - 1))];
-
-  await effect.update(pause(effect, combat) ?? {}, ours());
-  const paused = { active: effect.active, lengths: left() };
-  await effect.update(resume(remainder, combat), ours());
-  const resumed = { active: effect.active, lengths: left(), flag: effect.getFlag("tact", "paused") };
-  const { lengths } = remainder;
-  // Foundry's own count must run from the new start, not from the round in which the Combatant joined.
-  const counted = Math.ceil(numberAt(effect.updateDuration(), "remaining") ?? 0);
-  return {
-    seen: { before, paused, resumed, counted },
-    expected: {
-      before: lengths,
-      paused: { active: false, lengths: [] },
-      resumed: { active: true, lengths },
-      counted: lengths[0]?.value,
-    },
-  };
-};
-
 export const hold: Check = async ({ healthy: { actor } }) => {
   const { hp } = system().fields;
   if (game.system.id !== "dcc" || hp === null) return { skipped: "notDcc" };
-  const method = valueAt(actor, "_onUpdate");
   let [given, isShared]: [unknown, boolean] = [undefined, false];
-  const spy = (...args: unknown[]): unknown => {
-    given = args[0];
-    return typeof method === "function" ? Reflect.apply(method, actor, args) : undefined;
-  };
-  await withMethod(actor, "_onUpdate", spy, async () => {
-    isShared = (await captureUpdate(actor, () => actor.update(uniqueUpdate()))).changed === given;
-  });
+  await watchingMethod(
+    actor,
+    "_onUpdate",
+    (changed) => void (given = changed),
+    async () => {
+      isShared = (await captureUpdate(actor, () => actor.update(uniqueUpdate()))).changed === given;
+    },
+  );
   const seen: Facts = { hookSharesChanges: isShared, deathClock: settingOf("dcc", "enableDeathClock") ?? null };
   // Stop here if we cannot hide the 0, or DCC would announce the test actor's death to everyone.
   if (seen.hookSharesChanges !== true) return { seen, expected: { hookSharesChanges: true } };
