@@ -8,6 +8,7 @@ export function readWorld() {
     uuids: collections.flatMap((name) => game[name].map(({ uuid }) => uuid)),
     settings: Object.fromEntries(["seating", "endings"].map((key) => [key, game.settings.get("tact", key)])),
     time: game.time.worldTime,
+    activeCombats: game.combats.filter(({ active }) => active).map(({ id }) => id),
   };
 }
 
@@ -69,18 +70,23 @@ export function markMessages() {
 
 /** Deletes what this run or an earlier one made. Encounters go first, since a fight's end posts a card. */
 export async function removeWhatWasMade() {
-  const isOurs = ({ id, flags }) => [id, true].includes(flags.world?.tactTest);
+  const isMarked = ({ id, flags }) => [id, true].includes(flags.world?.tactTest);
+  // Whatever our player posted goes too, such as a system's greeting.
+  const isOurs = (document) => isMarked(document) || (document.author && isMarked(document.author));
   for (const name of ["combats", "messages", "actors", "scenes", "users"]) {
     for (const document of game[name].filter(isOurs)) await document.delete();
   }
 }
 
-/** Forgets the fight's seats and Aftermath, and turns the clock back by its rounds. */
-export async function restore({ settings, time }) {
+/** Forgets the fight's seats and Aftermath, turns the clock back, and reactivates the GM's own encounters. */
+export async function restore({ settings, time, activeCombats }) {
   for (const [key, value] of Object.entries(settings)) {
     if (JSON.stringify(game.settings.get("tact", key)) !== JSON.stringify(value)) {
       await game.settings.set("tact", key, value);
     }
+  }
+  for (const combat of game.combats.filter(({ id, active }) => !active && activeCombats.includes(id))) {
+    await combat.update({ active: true });
   }
   if (game.time.worldTime !== time) await game.time.advance(time - game.time.worldTime);
 }

@@ -32,7 +32,7 @@ export class Report {
     if (verdict === "FAIL") this.log(block(step.detail));
     mkdirSync(this.folder, { recursive: true });
     for (const [name, page] of Object.entries(pages)) {
-      const file = `${String(this.steps.length).padStart(2, "0")}-${name}.jpg`;
+      const file = `${String(this.steps.length).padStart(2, "0")}-${name}.png`;
       const picture = await page.screenshot({ path: path.join(this.folder, file) }).catch(() => null);
       if (picture) step.pictures.push(`![What the ${name} saw](${file})`);
     }

@@ -72,7 +72,6 @@ async function testWorld({ gm, joinAs, report, signal }) {
       const password = randomUUID();
       const { id, name } = await gm.evaluate(makePlayer, password);
       [playerId, pages.player] = [id, await joinAs([name], password)];
-      await pages.player.evaluate(markMessages);
     });
     await attempt("The self-check passes", () => selfCheck(gm), { gm });
     await playFight(step, { ...pages, playerId });

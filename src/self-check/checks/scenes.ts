@@ -54,23 +54,26 @@ export const template: Check = async ({ scene }) => {
   };
 };
 
-/** Sends `copy` to another scene. That takes the encounter off its own, so this check comes last. */
+/** Sends `copy` to another scene. */
 export const sceneChange: Check = async ({ copy }, combat) => {
   if (!combat) return { skipped: "fightRunning" };
   const region = await addRegion(await makeScene());
-  return withSecondRow(combat, copy, async ({ id }) => {
-    let named: unknown;
-    const hook = Hooks.on("deleteToken", (token, options) => {
-      if (token.id === copy.token.id) named = valueAt(options, `replacements.${token.id ?? ""}`) ?? null;
-    });
-    try {
+  let named: unknown;
+  const watch = Hooks.on("deleteToken", ({ id }, options) => {
+    if (id === copy.token.id) named = valueAt(options, `replacements.${id ?? ""}`) ?? null;
+  });
+  // Foundry would take the encounter off its scene, and every player would then see it.
+  const keepScene = Hooks.on("preUpdateCombat", (each, changed) => each !== combat || !("scene" in changed));
+  try {
+    return await withSecondRow(combat, copy, async ({ id }) => {
       await call(region, "teleportToken", copy.token);
       await until(() => named !== undefined);
-    } finally {
-      Hooks.off("deleteToken", hook);
-    }
-    const arrived = required(region.parent?.tokens.contents[0]).uuid;
-    const rowFollows = () => combat.combatants.some((row) => row.id === id && tokenUuidOf(row) === arrived);
-    return allOf({ namesReplacement: named === arrived, rowFollows: await until(rowFollows) });
-  });
+      const arrived = required(region.parent?.tokens.contents[0]).uuid;
+      const rowFollows = () => combat.combatants.some((row) => row.id === id && tokenUuidOf(row) === arrived);
+      return allOf({ namesReplacement: named === arrived, rowFollows: await until(rowFollows) });
+    });
+  } finally {
+    Hooks.off("deleteToken", watch);
+    Hooks.off("preUpdateCombat", keepScene);
+  }
 };
