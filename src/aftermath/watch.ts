@@ -2,7 +2,7 @@ import { once } from "../compat/once";
 import { type Entry, isLeftAtZero } from "../rules/tact/entries";
 import { findActor } from "../combat/lookup";
 import { enqueue, reportFailure } from "../socket/queue";
-import { whenLeader } from "../socket/leader";
+import { enqueueOnLeader } from "../socket/leader";
 import { type Aftermath, endings, findAftermath, isUnfinished, saveAftermath } from "../storage/endings";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
@@ -36,7 +36,7 @@ async function checkReports(): Promise<void> {
   changedActors.clear();
   for (const aftermath of aftermathsAbout(actors)) {
     if (!(await (await reports()).hasStaleReports(aftermath))) continue;
-    whenLeader(() => void enqueue(() => rewrite(aftermath.id)).catch(reportFailure));
+    enqueueOnLeader(() => rewrite(aftermath.id));
   }
 }
 
@@ -59,7 +59,7 @@ function noteHealing(actor: Actor.Implementation): void {
     const entries = aftermath.entries.map((entry) => (isTheirs(entry) ? { ...entry, healedSince: true } : entry));
     await saveAftermath({ ...aftermath, entries });
   }
-  whenLeader(() => void enqueue(record).catch(reportFailure));
+  enqueueOnLeader(record);
 }
 
 /** Updates summary cards and chronicles when someone is healed, cured or killed after the fight. */

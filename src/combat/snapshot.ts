@@ -1,11 +1,12 @@
 import { deadStatus, numberAt, statusesOf, tokenFrom, tokenUuidOf } from "../compat/documents";
 import { levelOf } from "../compat/versions";
 import { DOOR_CHOICES } from "../compat/settings";
+import { groupBy } from "../rules/group-by";
 import type { Fight } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
 import { NO_MEMORY } from "../rules/tact/remembering";
 import { NOWHERE, type Position } from "../rules/tact/steps";
-import type { ActorState, CombatantRef, WorldSnapshot } from "../rules/tact/snapshot";
+import type { ActorState, WorldSnapshot } from "../rules/tact/snapshot";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
 import { newcomersTo, otherRowsOf, combatantRefOf } from "./newcomers";
@@ -50,16 +51,9 @@ export function actorStateFrom(
   };
 }
 
-function rowsByToken(combat: Combat.Implementation | null): Map<string | undefined, CombatantRef[]> {
-  const rows = new Map<string | undefined, CombatantRef[]>();
-  for (const row of combat?.combatants ?? [])
-    rows.set(tokenUuidOf(row), [...(rows.get(tokenUuidOf(row)) ?? []), combatantRefOf(row)]);
-  return rows;
-}
-
 /** The world as the rules see it. `combat` is null once it has been deleted. */
 export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight): WorldSnapshot {
-  const [remembered, rows] = [memories(), rowsByToken(combat)];
+  const [remembered, rows] = [memories(), groupBy(combat?.combatants ?? [], tokenUuidOf)];
   const newcomers = combat ? newcomersTo(combat, fight, remembered) : [];
   // Undo may bring back someone who was removed, and a deleted token may be restored.
   const removed = fight?.history.flatMap(({ before }) => before.characters) ?? [];
@@ -78,7 +72,12 @@ export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight
       memory: { seat, rank, door, loan },
       ownership: actor.ownership,
     };
-    actorStates.set(id, { ...actorStateFrom(actor, token), ...seating, role: roleOf(token), rows: rows.get(id) ?? [] });
+    actorStates.set(id, {
+      ...actorStateFrom(actor, token),
+      ...seating,
+      role: roleOf(token),
+      rows: rows.get(id)?.map(combatantRefOf) ?? [],
+    });
   }
   const snapshot: WorldSnapshot = {
     actorStates,

@@ -51,6 +51,9 @@ export const deadStatus = () => CONFIG.specialStatusEffects.DEFEATED;
  */
 export const ours = (more: object = {}) => ({ render: true, tact: { ours: true, ...more } });
 
+/** For a change to the turn order that must start and end nobody's turn. */
+export const withoutTurnEvents = () => ({ ...ours(), turnEvents: false });
+
 /** Options for saving a flag on a Combat. No render: on 14, that throws for anyone viewing another encounter. */
 export const flagOptions = () => ({ ...ours(), render: false });
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { freeSpaceBeside } from "../combat/free-space";
 import { isSecret, nameOf } from "../combat/lookup";
 import { applyPending, reconcile } from "../combat/reconcile";
-import { waitIfClosing } from "../combat/reconcile/combatants";
+import { waitIfClosing } from "../combat/closing";
 import { secondRuleSet } from "../combat/second-rule-set";
 import { readSnapshot } from "../combat/snapshot";
 import { notifyOnce } from "../compat/i18n";

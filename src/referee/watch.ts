@@ -11,7 +11,14 @@ import { noteDeleted } from "../storage/endings";
 import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { memories } from "../storage/seating";
-import { checkOnLeader, claimLeadership, isLeader, onBecomingLeader, whenLeader } from "../socket/leader";
+import {
+  checkOnLeader,
+  claimLeadership,
+  enqueueOnLeader,
+  isLeader,
+  onBecomingLeader,
+  whenLeader,
+} from "../socket/leader";
 import { sendRequest } from "../socket/requests";
 import { enqueue, handleBatches, handleTopic, onFailure, reportFailure, withFreshRetries } from "../socket/queue";
 import { watchTokenMoves } from "./token-moves";
@@ -36,7 +43,7 @@ export function openTopics(): void {
 }
 
 export const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
-  whenLeader(() => void enqueue(async () => (isLeader() ? job(await jobs()) : undefined)).catch(reportFailure));
+  enqueueOnLeader(async () => (isLeader() ? job(await jobs()) : undefined));
 
 let syncIsQueued = false;
 

@@ -1,7 +1,7 @@
 import { notify } from "../compat/i18n";
 import { onClaimAnswer, waitForHandover } from "./handover";
 import { emit, type LeaderMessage } from "./messages";
-import { enqueue, isIdle } from "./queue";
+import { enqueue, isIdle, reportFailure } from "./queue";
 import { isAnythingRefereed } from "../storage/unfinished";
 
 // One tab, the leader, is the referee. It is the active GM's, and of that user's tabs the one with the newest claim.
@@ -55,6 +55,8 @@ export function whenLeader(work: () => void): void {
   backlog.push(work);
   pingLeader();
 }
+
+export const enqueueOnLeader = (job: () => Promise<void>) => whenLeader(() => void enqueue(job).catch(reportFailure));
 
 /** Pings the leader, and takes over if it has gone. A tab may close between saving a decision and applying it. */
 export const checkOnLeader = () => whenLeader(() => undefined);

@@ -1,55 +1,54 @@
 import { ownersOf } from "../combat/seats";
 import { tokenFrom } from "../compat/documents";
+import { groupBy } from "../rules/group-by";
 
 type Token = TokenDocument.Implementation;
 
-interface Namesakes {
-  /** In the order first seen. A deleted token keeps its place, so that nobody's number changes in mid-fight. */
-  order: string[];
-  present: number;
+interface Numbering {
+  /** Each group of namesakes, in the order first seen. A deleted token keeps its place, so that no number changes. */
+  orders: Map<string, string[]>;
+  numbers: Map<Token, number>;
 }
 
-const namesakes = new WeakMap<object, Map<string, Namesakes>>();
+const numberings = new WeakMap<object, Numbering>();
 const counted = new Set<object>();
 
-const isPlayers = ({ actor }: Token) => !!actor && ownersOf(actor).length > 0;
-
-/** R6: players' tokens are numbered separately, so that their numbers reveal nothing about hidden foes. */
-const groupOf = (token: Token) => `${isPlayers(token) ? "players" : "gm"} ${token.name}`;
-
-/** Linked tokens of one player's character share a number. */
-const keyOf = (token: Token) => (isPlayers(token) && token.actor?.uuid) || token.uuid;
-
-function count(scene: Scene.Implementation): Map<string, Namesakes> {
-  const present = new Map<string, Set<string>>();
-  for (const token of scene.tokens) {
-    const group = groupOf(token);
-    present.set(group, (present.get(group) ?? new Set<string>()).add(keyOf(token)));
-  }
-  const groups = [...present].map(([group, keys]): [string, Namesakes] => {
-    const earlier = namesakes.get(scene)?.get(group)?.order ?? [];
-    const kept = earlier.some((key) => keys.has(key)) ? earlier : [];
-    return [group, { order: [...new Set([...kept, ...keys])], present: keys.size }];
-  });
-  return new Map(groups);
+function entryOf(token: Token) {
+  const isPlayers = !!token.actor && ownersOf(token.actor).length > 0;
+  return {
+    token,
+    // R6: only the GM sees a foe's number, and players' tokens are numbered apart, so as to reveal no hidden foe.
+    isShown: isPlayers || game.user.isGM,
+    group: `${isPlayers ? "players" : "gm"} ${token.name}`,
+    // Linked tokens of one player's character share a number.
+    key: (isPlayers && token.actor?.uuid) || token.uuid,
+  };
 }
 
-/** Cached until the next microtask, so that a burst of redraws counts each scene once. */
-function namesakesIn(scene: Scene.Implementation) {
-  if (!counted.has(scene)) {
+function count(scene: Scene.Implementation): Numbering {
+  const namesakes = [...groupBy(scene.tokens, ({ name }) => name).values()].filter(({ length }) => length > 1);
+  const numbering: Numbering = { orders: new Map(numberings.get(scene)?.orders), numbers: new Map() };
+  for (const [group, entries] of groupBy(namesakes.flat().map(entryOf), ({ group }) => group)) {
+    const keys = new Set(entries.map(({ key }) => key));
+    const earlier = numbering.orders.get(group) ?? [];
+    const order = [...new Set([...(earlier.some((key) => keys.has(key)) ? earlier : []), ...keys])];
+    numbering.orders.set(group, order);
+    for (const { token, key, isShown } of keys.size > 1 ? entries : []) {
+      if (isShown) numbering.numbers.set(token, order.indexOf(key) + 1);
+    }
+  }
+  return numbering;
+}
+
+/** The token's number among those with its name, in the order placed. A burst of redraws counts each scene once. */
+export function numberOf(token: Token): number | undefined {
+  const scene = token.parent;
+  if (scene && !counted.has(scene)) {
     counted.add(scene);
     queueMicrotask(() => counted.delete(scene));
-    namesakes.set(scene, count(scene));
+    numberings.set(scene, count(scene));
   }
-  return namesakes.get(scene);
-}
-
-/** The token's number among those with its name, in the order placed. Only the GM sees a foe's (R6). */
-export function numberOf(token: Token): number | undefined {
-  if (!token.parent || !(game.user.isGM || isPlayers(token))) return undefined;
-  const group = namesakesIn(token.parent)?.get(groupOf(token));
-  const index = group && group.present > 1 ? group.order.indexOf(keyOf(token)) : -1;
-  return index < 0 ? undefined : index + 1;
+  return scene ? numberings.get(scene)?.numbers.get(token) : undefined;
 }
 
 /** A character's name, with their number if they have one. For this user's screen only, never for chat. */

@@ -1,14 +1,12 @@
-import { ours, tokenFrom, tokenUuidOf } from "../../compat/documents";
-import { within } from "../../compat/promises";
+import { ours, tokenFrom, tokenUuidOf, withoutTurnEvents } from "../../compat/documents";
 import type { Character, Fight, RowDetails } from "../../rules/tact/fight";
 import { findCharacter } from "../../rules/tact/game";
 import { isActive } from "../../rules/tact/standing";
 import { system } from "../../systems";
+import { isClosing, startClosing, stopClosing } from "../closing";
 import { copiesOf } from "../lookup";
 import { keepingTies } from "../tie-order";
 import type { Place } from "../../storage/endings";
-import { readFight } from "../../storage/fight";
-import { dataOf } from "../../storage/reading";
 
 type Token = TokenDocument.Implementation;
 
@@ -55,17 +53,6 @@ export async function seatSlots(combat: Combat.Stored, fight: Fight): Promise<vo
   if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", keepingTies(combat, updates), ours());
 }
 
-/** The revision at which an encounter's rows were all put back, because that user is about to delete it. */
-const closing = new WeakMap<Combat.Implementation, { revision: number | undefined; userId: string }>();
-
-const revisionOf = (combat: Combat.Implementation) => dataOf(readFight(combat))?.revision;
-
-function isClosing(combat: Combat.Implementation): boolean {
-  const closer = closing.get(combat);
-  if (!closer) return false;
-  return closer.revision === revisionOf(combat) && game.users.get(closer.userId)?.active === true;
-}
-
 /** Deletes the rows of empty slots and of anyone on a bench. Rows that are not characters are left alone. */
 export async function pruneRows(combat: Combat.Stored, fight: Fight, { spareCurrent = false } = {}): Promise<void> {
   if (isClosing(combat)) return;
@@ -96,7 +83,7 @@ async function deleteRows(combat: Combat.Stored, rows: readonly Combatant.Implem
 
 /** XP and loot modules read the rows of an encounter as it is deleted, so everyone who took part gets theirs back. */
 export async function listEveryone(combat: Combat.Stored, fight: Fight, userId: string): Promise<void> {
-  closing.set(combat, { revision: revisionOf(combat), userId });
+  startClosing(combat, userId);
   const listed = new Set(combat.combatants.map(tokenUuidOf));
   const tookPart = (character: Character) => !isActive(fight, character) && !character.deadOnArrival;
   const rows = fight.characters.filter(tookPart).flatMap(({ id, concealed, row, down }) => {
@@ -104,28 +91,12 @@ export async function listEveryone(combat: Combat.Stored, fight: Fight, userId: 
     // With no initiative they sort last, and the turn stays where it is.
     return token ? { ...rowFor(combat, token, concealed, row), group: null, defeated: down === "dead" } : [];
   });
-  const quietly = { ...ours(), turnEvents: false };
-  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows, quietly);
-}
-
-const DELETION_TIMEOUT_MS = 2000;
-
-/** Waits while a deletion is on its way. The ending has its copy of the fight, so a later decision could be lost. */
-export async function waitIfClosing(combat: Combat.Implementation | undefined): Promise<void> {
-  if (!combat || !isClosing(combat)) return;
-  let hook = 0;
-  const deleted = new Promise<void>((resolve) => {
-    hook = Hooks.on("deleteCombat", (each) => {
-      if (each === combat) resolve();
-    });
-  });
-  await within(DELETION_TIMEOUT_MS, deleted);
-  Hooks.off("deleteCombat", hook);
+  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows, withoutTurnEvents());
 }
 
 /** For when another package has stopped the deletion. */
 export async function unlistBenches(combat: Combat.Stored, fight: Fight): Promise<void> {
-  closing.delete(combat);
+  stopClosing(combat);
   await pruneRows(combat, fight);
 }
 

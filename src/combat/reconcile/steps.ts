@@ -1,4 +1,4 @@
-import { deadStatus, ours, statusesOf, tokenFrom } from "../../compat/documents";
+import { deadStatus, ours, statusesOf, tokenFrom, withoutTurnEvents } from "../../compat/documents";
 import { all } from "../../compat/promises";
 import { teleport } from "../../compat/versions";
 import { same } from "../../rules/same";
@@ -91,8 +91,7 @@ export async function applyTrackerSteps(combat: Combat.Stored, steps: readonly S
     } else if (step.kind === "giveTurn" && combat.round === step.fromRound) {
       const turn = combat.turns.findIndex(({ id }) => id === step.slot);
       // The turn is resumed, not begun, so no turn event may fire.
-      const quietly = { ...ours(), turnEvents: false };
-      if (turn >= 0) await combat.update({ round: step.round, turn }, quietly);
+      if (turn >= 0) await combat.update({ round: step.round, turn }, withoutTurnEvents());
     }
   }
 }

@@ -1,5 +1,5 @@
 import { fightOf } from "../../storage/fight";
-import { ours, valueAt } from "../../compat/documents";
+import { ours, valueAt, withoutTurnEvents } from "../../compat/documents";
 import { type Encounter, overview, standingOf, type State, type TacticsEvent } from "../../rules/tactics";
 import { idOfRow } from "../../tactics/characters";
 import { keepsOrder, stateOf, stateWith } from "../../tactics/state";
@@ -62,8 +62,7 @@ export async function handBackTurn(combat: Combat, encounter: Encounter): Promis
   const turn = Math.max(0, combat.turns.findIndex(isWaiting));
   const row = combat.turns[turn];
   if (!row) return;
-  const quietly = { ...ours(), turnEvents: false };
-  await combat.update({ turn }, quietly);
+  await combat.update({ turn }, withoutTurnEvents());
   emitTurnChange(combat);
   if (isWaiting(row))
     await fireTurnEvent(combat, {

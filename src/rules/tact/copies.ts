@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by";
 import { type Character, GM_SEAT } from "./fight";
 import { actorStateOf, type Game } from "./game";
 import { isActive } from "./standing";
@@ -8,11 +9,8 @@ export const isUnique = ({ seat, home }: Character) => (home ?? seat) !== GM_SEA
 /** T6, T8: records a character's extra linked tokens as `copies`, so that they do not count as spares. */
 export function mergeCopies(game: Game): void {
   const { fight } = game;
-  const byActor = new Map<string, Character[]>();
-  for (const character of fight.characters) {
-    const { actor } = actorStateOf(game, character);
-    if (actor !== undefined && isUnique(character)) byActor.set(actor, [...(byActor.get(actor) ?? []), character]);
-  }
+  const byActor = groupBy(fight.characters.filter(isUnique), (character) => actorStateOf(game, character).actor);
+  byActor.delete(undefined);
   for (const tokens of byActor.values()) {
     const kept = tokens.find((each) => isActive(fight, each)) ?? tokens.find(({ tapped }) => tapped) ?? tokens[0];
     const copies = tokens.filter((each) => each !== kept && !isActive(fight, each));
