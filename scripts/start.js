@@ -40,7 +40,8 @@ whenRun(import.meta.url, async () => {
   const world = await openTable(table);
   const url = await world.listen(port);
 
-  const system = table.dccPath ? `DCC from ${table.dccPath}` : "a small DCC-shaped system";
+  const { dccPath, dnd5ePath } = table;
+  const system = dnd5ePath ? `dnd5e from ${dnd5ePath}` : dccPath ? `DCC from ${dccPath}` : "a small DCC-shaped system";
   console.log(`\nThe practice table is ready: ${url}`);
   console.log(`It is a stand-in for Foundry ${table.version}, running ${system}. Nothing is saved. Ctrl+C stops it.`);
   if (table.latency > 0) console.log(`Each message is delayed by ${table.latency} ms each way.`);

@@ -1,5 +1,7 @@
 const POISON_ROUNDS = 3;
 
+const isDnd5e = () => game.system.id === "dnd5e";
+
 const standingOf = (token) => game.modules.get("tact")?.api?.standing(token.document) ?? null;
 
 /** In a TACT fight, someone at 0 HP may be standing at Death's Door. */
@@ -26,21 +28,25 @@ async function attackTarget(token) {
   const borrowed = game.user.targets.size === 0 ? nearestOpponent(token) : undefined;
   if (!borrowed && game.user.targets.size === 0) return ui.notifications.warn("No opponent is left to attack.");
   borrowed?.setTarget(true);
-  await token.actor.rollWeaponAttack(weapon.id);
+  if (isDnd5e()) await (await import("./dnd5e-attack.js")).attackInDnd5e(weapon);
+  else await token.actor.rollWeaponAttack(weapon.id);
   borrowed?.setTarget(false, { releaseOthers: false });
 }
 
 function poison({ actor }) {
-  const { img } = CONFIG.statusEffects.find((status) => status.id === "poison");
+  const { id, img } = CONFIG.statusEffects.find((status) => /^poison(ed)?$/.test(status.id));
   const duration =
     game.release.generation >= 14 ? { value: POISON_ROUNDS, units: "rounds" } : { rounds: POISON_ROUNDS };
-  return actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Poison", img, statuses: ["poison"], duration }]);
+  return actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Poison", img, statuses: [id], duration }]);
 }
 
 /** What a GM or player would do from a sheet or a card, by the system's own calls. Each takes a selected token. */
 export const HELPERS = [
   { label: "Attack target", hint: "With no living target marked, it attacks the nearest opponent", act: attackTarget },
-  ...[1, 3, 8].map((amount) => ({ label: `Deal ${amount} damage`, act: ({ actor }) => actor.applyDamage(amount, 1) })),
+  ...[1, 3, 8].map((amount) => ({
+    label: `Deal ${amount} damage`,
+    act: ({ actor }) => actor.applyDamage(amount, isDnd5e() ? {} : 1),
+  })),
   { label: `Poison (${POISON_ROUNDS} rounds)`, act: poison },
 ];
 

@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { createWorld } from "../stand-in/index.js";
 import { settledDcc } from "./dcc-settings.js";
+import { forDnd5e } from "./dnd5e-cast.js";
 import { seed } from "./seed.js";
 import { seedTactics } from "./seed-tactics.js";
 import { WORLDS } from "./worlds/index.js";
@@ -20,13 +21,14 @@ function draw(name, svg) {
 }
 
 /** The stored data of a practice world. It is made by a GM who then leaves, with no module loaded unless it has Tactics. */
-async function seededSnapshot(loadWorld, options) {
+async function seededSnapshot(loadWorld, options, convert = (member) => member) {
   const { describeWorld, tactics } = await loadWorld();
   const world = await createWorld({ ...options, modules: tactics ? [folder("../..")] : [] });
   try {
     const gm = await world.join("GM");
     await world.settled();
-    await gm.run(seed, describeWorld(draw));
+    const described = describeWorld(draw);
+    await gm.run(seed, { ...described, cast: described.cast.map(convert) });
     await world.settled();
     if (tactics) await gm.run(seedTactics, tactics);
     await world.settled();
@@ -40,24 +42,35 @@ async function seededSnapshot(loadWorld, options) {
 
 /**
  * Opens a practice world on the stand-in, with nobody connected.
- * `system` or `dccPath` replaces the DCC-shaped system. `modules` replaces the default, which is this repository.
+ * `system`, `dccPath` or `dnd5ePath` replaces the DCC-shaped system. `modules` replaces the default, which is this repository.
  */
 export async function openTable(asked = {}) {
-  const { version = 14, world = "funnel", dccPath, system, modules, settings, switches, latency, virtualClock } = asked;
+  const {
+    version = 14,
+    world = "funnel",
+    dccPath,
+    dnd5ePath,
+    system,
+    modules,
+    settings,
+    switches,
+    latency,
+    virtualClock,
+  } = asked;
   if (!Object.hasOwn(WORLDS, world)) {
     throw new Error(`There is no practice world "${world}". Choose from: ${Object.keys(WORLDS).join(", ")}.`);
   }
   mkdirSync(PORTRAITS, { recursive: true });
   const options = {
     version,
-    system: system ?? dccPath ?? folder("../dcc-shaped"),
+    system: system ?? dnd5ePath ?? dccPath ?? folder("../dcc-shaped"),
     settings: { ...settledDcc(version), ...settings },
     switches,
   };
   return createWorld({
     ...{ ...options, latency, virtualClock },
     modules: modules ?? [folder("../..")],
-    snapshot: WORLDS[world] ? await seededSnapshot(WORLDS[world], options) : undefined,
+    snapshot: WORLDS[world] ? await seededSnapshot(WORLDS[world], options, dnd5ePath && forDnd5e) : undefined,
     mounts: { "/practice": folder("."), "/portraits": PORTRAITS },
     pageScripts: ["/practice/bar.js"],
   });

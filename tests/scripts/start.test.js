@@ -52,6 +52,13 @@ test.each([
   expect(() => readTableOptions({ DCC_PATH: scratch(files), FOUNDRY_VERSION: "13" })).toThrow(cause);
 });
 
+test("DND5E_PATH is checked in the same way, and is used in place of DCC_PATH", () => {
+  const [dcc, dnd5e] = [DCC, { id: "dnd5e" }].map((manifest) => scratch({ "system.json": manifest }));
+  const { table } = readTableOptions({ DCC_PATH: dcc, DND5E_PATH: dnd5e });
+  expect([table.dccPath, table.dnd5ePath]).toEqual([undefined, dnd5e]);
+  expect(() => readTableOptions({ DND5E_PATH: dcc })).toThrow('DND5E_PATH holds the system "dcc", not "dnd5e"');
+});
+
 test("a port in use stops the start with one plain line", async () => {
   const server = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => server.close());

@@ -1,3 +1,4 @@
+import { h } from "../ui/applications/dom.js";
 import { DocumentSheetConfig, DocumentSheetV2 } from "../ui/applications/sheets.js";
 
 class NoSheet extends DocumentSheetV2 {
@@ -16,7 +17,13 @@ export function configureDnd5e() {
   // Its dialogs are not modelled, so each roll and use goes ahead with their defaults.
   Hooks.on("dnd5e.preRollV2", (config, dialog) => void (dialog.configure = false));
   Hooks.on("dnd5e.preUseActivity", (activity, usage, dialog) => void (dialog.configure = false));
+  if (game.system.styles?.length === 0) {
+    document.head.append(h("style", {}, '@import url("/stand-in/extended/dnd5e.css") layer(system);'));
+  }
   Hooks.once("setup", () => {
+    for (const { id, cls } of Object.values(CONFIG.JournalEntry.sheetClasses.base ?? {})) {
+      if (id.startsWith("dnd5e.")) DocumentSheetConfig.unregisterSheet(JournalEntry, "dnd5e", cls);
+    }
     for (const type of [Actor, Item]) DocumentSheetConfig.registerSheet(type, "core", NoSheet, { makeDefault: true });
   });
 }

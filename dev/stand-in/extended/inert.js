@@ -1,5 +1,5 @@
 import { TypeDataModel } from "../client/data/model.js";
-import { setProperty } from "../client/utils.js";
+import { hasProperty, setProperty } from "../client/utils.js";
 import { ApplicationV2 } from "../ui/applications/application.js";
 import { DocumentSheetV2 } from "../ui/applications/sheets.js";
 
@@ -47,6 +47,7 @@ const PATHS = new Map([
       "canvas.placeables.MeasuredTemplate",
       "canvas.placeables.Note",
       "canvas.placeables.tokens.TokenRuler",
+      "dice.terms.PoolTerm",
       "documents.Adventure",
       "helpers.interaction.TooltipManager.implementation",
     ],
@@ -54,7 +55,9 @@ const PATHS = new Map([
 ]);
 
 export function addInertClasses() {
-  for (const [Base, paths] of PATHS) for (const path of paths) setProperty(foundry, path, class extends Base {});
+  for (const [Base, paths] of PATHS) {
+    for (const path of paths) if (!hasProperty(foundry, path)) setProperty(foundry, path, class extends Base {});
+  }
   foundry.canvas.perception.DetectionMode.DETECTION_TYPES = {};
   globalThis.Application = class extends Inert {};
   globalThis.FormApplication = class extends ApplicationV2 {

@@ -58,6 +58,12 @@ function extendPrimitives() {
 
 export function extendUtilities() {
   extendPrimitives();
+  addMembers(foundry.dice.terms.DiceTerm.prototype, {
+    getTooltipData() {
+      const rolls = this.results.map(({ result, active }) => ({ result, classes: `die ${active ? "" : "discarded"}` }));
+      return { formula: this.expression, total: this.total, faces: this.faces, flavor: this.flavor, rolls };
+    },
+  });
   globalThis.Color = Color;
   Object.assign(foundry.utils, {
     Color,

@@ -15,6 +15,8 @@ function readManifest(folder, kind, version) {
   if (version < parseInt(minimum) || version > parseInt(maximum)) {
     throw new Error(`The ${kind} "${manifest.id}" ${manifest.version} does not run on version ${version}.`);
   }
+  // A checkout may not have compiled its styles.
+  manifest.styles &&= manifest.styles.filter((style) => existsSync(path.join(folder, style.src ?? style)));
   return { manifest, folder: path.resolve(folder), url: `/${kind}s/${manifest.id}` };
 }
 
