@@ -3,7 +3,7 @@ import { localize } from "../compat/i18n";
 import type { Attack } from "../rules/forecast/attack";
 import type { Reading } from "../rules/forecast/from-fight";
 import type { Run } from "../rules/forecast/run";
-import { foeSlotsOf, GOALS, missOf } from "../rules/forecast/set-ups";
+import { foeSlotsOf, GOALS } from "../rules/forecast/set-ups";
 import { MOST_ROUNDS } from "../rules/forecast/simulation";
 import type { Change, Study } from "../rules/forecast/study";
 import type { Table } from "../rules/forecast/table";
@@ -53,21 +53,21 @@ function changeRow({ change, run }: { change: Change; run: Run }, now: Table, ca
   };
 }
 
-function offerOf({ goal, wanted, offer, withTact }: Study, canApply: boolean) {
+function offerOf({ goal, aim, offer, withTact }: Study, canApply: boolean) {
   const forecast = offer?.done ? offer.forecast : undefined;
   if (!goal) return undefined;
-  if (!offer || !forecast || wanted === undefined) return { text: localize("forecast.offer.searching") };
+  if (!offer || !forecast || !aim) return { text: localize("forecast.offer.searching") };
   const { slots, door } = setUpFor(offer.table, withTact.table);
   const steps = [
     slots === undefined ? [] : localize("forecast.offer.slots", { from: foeSlotsOf(withTact.table), to: slots }),
     door === undefined ? [] : localize("forecast.change.door", { door: doorName(door) }),
   ].flat();
-  const isFar = missOf(goal, wanted, forecast.meanDeaths) > Math.max(0.2 * wanted, 0.05);
+  const isFar = aim.missOf(forecast) > Math.max(0.25 * aim.deaths, 0.05);
   return {
     text: steps.join(" · ") || localize("forecast.offer.asItIs"),
     details: [
       localize("forecast.offer.result", summaryOf(forecast)),
-      localize(`forecast.offer.${isFar ? "far" : "near"}`, { deaths: amount(wanted) }),
+      localize(`forecast.offer.${isFar ? "far" : "near"}`, { deaths: amount(aim.deaths) }),
       door === undefined ? [] : localize("forecast.worldWide"),
     ].flat(),
     canApply: canApply && steps.length > 0,

@@ -130,7 +130,8 @@ class TactForecast extends LiveWindow {
 
   protected async onPress(name: string, { dataset }: HTMLElement): Promise<void> {
     const { study } = this.#shown;
-    if (name === "tables" || name === "sheets") this.#choices[name] = !this.#choices[name];
+    if (name === "tables") this.#choices.tables = !this.#choices.tables;
+    else if (name === "sheets") await this.#toggleSheets();
     else if (name === "goal") {
       this.#goal = GOALS.find((goal) => goal === dataset.goal);
       void this.#play();
@@ -138,6 +139,14 @@ class TactForecast extends LiveWindow {
       const run = name === "offer" ? study.offer : study.changes.find(({ change }) => change === dataset.change)?.run;
       if (run) await this.#apply(run.table, study.withTact.table);
     }
+  }
+
+  /** They open below the fold, so scroll down to them. */
+  async #toggleSheets(): Promise<void> {
+    this.#choices.sheets = !this.#choices.sheets;
+    await this.render();
+    const body = this.rendered ? this.element.querySelector(".tact-scroll") : null;
+    if (body && this.#choices.sheets) body.scrollTop += body.clientHeight / 2;
   }
 
   async #apply(table: Table, now: Table): Promise<void> {

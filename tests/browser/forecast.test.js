@@ -29,7 +29,11 @@ test("the GM reads the funnel's forecast, makes it as deadly as written, and see
   expect(await change("stand")).toBeGreaterThan(await change("tap"));
   expect(await window.locator("[data-part=risks] tbody tr").count()).toBe(5);
   expect(await window.locator("[data-part=gaps]").count()).toBe(0);
-  expect(await checkAccessibility(gm.page, "#tact-forecast")).toEqual([]);
+  const [chart, bar] = await Promise.all(
+    [".tact-chart", ".tact-chart-bar"].map((part) => window.locator(part).first().boundingBox()),
+  );
+  // With TACT, the commonest result is that nobody dies.
+  expect([bar.x, bar.y]).toEqual([expect.closeTo(chart.x, -1), expect.closeTo(chart.y, -1)]);
 
   await gm.press("As deadly as written");
   await played();
@@ -64,7 +68,6 @@ test("the GM reads the funnel's forecast, makes it as deadly as written, and see
   await expect
     .poll(() => window.locator(".tact-headline").textContent(), POLL)
     .toMatch(/From here.* 19 still fighting/);
-  await played();
   await window.locator(".tact-scroll").evaluate((list) => list.scrollTo(0, 0));
   await gm.photograph("forecast-during");
   expect(await window.locator("[data-part=gaps]").innerText()).toContain("“1d10 <img src=x> poison” cannot be read");

@@ -3,13 +3,14 @@ import type { Options } from "../tact/snapshot";
 import { Combatant } from "./combatant";
 import { Run } from "./run";
 import type { Fighter, Table } from "./table";
+import type { Forecast } from "./tally";
 
 export const GOALS = ["gentle", "dangerous", "written"] as const;
 
 export type Goal = (typeof GOALS)[number];
 
-/** Ours: the share of the party that dies. A gentle fight may kill fewer. */
-const SHARE_THAT_DIES = { gentle: 1 / 20, dangerous: 1 / 4 };
+/** Ours: the share of the party that dies, and of fights that it may lose. A gentle fight may kill fewer. */
+const SHARES = { gentle: 1 / 20, dangerous: 1 / 4 };
 
 const SCOUTING_FIGHTS = 1500;
 
@@ -43,17 +44,30 @@ export function otherDoors(table: Table): Options["door"][] {
 
 /** The same table with every player doing this at 0 HP, whatever their standing orders. */
 export function withPolicy(table: Table, policy: Table["policy"]): Table {
+  if (policy === table.policy && partyOf(table).every(({ orders }) => !orders)) return table;
   const withoutOrders = (fighter: Fighter) => ({ ...fighter, orders: null });
   return { ...table, policy, seats: table.seats.map((roster) => roster.map(withoutOrders)) };
 }
 
-/** The deaths that a goal asks for. `written` is the mean deaths without TACT. */
-export const deathsFor = (goal: Goal, table: Table, written: number) =>
-  goal === "written" ? written : SHARE_THAT_DIES[goal] * partyOf(table).length;
+export interface Aim {
+  deaths: number;
+  /** How far a forecast is from the goal, in deaths. */
+  missOf: (forecast: Forecast) => number;
+}
 
-/** How far some deaths are from a goal's. */
-export const missOf = (goal: Goal, wanted: number, deaths: number) =>
-  goal === "gentle" ? Math.max(0, deaths - wanted) : Math.abs(deaths - wanted);
+/** `written` is the forecast without TACT. */
+export function aimFor(goal: Goal, table: Table, written: Forecast): Aim {
+  const party = partyOf(table).length;
+  const [deaths, wipe] = goal === "written" ? [written.meanDeaths, written.wipe] : [SHARES[goal] * party, SHARES[goal]];
+  return {
+    deaths,
+    missOf(forecast) {
+      const over = forecast.meanDeaths - deaths;
+      // With the Door a party can lose and hardly die, so each loss too many weighs as much as all of it dying.
+      return (goal === "gentle" ? Math.max(0, over) : Math.abs(over)) + party * Math.max(0, forecast.wipe - wipe);
+    },
+  };
+}
 
 /** Every count of slots near the present one, and ever fewer further off, under each setting of the Door. */
 function candidatesFor(table: Table): Table[] {
@@ -73,9 +87,9 @@ export const scoutsFor = (table: Table) => candidatesFor(table).map((each) => ne
  * The scouted set-up that comes nearest to the goal. Of those that are as near within the margin of error it takes the
  * first, which is the smallest change, and leaves the world's Door alone if it can.
  */
-export function nearestTo(goal: Goal, wanted: number, scouts: readonly Run[]): Table | undefined {
+export function nearestTo({ missOf }: Aim, scouts: readonly Run[]): Table | undefined {
   const scored = scouts.flatMap(({ table, forecast }) =>
-    forecast ? { table, miss: missOf(goal, wanted, forecast.meanDeaths), margin: forecast.margin.meanDeaths } : [],
+    forecast ? { table, miss: missOf(forecast), margin: forecast.margin.meanDeaths } : [],
   );
   const least = Math.min(...scored.map(({ miss }) => miss));
   return scored.find(({ miss, margin }) => miss <= least + margin)?.table;

@@ -2,7 +2,8 @@ import type { Options } from "../tact/snapshot";
 import { USUAL_FIGHTS } from "./plain";
 import { Run, type Work } from "./run";
 import {
-  deathsFor,
+  type Aim,
+  aimFor,
   foeSlotsOf,
   type Goal,
   nearestTo,
@@ -41,14 +42,13 @@ export class Study {
     this.withTact = new Run({ ...table, tact: true }, fights);
     this.without = new Run({ ...table, tact: false }, fights);
     this.changes = changesTo(this.withTact.table).flatMap(([change, changed]) =>
-      changed ? { change, run: new Run(changed, fights) } : [],
+      changed ? { change, run: changed === this.withTact.table ? this.withTact : new Run(changed, fights) } : [],
     );
   }
 
-  /** The deaths that the goal asks for. */
-  get wanted(): number | undefined {
-    const written = this.without.forecast?.meanDeaths;
-    return this.goal && written !== undefined ? deathsFor(this.goal, this.withTact.table, written) : undefined;
+  get aim(): Aim | undefined {
+    const written = this.without.forecast;
+    return this.goal && written && aimFor(this.goal, this.withTact.table, written);
   }
 
   /** The set-up nearest to the goal, once it is found. It is `withTact` itself if no change comes nearer. */
@@ -73,7 +73,8 @@ export class Study {
     const { goal, withTact, without } = this;
     const scouts = this.#scouts;
     if (!goal || this.offer || !without.done || !scouts?.every(({ done }) => done)) return;
-    const table = nearestTo(goal, this.wanted ?? 0, scouts);
+    const { aim } = this;
+    const table = aim && nearestTo(aim, scouts);
     this.#offers.set(goal, table && table !== scouts[0]?.table ? new Run(table, this.fights) : withTact);
   }
 

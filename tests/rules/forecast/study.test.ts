@@ -55,6 +55,14 @@ test("each goal is offered the nearest set-up, and a goal that is already met ch
   expect(easy.offer).toBe(easy.withTact);
 });
 
+test("a dangerous fight is not made by one that the party mostly loses", () => {
+  // More slots would bring the deaths nearer to one in four, but only by overrunning the party.
+  const funnel = table({ seats: Array(3).fill(many(4, { hp: 2, stamina: 10 })), foes: many(8, { hp: 2 }) });
+  const study = new Study({ ...funnel, round: 1 }, 1000);
+  finish(study.play("dangerous"));
+  expect(study.offer.forecast.wipe).toBeLessThan(0.3);
+});
+
 test("the work pauses inside a long fight, and both kinds of fight have figures early", () => {
   const endless = new Study(table({ seats: [many(1, { hp: 1e9 })] }, { hp: 1e9 }));
   endless.play().next();
