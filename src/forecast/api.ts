@@ -41,14 +41,16 @@ async function forecastEncounter(combat: Combat.Implementation, options: v.Infer
   };
 }
 
+const isCombat = (given: unknown): given is Combat.Implementation => given instanceof Combat;
+
 /** `api.forecast`. It rejects with a RangeError that names the cause. */
 export async function forecast(given: unknown, options: unknown = {}) {
   const parsedOptions = parse(Options, options);
-  if (given instanceof Combat) return forecastEncounter(given, parsedOptions);
+  if (isCombat(given)) return forecastEncounter(given, parsedOptions);
   refuseIfOver(fightersIn(given));
   const plain = parse(PlainTable, given);
   try {
-    return await play(tableFrom(plain), plain, parsedOptions.signal);
+    return await play(await inSlices(tableFrom(plain), parsedOptions.signal), plain, parsedOptions.signal);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     throw new ForecastError(localize("forecast.refusal.formula", { formula: error.formula }));

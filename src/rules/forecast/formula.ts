@@ -14,9 +14,14 @@ export class FormulaError extends RangeError {
 const DICE = /^(\d*)d(\d+)((?:(?:k[hl]?|d[hl])\d*|(?:min|max|r<=|r<|r=?)\d+)*)/;
 const MODIFIER = /(k[hl]?|d[hl]|min|max|r<=|r<|r=?)(\d*)/g;
 
-const FUNCTIONS = new Map<string, (...values: number[]) => number>(
-  (["floor", "ceil", "round", "abs", "min", "max"] as const).map((name) => [name, Math[name]]),
-);
+const FUNCTIONS = new Map<string, (...values: number[]) => number>([
+  ["floor", Math.floor],
+  ["ceil", Math.ceil],
+  ["round", Math.round],
+  ["abs", Math.abs],
+  ["min", Math.min],
+  ["max", Math.max],
+]);
 
 type Operator = (left: Formula, right: Formula) => Formula;
 

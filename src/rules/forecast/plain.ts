@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Count, ExtraFoeSlots, Finite, Id, LIMITS, listOf } from "../tact/limits";
 import { strikeOf } from "./attack";
+import type { Work } from "./run";
 import type { Fighter, Table } from "./table";
 
 export const FORECAST_LIMITS = { fighters: LIMITS.characters, attacks: 20, fights: 1_000_000 } as const;
@@ -70,29 +71,30 @@ export const PlainTable = v.object({
 });
 
 /** A companion acts alongside the nearest fighter before it that is not one. */
-function rosterFrom(roster: readonly v.InferOutput<typeof PlainFighter>[], path: string): Fighter[] {
-  let partner: Fighter | undefined;
-  return roster.map((plain, rank) => {
+function* rosterFrom(roster: readonly v.InferOutput<typeof PlainFighter>[], path: string): Work<Fighter[]> {
+  const fighters: Fighter[] = [];
+  for (const [rank, plain] of roster.entries()) {
     const { name = `${path}.${rank}`, hp, ac, stamina, level, door, orders, role, wave, initiative } = plain;
+    const partner = plain.alongside ? fighters.findLast(({ alongside }) => alongside === undefined) : undefined;
     const strikes = [plain, ...plain.moreAttacks].map(strikeOf);
-    const fighter: Fighter = {
+    fighters.push({
       ...{ id: name, hp, ac, score: stamina, level, door, orders },
+      alongside: partner?.id,
       boss: role === "boss",
-      wave: role === "held" ? wave : 0,
+      wave: partner?.wave ?? (role === "held" ? wave : 0),
       initiative: (dice) => dice(20) + initiative,
       arm: () => strikes,
-    };
-    if (plain.alongside && partner) return { ...fighter, alongside: partner.id, wave: partner.wave ?? 0 };
-    return (partner = fighter);
-  });
+    });
+    yield;
+  }
+  return fighters;
 }
 
 /** Throws a FormulaError for a formula that cannot be read. */
-export function tableFrom(plain: v.InferOutput<typeof PlainTable>): Table {
+export function* tableFrom(plain: v.InferOutput<typeof PlainTable>): Work<Table> {
   const { tact = true, policy = "tap", door = "everyone", extraFoeSlots = 0, surprised } = plain;
-  return {
-    ...{ tact, policy, door, extraFoeSlots, round: 0, surprised: surprised ?? undefined },
-    seats: plain.seats.map((roster, seat) => rosterFrom(roster, `seats.${seat}`)),
-    foes: rosterFrom(plain.foes, "foes"),
-  };
+  const seats: Fighter[][] = [];
+  for (const roster of plain.seats) seats.push(yield* rosterFrom(roster, `seats.${seats.length}`));
+  const foes = yield* rosterFrom(plain.foes, "foes");
+  return { seats, foes, tact, policy, door, extraFoeSlots, round: 0, surprised: surprised ?? undefined };
 }

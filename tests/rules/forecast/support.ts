@@ -14,7 +14,7 @@ export const fighter = (changes = {}) => ({ hp: 4, ac: 11, attack: 0, damage: "1
 
 export const many = (count, changes?) => Array.from({ length: count }, () => fighter(changes));
 
-export const tableOf = (plain) => tableFrom(v.parse(PlainTable, plain));
+export const tableOf = (plain) => finish(tableFrom(v.parse(PlainTable, plain)));
 
 export const forecastOf = (table, fights = 4000, seed = 1) => finish(new Run(table, fights, seed).play());
 
