@@ -5,7 +5,7 @@ import { same } from "../rules/same";
 import { sendRequest } from "../socket/requests";
 import { savedParty } from "../storage/party";
 import { catchDamageBetweenFights } from "./damage";
-import { actorsWithLateHits } from "./late-hits";
+import { actorsWithLateHits, hasLateHits } from "./late-hits";
 import { PARTY } from "./send";
 import { readWorld } from "./world";
 
@@ -29,8 +29,18 @@ function sync(): void {
   isQueued = true;
   setTimeout(() => {
     isQueued = false;
-    if (isBehind()) void sendRequest(PARTY, PARTY, { type: "sync" });
+    if (isBehind()) void sendSync();
   });
+}
+
+const RETRIES = 3;
+
+let failures = 0;
+
+async function sendSync(): Promise<void> {
+  const { ok } = await sendRequest(PARTY, PARTY, { type: "sync" });
+  failures = ok ? 0 : failures + 1;
+  if (!ok && failures <= RETRIES) setTimeout(sync, UNFINISHED_MS * failures);
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -45,9 +55,9 @@ function checkLater(): void {
   }, UNFINISHED_MS);
 }
 
-/** A fight's own changes are recorded when it ends. */
-function onSheetChange(actor: unknown): void {
-  if (actor instanceof Actor && game.user.isActiveGM && !findActor(actor)) sync();
+/** A fight reports its own changes, through its hooks. */
+function onSheetChange(actor: Actor.Implementation): void {
+  if (game.user.isActiveGM && !findActor(actor)) sync();
 }
 
 /** Keeps the party up to date with deaths, healing, and deleted actors and users, and turns on the Door between fights. */
@@ -55,12 +65,14 @@ export function watchParty(): void {
   catchDamageBetweenFights();
   void import("../ui/party/watch").then(({ watchForParty }) => watchForParty());
   Hooks.on("updateActor", (actor, _changed, options) => {
-    if (!isOurs(options) || savedParty().actors.some(({ wound }) => wound)) onSheetChange(actor);
+    if (!isOurs(options) || hasLateHits(actor) || savedParty().actors.some(({ wound }) => wound)) onSheetChange(actor);
   });
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => onSheetChange(parent));
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
+      if (parent?.documentName === "Actor") onSheetChange(parent);
+    });
   }
-  for (const hook of ["createActor", "deleteActor", "deleteUser", "tact.began", "tact.ended"] as const)
+  for (const hook of ["createActor", "deleteActor", "deleteUser", "tact.began", "tact.died", "tact.ended"] as const)
     Hooks.on(hook, sync);
   Hooks.on("userConnected", ({ isGM }, connected) => {
     if (isGM && !connected) sync();

@@ -23,6 +23,8 @@ export interface Press {
 
 const commandOn = ({ dataset }: HTMLElement): unknown => JSON.parse(dataset.command ?? "null");
 
+const isPressed = (button: HTMLElement) => button.getAttribute("aria-pressed") === "true";
+
 const valueOf = (button: HTMLElement, id: string) =>
   button.closest(".tact-page")?.querySelector<HTMLSelectElement>(`#${id}`)?.value ?? "";
 
@@ -64,6 +66,7 @@ export const PRESSES: Partial<Record<string, (press: Press) => unknown>> = {
   find: ({ place }) => place && findToken(place),
   open({ place }) {
     const actor = place && actorAt(place);
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A sheet may be an ApplicationV1, and both take `true`.
     if (actor?.testUserPermission(game.user, "LIMITED")) void actor.sheet?.render(true);
     else if (place) findToken(place);
   },
@@ -88,7 +91,7 @@ export const PRESSES: Partial<Record<string, (press: Press) => unknown>> = {
   reserveRecruits: (press) => sendToParty({ type: "availability", actors: chosenRecruits(press), state: "reserve" }),
   replace: ({ board, seat }) => sendToParty({ type: "replace", seat, grant: grantOf(board) }),
   absent: ({ button, seat }) =>
-    sendToParty(button.ariaPressed === "true" ? { type: "present", seat } : { type: "absent", seat, lentTo: null }),
+    sendToParty(isPressed(button) ? { type: "present", seat } : { type: "absent", seat, lentTo: null }),
   moveHere: ({ board, seat }) => move(board, selectedOn(board), seat),
   giveBack: ({ board, button, place }) =>
     place && move(board, [place], button.dataset.home ?? "", undefined, { grant: false, loan: true }),
@@ -143,6 +146,6 @@ export const PRESSES: Partial<Record<string, (press: Press) => unknown>> = {
     send(encounter?.combat.id ?? "none", {
       type: "giveDoor",
       character: place?.id ?? "",
-      on: button.ariaPressed !== "true",
+      on: !isPressed(button),
     }),
 };
