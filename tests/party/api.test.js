@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { castWith, sitDown } from "../support/table.js";
 import { noEncounter, partyOf, startFight } from "./support.js";
 
+const released = (name) => JSON.parse(readFileSync(new URL(`../storage/released/${name}`, import.meta.url), "utf8"));
+
 test("the party is everyone with a seat, and the ready ones start a fight from wherever they are", async () => {
   const { gm, a, writesDuring } = await sitDown({ begin: false, cast: castWith({}, { name: "P1", type: "Player" }) });
   await noEncounter(gm);
@@ -66,8 +68,7 @@ test("players and bad input are refused by name, and nothing is written", async 
 });
 
 test("the seats that a release remembered are the party, and its fight's dead and captured follow", async () => {
-  const snapshot = JSON.parse(readFileSync(new URL("../storage/released/format-1.json", import.meta.url), "utf8"));
-  const { gm } = await sitDown({ snapshot });
+  const { gm } = await sitDown({ snapshot: released("format-1.json") });
   const stored = () => gm.run(() => game.settings.get("tact", "seating").actors);
   const before = await stored();
   expect(before.length).toBeGreaterThan(0);
@@ -85,4 +86,18 @@ test("the seats that a release remembered are the party, and its fight's dead an
   expect(await startFight(gm, "G3")).toEqual({ ok: true });
   expect([await gm.standing("A1"), await gm.standing("A3")]).toEqual([null, null]);
   expect(await stored()).toEqual(expect.arrayContaining(before.map((each) => expect.objectContaining(each))));
+});
+
+test("a world that the last release left between fights opens as its party, with no write", async () => {
+  const { gm, world } = await sitDown({ snapshot: released("format-1-seats.json") });
+  expect(await partyOf(gm)).toEqual({
+    ...{ A1: "Player 1 away", A2: "Player 1 ready", A3: "Player 1 ready" },
+    ...{ B1: "Player 2 ready", B2: "Player 2 dead", P1: "Player 2 ready", Hound: "Player 2 ready" },
+  });
+  expect(world.log.filter(({ kind }) => kind === "write")).toEqual([]);
+  await startFight(gm, "G3");
+  await gm.api("hit", "G3", 9);
+  // A3 had been moved ahead of A2, and G3 had been given the Door.
+  const standings = await Promise.all(["A3", "A2", "Dog", "G3"].map(gm.standing));
+  expect(standings).toEqual(["active", "passive", "passive", "active"]);
 });
