@@ -9,7 +9,7 @@ await ensureBrowser();
 
 console.log(`\nNode ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
 let missed = 0;
-for (const part of ["./pages.js", "./traffic.js", "./scale.js", "./forecast.js"]) {
+for (const part of ["./pages.js", "./traffic.js", "./scale.js", "./forecast.js", "./party.js"]) {
   const { measure } = await import(part);
   for await (const { what, value, most } of measure()) {
     const verdict = most === undefined ? "" : `(at most ${most}: ${value <= most ? "met" : "MISSED"})`;
