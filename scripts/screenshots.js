@@ -81,6 +81,15 @@ async function photograph({ gm, one, two, fixDice }) {
   await shoot(aftermath, "aftermath");
 }
 
+async function photographParty(gm) {
+  const board = gm.page.locator("#tact-seating");
+  await gm.press("Party board", gm.page.locator("#combat"));
+  await gm.click(board.getByLabel("Give ownership with the seat"));
+  await board.getByLabel("How many to deal").selectOption("4");
+  await gm.press("Deal them out");
+  await shoot(board, "party");
+}
+
 whenRun(import.meta.url, async () => {
   ensureInstalled();
   build();
@@ -91,7 +100,8 @@ whenRun(import.meta.url, async () => {
   const { joinTable } = await import("../tests/browser/support/user.js");
 
   mkdirSync(FOLDER, { recursive: true });
-  const [world, browser] = [await openTable(), await launchBrowser()];
+  const [world, adventure] = [await openTable(), await openTable({ world: "adventure" })];
+  const browser = await launchBrowser();
   try {
     const room = { world, url: await world.listen(0) };
     for (const player of [3, 4]) await world.join(`Player ${player}`);
@@ -99,9 +109,10 @@ whenRun(import.meta.url, async () => {
       ["GM", "Player 1", "Player 2"].map((name) => joinTable(browser, room, name, PAGE)),
     );
     await photograph({ gm, one, two, fixDice });
+    await photographParty(await joinTable(browser, { world: adventure, url: await adventure.listen(0) }, "GM", PAGE));
   } finally {
     await browser.close();
-    await world.close();
+    await Promise.all([world.close(), adventure.close()]);
   }
   console.log(`Wrote the pictures in ${FOLDER}.`);
 });

@@ -68,7 +68,7 @@ function drawBar() {
     fold.setAttribute("aria-expanded", String(open));
   }
   // An empty world has nothing to try yet.
-  setOpen(game.combats.size > 0);
+  setOpen(game.actors.size > 0);
   return h(
     "section",
     { id: "practice-bar", "aria-label": "Practice" },

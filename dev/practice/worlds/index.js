@@ -4,5 +4,6 @@ export const WORLDS = {
   phased: () => import("./phased.js"),
   popcorn: () => import("./popcorn.js"),
   "popcorn-funnel": () => import("./popcorn-funnel.js"),
+  adventure: () => import("./adventure.js"),
   empty: null,
 };
