@@ -18,6 +18,18 @@ import { draw } from "./templates";
 
 const ROWS = "li.combatant[data-combatant-id]";
 
+const RENDER_MS = 3000;
+
+const lacksRows = ({ element, viewed, rendered }: Tracker) =>
+  rendered && !!viewed?.turns.length && !element.querySelector(ROWS);
+
+function warnIfUnknown(tracker: Tracker): void {
+  const warn = () => notifyOnce("warn", "notice.trackerUnknown");
+  if (!tracker.element.querySelector(".combat-tracker")) warn();
+  // An encounter has its combatants a moment before Foundry draws their rows.
+  else if (lacksRows(tracker)) setTimeout(() => lacksRows(tracker) && warn(), RENDER_MS);
+}
+
 /** Adds our elements to Foundry's tracker, or to the bar. After a partial render, some of them may already be there. */
 function decorate(tracker: Tracker | Bar): void {
   const { element, viewed: combat } = tracker;
@@ -26,9 +38,7 @@ function decorate(tracker: Tracker | Bar): void {
   const list = element.querySelector(".combat-tracker");
   const rows = element.querySelectorAll<HTMLElement>(ROWS);
   const isFoundrys = "rendered" in tracker;
-  if (isFoundrys && viewContext && game.user.isGM && (!list || rows.length < Math.min(1, combat.turns.length))) {
-    notifyOnce("warn", "notice.trackerUnknown");
-  }
+  if (isFoundrys && viewContext && game.user.isGM) warnIfUnknown(tracker);
   const panel = hostIn(element, "tact-panel", combat.id, (host) => (list ? list.before(host) : element.prepend(host)));
   const context = panelContext(combat, viewContext);
   draw(panel, "panel", {
