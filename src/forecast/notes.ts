@@ -1,6 +1,7 @@
 import { localize } from "../compat/i18n";
 import type { Reading } from "../rules/forecast/from-fight";
 import type { Note } from "../rules/forecast/sheet";
+import { groupBy } from "../rules/group-by";
 import { system } from "../systems";
 import { labelOf } from "../ui/numbering";
 
@@ -15,15 +16,10 @@ export function namesOf(characters: readonly string[]): string {
 export const textOf = ({ kind, detail = "" }: Note, characters: readonly string[]) =>
   localize(`forecast.note.${kind}`, { names: namesOf(characters), detail });
 
-/** Groups a list by a key, in the order first seen. */
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+/** Groups the items whose keys hold the same data, in the order first seen. */
+export const groupsOf = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown) => [
+  ...groupBy(items, (item) => JSON.stringify(keyOf(item))).values(),
+];
 
 /** These say what the forecast never plays, or a choice. Any other note is a gap that the GM can mend. */
 const EXPECTED = new Set<Note["kind"]>(["casts", "special", "hiddenCounted", "hiddenLeftOut"]);

@@ -37,8 +37,8 @@ export class Combatant {
   readonly isCompanion: boolean;
   readonly companions: Combatant[] = [];
   hp = 0;
-  /** `absent` is for someone who was out before the fight started, or has left with their partner. */
-  standing: "active" | "passive" | "tapped" | "dead" | "absent" = "passive";
+  /** `absent` is for someone who was out before the fight started, and `left` for a companion whose partner is out. */
+  standing: "active" | "passive" | "tapped" | "dead" | "absent" | "left" = "passive";
   rolled = false;
   slot: Slot | undefined = undefined;
   /** Their index among their side's Active. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by";
 import { Combatant, isActive, isOccupied, type Slot } from "./combatant";
 import type { Dice } from "./dice";
 import type { Formula } from "./formula";
@@ -65,7 +66,7 @@ export class Lineup {
   /** Adds the extra turns, and puts the Active of a fight that has begun back in their slots. */
   #resume(): void {
     const { round, tact, alternate, foeSlots = [] } = this.#table;
-    const kept = new Map<string | Combatant, Slot>();
+    const kept = new Map<unknown, Slot>();
     for (const { id, initiative, acted } of tact ? foeSlots : []) {
       kept.set(
         id,
@@ -73,18 +74,14 @@ export class Lineup {
       );
     }
     this.#foeSlots = [...kept.values()];
-    const groups = new Map<string | Combatant, Combatant[]>();
     for (const each of this.#special) {
-      const { now, extraTurns = [] } = each.fighter;
-      for (const { initiative, acted } of extraTurns) {
+      for (const { initiative, acted } of each.fighter.extraTurns ?? []) {
         this.#add(each.seat === null, initiative, round + Number(acted)).members = [each];
       }
-      if (now?.slot === undefined || each.standing === "absent") continue;
-      const key = tact || alternate ? now.slot : each;
-      groups.set(key, [...(groups.get(key) ?? []), each]);
     }
-    for (const [key, members] of groups) {
-      if (members[0]) this.#seat(members, kept.get(key) ?? this.#open(members[0], round));
+    const active = this.#special.filter(({ fighter, standing }) => fighter.now?.slot && standing !== "absent");
+    for (const [key, members] of groupBy(active, (each) => (tact || alternate ? each.fighter.now?.slot : each))) {
+      this.#seat(members, kept.get(key) ?? this.#open(members[0], round));
     }
   }
 
@@ -92,7 +89,7 @@ export class Lineup {
   replace(leaver: Combatant, standing: "dead" | "tapped", round: number): void {
     this.#remove(leaver, standing);
     if (leaver.isCompanion) return;
-    for (const companion of leaver.companions) if (isActive(companion)) this.#remove(companion, "absent");
+    for (const companion of leaver.companions) if (isActive(companion)) this.#remove(companion, "left");
 
     const slot = leaver.slot && !isOccupied(leaver.slot) ? leaver.slot : undefined;
     if (leaver.seat === null) {

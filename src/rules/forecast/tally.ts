@@ -88,10 +88,10 @@ export class Tally {
       }
       // A point that was owed before the forecast is not counted again.
       if (each?.rolled && !each.fighter.now?.rolled) rolled += 1;
+      if (each?.hp === 0 && (each.standing === "tapped" || each.standing === "left")) bleeding += 1;
       if (each?.standing !== "tapped") return;
       tapOuts += 1;
       record.tapped += 1;
-      if (each.hp === 0) bleeding += 1;
     });
     this.fights += 1;
     if (loser === "players") this.#wipes += 1;

@@ -211,7 +211,7 @@ export function playBothWays(seed) {
     simulated: {
       ...{ seed, loser: simulation.loser, diceLeft: dice.length },
       ...{ meanDeaths, meanTapOuts, meanBleeding, meanStaminaLost, meanRounds, meanTurns },
-      party: party.map(({ id, standing, hp }) => [id, standing === "absent" ? "tapped" : standing, hp]),
+      party: party.map(({ id, standing, hp }) => [id, standing === "left" ? "tapped" : standing, hp]),
     },
     played: {
       ...{ seed, loser: rules.table.fight.beaten, diceLeft: 0 },
