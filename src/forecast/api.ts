@@ -52,6 +52,7 @@ export async function forecast(given: unknown, options: unknown = {}) {
   try {
     return await play(await inSlices(tableFrom(plain), parsedOptions.signal), plain, parsedOptions.signal);
   } catch (error) {
+    if (v.isValiError(error)) throw new ForecastError(describe(error.issues));
     if (!(error instanceof FormulaError)) throw error;
     throw new ForecastError(localize("forecast.refusal.formula", { formula: error.formula }));
   }

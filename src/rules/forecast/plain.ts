@@ -62,19 +62,23 @@ export function fightersIn(table: unknown): number {
   return seats.reduce((sum: number, seat) => sum + lengthOf(seat), lengthOf(table.foes));
 }
 
-/** The argument of `api.forecast`. */
+/** The argument of `api.forecast`. `tableFrom` checks the fighters one by one, since a thousand take too long at once. */
 export const PlainTable = v.object({
   ...RunOptions.entries,
-  seats: listOf(listOf(PlainFighter)),
-  foes: listOf(PlainFighter),
+  seats: listOf(listOf(v.unknown())),
+  foes: listOf(v.unknown()),
   surprised: v.nullish(v.picklist(["players", "foes"])),
 });
 
 /** A companion acts alongside the nearest fighter before it that is not one. */
-function* rosterFrom(roster: readonly v.InferOutput<typeof PlainFighter>[], path: string): Work<Fighter[]> {
+function* rosterFrom(roster: readonly unknown[], path: string): Work<Fighter[]> {
   const fighters: Fighter[] = [];
-  for (const [rank, plain] of roster.entries()) {
-    const { name = `${path}.${rank}`, hp, ac, stamina, level, door, orders, role, wave, initiative } = plain;
+  for (const [rank, given] of roster.entries()) {
+    const key = `${path}.${rank}`;
+    // Parsed under its path, so that an error names it.
+    const [plain] = Object.values(v.parse(v.object({ [key]: PlainFighter }), { [key]: given }, { abortEarly: true }));
+    if (!plain) continue;
+    const { name = key, hp, ac, stamina, level, door, orders, role, wave, initiative } = plain;
     const partner = plain.alongside ? fighters.findLast(({ alongside }) => alongside === undefined) : undefined;
     const strikes = [plain, ...plain.moreAttacks].map(strikeOf);
     fighters.push({
@@ -90,7 +94,7 @@ function* rosterFrom(roster: readonly v.InferOutput<typeof PlainFighter>[], path
   return fighters;
 }
 
-/** Throws a FormulaError for a formula that cannot be read. */
+/** Throws a ValiError for a bad fighter, and a FormulaError for a formula that cannot be read. */
 export function* tableFrom(plain: v.InferOutput<typeof PlainTable>): Work<Table> {
   const { tact = true, policy = "tap", door = "everyone", extraFoeSlots = 0, surprised } = plain;
   const seats: Fighter[][] = [];
