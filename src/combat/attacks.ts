@@ -9,7 +9,7 @@ import { viewOf } from "./snapshot";
 type Tokens = readonly TokenDocument.Implementation[];
 
 /** An attacker from outside the fight, such as a trap's actor, is the GM's threat. */
-function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean) {
+function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean, spell = false) {
   const targets = tokens.map(
     ({ uuid, actor }) => (findToken(uuid) ?? (actor && findActor(actor)))?.character.id ?? uuid,
   );
@@ -17,7 +17,7 @@ function attackBy(actor: Actor.Implementation, tokens: Tokens, missed: boolean) 
   const combat = (attacker ?? targets.map(findToken).find(Boolean))?.combat;
   if (!combat || (!attacker && (missed || !game.user.isGM))) return undefined;
   const command: AttackCommand = attacker
-    ? { type: "attack", character: attacker.character.id, targets, missed }
+    ? { type: "attack", character: attacker.character.id, targets, missed, spell }
     : { type: "threaten", targets };
   return { combat, command };
 }
@@ -39,7 +39,7 @@ export function mayAttack(actor: Actor.Implementation, targets: Tokens): boolean
   return notifyResult(verdict.ok ? verdict : refusal(verdict.reason), attack.command).ok;
 }
 
-export function sendAttack(actor: Actor.Implementation, targets: Tokens, missed: boolean) {
-  const attack = attackBy(actor, targets, missed);
+export function sendAttack(actor: Actor.Implementation, targets: Tokens, missed: boolean, spell?: boolean) {
+  const attack = attackBy(actor, targets, missed, spell);
   return attack && sendRequest("fight", attack.combat.id, attack.command);
 }

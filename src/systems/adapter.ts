@@ -19,8 +19,13 @@ export interface DamageHandlers {
   heal(actor: Actor.Implementation, amount: number, announce?: (healed: number) => void): Promise<void>;
   /** Call before an attack or spell. If it returns false, the user has been told why. A GM is only warned. */
   mayAttack(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[]): boolean;
-  /** Call after the roll, and before any damage. */
-  attacked(actor: Actor.Implementation, targets: readonly TokenDocument.Implementation[], missed: boolean): void;
+  /** Call after the roll, and before any damage. Set `spell` for one that may as well help as harm (R13). */
+  attacked(
+    actor: Actor.Implementation,
+    targets: readonly TokenDocument.Implementation[],
+    missed: boolean,
+    spell?: boolean,
+  ): void;
 }
 
 /** Everything that TACT knows about a game system. */

@@ -35,6 +35,21 @@ export async function logAbilityChange(actor, data, { announce = true } = {}) {
   return entry;
 }
 
+/** Spellburn lowers scores and never HP. Gives the points burned. */
+export async function burnScores(actor, burns, source) {
+  const entries = Object.entries(burns).map(([ability, points]) => {
+    const newValue = actor.system.abilities[ability].value - points;
+    return logEntry({ ability, change: -points, newValue, type: "spellburn", source });
+  });
+  if (entries.length === 0) return 0;
+  const update = Object.fromEntries(
+    entries.map(({ ability, newValue }) => [`system.abilities.${ability}.value`, newValue]),
+  );
+  if (isOn()) update["system.abilityLog"] = [...actor.system.abilityLog, ...entries];
+  await actor.update(update, { dcc: { abilityLogged: true } });
+  return entries.reduce((sum, { change }) => sum - change, 0);
+}
+
 /** Any other edit of a character's score is logged as a manual one. */
 export function logPlainEdits(actor, changes, options) {
   const edited = foundry.utils.expandObject(changes).system?.abilities;

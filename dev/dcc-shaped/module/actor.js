@@ -60,12 +60,12 @@ export class ShapedActor extends Actor {
   }
 
   /** Does not go through the Item's method of the same name. */
-  async rollSpellCheck({ spell } = {}) {
+  async rollSpellCheck({ spell, spellburn } = {}) {
     const item = spell ? this.items.find(({ name, type }) => name === spell && type === "spell") : null;
     if (item === undefined) return ui.notifications.warn(game.i18n.localize("DCC.NoSuchSpell"));
     // The older release hands a named spell over to its Item, and does not wait for it.
-    if (item && !isCurrent()) return void item.rollSpellCheck();
-    await castSpell(this, item);
+    if (item && !isCurrent()) return void item.rollSpellCheck("", { spellburn });
+    await castSpell(this, item, spellburn);
   }
 
   async rollSkillCheck(skillId) {
@@ -94,11 +94,11 @@ export class ShapedActor extends Actor {
 }
 
 export class ShapedItem extends Item {
-  async rollSpellCheck() {
+  async rollSpellCheck(_ability, { spellburn } = {}) {
     if (this.type !== "spell") return;
     // DCC wants a table to be named here, though it casts without one if none has that name.
     if (!this.system.results.table) return ui.notifications.warn(game.i18n.localize("DCC.NoSpellResultsTable"));
-    await castSpell(this.actor, this);
+    await castSpell(this.actor, this, spellburn);
   }
 }
 

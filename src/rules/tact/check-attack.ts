@@ -13,7 +13,7 @@ export function checkAttack(view: View, command: AttackCommand, by: Sender): Ver
   if (!by.isGM && isGMOnly(command)) return judge(refuse("gmOnly"), by);
   if (command.type === "threaten") return judge(threaten(game, command.targets), by);
   const move = authorizedMove(game, command, by, (_game, character, asked) => {
-    if (asked.type === "attack") return attack(game, character, asked.targets, asked.missed);
+    if (asked.type === "attack") return attack(game, character, asked);
     return asked.type === "hit" ? hit(game, character, asked) : heal(game, character, asked.amount);
   });
   return judge(move, by);

@@ -31,7 +31,7 @@ export const Command = v.variant("type", [
   command("shareLuck", { character, ally: Id }),
   command("acceptDeath", { character }),
   command("offerSurrender", { character }),
-  command("attack", { character, targets: listOf(Id), missed: v.boolean() }),
+  command("attack", { character, targets: listOf(Id), missed: v.boolean(), spell: v.optional(v.boolean()) }),
   command("hit", {
     character,
     amount: Damage,

@@ -68,6 +68,8 @@ const Character = v.object({
   ignoredOrder: v.optional(Id),
   /** R16: they were benched when an area attack was declared this turn, so its damage is dropped. */
   outsideArea: v.optional(v.boolean()),
+  /** R9: the last round in which they cast a spell outside their turn, such as a counterspell. It spends that turn. */
+  castOutOfTurn: v.optional(Count),
   /** They tapped out by surrendering. */
   surrendered: v.optional(v.boolean()),
   /** R31: they were dead before they joined, so no card or Aftermath mentions their death. */

@@ -83,7 +83,7 @@ function characterMove(game: Game, character: Character, command: AboutCharacter
     case "answerSurrender":
       return answerSurrender(game, character, command.accept);
     case "attack":
-      return attack(game, character, command.targets, command.missed);
+      return attack(game, character, command);
     case "clearThreat":
       return clearThreat(character);
     case "hit":

@@ -23,6 +23,8 @@ export function vacate(game: Game, character: Character, { tradePlaces = true } 
   game.leavers.set(slot.id, tradePlaces ? character.id : null);
   // R9: the newcomer gets the rest of the turn only if it is unspent.
   if (isTurnOf(game, slot) && game.fight.acted) endTurn(game, slot);
+  const { round } = game.snapshot;
+  if (character.castOutOfTurn === round) slot.firstRound = Math.max(slot.firstRound, round + 1);
   return slot;
 }
 

@@ -32,24 +32,38 @@ export function resolveThreat(character: Character): void {
 export const mayBeTargeted = ({ fight }: Pick<Game, "fight">, character: Character) =>
   character.down === "dead" || isActive(fight, character);
 
+interface Attack {
+  targets: readonly string[];
+  missed: boolean;
+  /** Set where the game system does not say whether a spell helps or harms. */
+  spell?: boolean | undefined;
+}
+
+const isFoe = ({ seat }: Character) => seat === GM_SEAT;
+
 /** An attack or a spell, rolled by someone in the fight. */
-export function attack(game: Game, attacker: Character, targetIds: readonly string[], missed: boolean): Move {
+export function attack(game: Game, attacker: Character, { targets: targetIds, missed, spell = false }: Attack): Move {
   const slot = actingSlotOf(game.fight, attacker);
   const targets = charactersAmong(game, targetIds);
+  // R13: a spell that is cast only on the caster's own side is taken to help.
+  const helps = spell && targets.every((target) => isFoe(target) === isFoe(attacker));
   return {
     objections: [
       !slot && "attackerNotActive",
       attacker.owedRolls > 0 && "owesRoll",
       targets.some((target) => !mayBeTargeted(game, target)) && "targetNotActive",
-      attacker.seat === GM_SEAT && targets.some(({ atDoor }) => atDoor === "deciding") && "targetDeciding",
+      isFoe(attacker) && !helps && targets.some(({ atDoor }) => atDoor === "deciding") && "targetDeciding",
     ],
     make() {
-      aimAt(game, targets, { missed });
+      aimAt(game, targets, { missed: missed || helps });
       if (!slot) return;
       slot.freePick = false;
       if (attacker.atDoor === "deciding") attacker.atDoor = "standing";
       const owner = findCharacter(game.fight, slot.occupant) ?? attacker;
-      if (!hasTurn(game, slot, owner)) return;
+      if (!hasTurn(game, slot, owner)) {
+        if (spell && !game.snapshot.freeOrder) owner.castOutOfTurn = game.snapshot.round;
+        return;
+      }
       game.fight.acted = true;
       // R9: attacking spends the turn, so it cancels a waiting Switch-Out.
       if (owner.waiting?.move !== "switchOut") return;

@@ -1,5 +1,5 @@
 import { type Character, GM_SEAT, type Side, type Slot } from "./fight";
-import { type Game, type Move, type View } from "./game";
+import { findCharacter, type Game, type Move, type View } from "./game";
 
 export const isTurnOf = ({ snapshot }: View, slot: Slot) => snapshot.round > 0 && snapshot.turn === slot.id;
 
@@ -96,7 +96,8 @@ export function followTurn(game: Game): void {
   if (rowWasDeleted(game) && slot?.lastRound === snapshot.round) fight.slots.forEach(barSecondTurn);
   fight.round = snapshot.round;
   fight.turn = snapshot.turn;
-  fight.acted = fight.cutShort = false;
+  fight.acted = findCharacter(fight, slot?.occupant)?.castOutOfTurn === snapshot.round;
+  fight.cutShort = false;
 
   if (slot && forward && !snapshot.freeOrder && slot.firstRound > snapshot.round) {
     endTurn(game, slot);

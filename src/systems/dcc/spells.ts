@@ -16,26 +16,39 @@ function isSpellLike(actor: Actor.Implementation, skill: string): boolean {
   );
 }
 
-/** A card with a results table names its caster only by actor id, which unlinked tokens share. So remember who cast. */
-let lastCaster: Actor.Implementation | null = null;
+interface Cast {
+  caster: Actor.Implementation;
+  skill: string | undefined;
+}
 
-const casterOf = ({ speaker }: ChatMessage.Implementation) =>
-  lastCaster && lastCaster.id === speaker.actor ? lastCaster : ChatMessage.getSpeakerActor(speaker);
+/** This client's casts that have begun and not ended. One lasts for as long as its dialog is open. */
+const castsUnderWay = new Set<Cast>();
+
+/** A card with a results table names its caster only by actor id, which unlinked tokens share, or not at all. */
+const castOf = ({ speaker }: ChatMessage.Implementation) =>
+  [...castsUnderWay].findLast(({ caster }) => !speaker.actor || caster.id === speaker.actor);
+
+async function during(cast: Cast, roll: () => unknown): Promise<unknown> {
+  castsUnderWay.add(cast);
+  try {
+    return await roll();
+  } finally {
+    castsUnderWay.delete(cast);
+  }
+}
 
 /** Wraps DCC's casting methods. It has no hook before a spell check, and the card comes after spellburn is spent. */
 function guardCasting(handlers: DamageHandlers): void {
   // One casting method may call another. Check only the outer call, so that the GM is warned once.
   let isNestedCall = false;
-  function cast(caster: Actor.Implementation | null, roll: () => unknown): unknown {
+  function cast(caster: Actor.Implementation | null, roll: () => unknown, skill?: string): unknown {
+    if (!caster) return roll();
     // DCC reads `false` as "not cast", and so spends no wand charge.
-    if (caster && !isNestedCall && !handlers.mayAttack(caster, myTargets())) return false;
-    lastCaster = caster ?? lastCaster;
+    if (!isNestedCall && !handlers.mayAttack(caster, myTargets())) return false;
     isNestedCall = true;
-    try {
-      return roll();
-    } finally {
-      isNestedCall = false;
-    }
+    const result = during({ caster, skill }, roll);
+    isNestedCall = false;
+    return result;
   }
 
   extendActor(
@@ -46,8 +59,9 @@ function guardCasting(handlers: DamageHandlers): void {
         }
 
         async rollSkillCheck(...args: unknown[]): Promise<unknown> {
-          const caster = isSpellLike(this, String(args[0])) ? this : null;
-          return await cast(caster, () => inherited(Base, this, "rollSkillCheck", args));
+          const skill = String(args[0]);
+          const caster = isSpellLike(this, skill) ? this : null;
+          return await cast(caster, () => inherited(Base, this, "rollSkillCheck", args), skill);
         }
       },
   );
@@ -61,14 +75,15 @@ function guardCasting(handlers: DamageHandlers): void {
       },
   );
 
-  // XCC's sheets call `processSpellCheck` directly. Check only players here, as the methods above warn the GM.
+  // XCC's sheets call `processSpellCheck` directly. Their buttons have already warned the GM.
   const dcc = valueAt(game, "dcc");
   const process = valueAt(game, "dcc.processSpellCheck");
   if (!(dcc instanceof Object) || typeof process !== "function") return;
   Reflect.set(dcc, "processSpellCheck", (actor: unknown, ...rest: unknown[]): unknown => {
-    lastCaster = isActor(actor) ? actor : null;
-    const caster = game.user.isGM ? null : lastCaster;
-    return cast(caster, () => Reflect.apply(process, dcc, [actor, ...rest]));
+    const roll = (): unknown => Reflect.apply(process, dcc, [actor, ...rest]);
+    // A cast that was allowed to begin may end, whatever has happened since: its spellburn is already spent.
+    if (!isActor(actor) || [...castsUnderWay].some(({ caster }) => caster === actor)) return roll();
+    return game.user.isGM ? during({ caster: actor, skill: undefined }, roll) : cast(actor, roll);
   });
 }
 
@@ -76,6 +91,8 @@ function guardCasting(handlers: DamageHandlers): void {
 function fails(card: ChatMessage.Implementation, caster: Actor.Implementation): boolean {
   const [roll] = card.rolls;
   const [die] = roll?.dice ?? [];
+  // A cast from a macro in DCC 0.70 does not mark the disapproval range on its die, but counts a failure there as 1.
+  if (numberAt(card, "flags.dcc.libResult.total") === 1) return true;
   if (roll?.total === undefined || die?.total === undefined || die.total === die.faces) return false;
   const spell = caster.items.get(String(valueAt(card, "flags.dcc.ItemId")));
   const level = (spell && numberAt(spell, "system.level")) ?? 1;
@@ -89,7 +106,10 @@ export function watchSpells(handlers: DamageHandlers): void {
   guardCasting(handlers);
   // The chat card is the only sign of a cast in both DCC releases. It names no target, so use the user's targets.
   Hooks.on("preCreateChatMessage", (card) => {
-    const caster = CASTS.has(valueAt(card, "flags.dcc.RollType")) && casterOf(card);
-    if (caster) handlers.attacked(caster, myTargets(), fails(card, caster));
+    if (!CASTS.has(valueAt(card, "flags.dcc.RollType"))) return;
+    const cast = castOf(card);
+    const caster = cast?.caster ?? ChatMessage.getSpeakerActor(card.speaker);
+    // Lay on Hands harms nobody, not even a foe who is still targeted from the last attack.
+    if (caster) handlers.attacked(caster, myTargets(), cast?.skill === "layOnHands" || fails(card, caster), true);
   });
 }

@@ -125,6 +125,7 @@ class TestTable {
   offerSurrender = (id) => this.#own("offerSurrender", id);
   note = (id, ...notes) => this.#own("note", id, { notes });
   aim = (id, ...targets) => this.#own("attack", id, { targets, missed: false });
+  cast = (id, ...targets) => this.#own("attack", id, { targets, missed: false, spell: true });
   miss = (id, ...targets) => this.#own("attack", id, { targets, missed: true });
   reorder = (seat, order) => this.send({ type: "reorder", seat, order }, seat);
   hit = (id, amount, rest = {}) => this.gm("hit", id, { amount, ...rest });
