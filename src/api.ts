@@ -78,7 +78,11 @@ export const api = {
     return slots.map(({ occupant }) => find(occupant)?.character.id).find(Boolean) ?? null;
   },
 
-  owedRolls: (character: Named): number => find(character)?.character.owedRolls ?? 0,
+  owedRolls(character: Named): number {
+    const { owedRolls = 0, failedRoll } = find(character)?.character ?? {};
+    // R41: a roll that waits for an answer about Luck has been made.
+    return owedRolls - (failedRoll ? 1 : 0);
+  },
 
   switchOut: (character: Named, replacement: Named) =>
     about(character, "switchOut", { replacement: idOf(replacement) }),
@@ -96,6 +100,33 @@ export const api = {
   },
   dismissRoll: (character: Named) => about(character, "dismissRoll"),
   clearThreat: (character: Named) => about(character, "clearThreat"),
+
+  burnLuck: async (character: Named, halfling?: Named) =>
+    resultOf(await (await import("./ui/answer-luck")).answerLuck("burnLuck", uuidOf(character), uuidOf(halfling))),
+  acceptDeath: async (character: Named) =>
+    resultOf(await (await import("./ui/answer-luck")).answerLuck("acceptDeath", uuidOf(character))),
+
+  async setPartner(companion: Named, partner: Named | null): Promise<Result> {
+    const [{ assignPartner }, character] = [await import("./ui/assign-partner"), uuidOf(companion)];
+    return resultOf(
+      notifyResult(await assignPartner(character, partner === null ? null : uuidOf(partner)), { character }),
+    );
+  },
+
+  async flee(...foes: Named[]): Promise<Result> {
+    const found = find(foes[0]);
+    if (!found) return noSuchFight("notInFight");
+    return resultOf(
+      notifyResult(await sendRequest("fight", found.combat.id, { type: "flee", characters: foes.map(idOf) })),
+    );
+  },
+
+  async setSurprise(side: "players" | "foes" | null): Promise<Result> {
+    const id = game.combat?.id;
+    return id
+      ? resultOf(notifyResult(await sendRequest("fight", id, { type: "surprise", side })))
+      : noSuchFight("noFight");
+  },
 
   async setFoeRole(character: Named, role: "boss" | "held" | null, wave = 1): Promise<Result> {
     const { assignRole } = await import("./ui/assign-role");

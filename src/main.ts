@@ -31,6 +31,7 @@ Hooks.once("init", () => {
     if (key === "endings") {
       emitEndingHooks();
       onEndingsChange();
+      redraw();
     } else {
       if (key === "door" && game.user.isGM && fights().length > 0) notify("info", "notice.doorNextFight");
       syncIfFighting();

@@ -1,3 +1,4 @@
+import { luckText } from "../chat/luck-lines";
 import { valueAt } from "../compat/documents";
 import { localize, withoutLinks } from "../compat/i18n";
 import type { FightEvent } from "../rules/tact/events";
@@ -18,6 +19,7 @@ function lineFor(event: FightEvent, { names, entries }: Aftermath): string {
   if (event.type === "undone")
     return localize("chronicle.undone", { action: localize(`undo.${event.action}`, { name }) });
   if (event.type === "tappedOut" && event.surrendered) return localize("chronicle.surrendered", { name });
+  if (event.type === "luckBurned") return luckText(event, name);
   if (event.type !== "rolled") return localize(`chronicle.${event.type}`, { name });
   const { die, score, result } = event;
   return localize(`chronicle.rolled.${result}`, { name, die, score, scoreName: system().scoreName() });

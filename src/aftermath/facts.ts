@@ -1,6 +1,6 @@
 import { localize } from "../compat/i18n";
 import type { Change, Charge, Entry } from "../rules/tact/entries";
-import { bleedingOf, hasAFate, isDead, isStable } from "../rules/tact/actor-status";
+import { awaitsLuck, bleedingOf, hasAFate, isDead, isStable } from "../rules/tact/actor-status";
 import { system } from "../systems";
 import { actorOf } from "../combat/actors";
 import type { Aftermath } from "../storage/endings";
@@ -43,6 +43,8 @@ export function hpFact(entry: Entry): string {
   const { hp, maxHp } = actorStatusOf(entry) ?? entry;
   return hp === null ? "" : localize("hp", { hp, max: maxHp ?? hp });
 }
+
+export const luckFact = (entry: Entry) => awaitsLuck(entry, actorStatusOf(entry)) && localize("luck.awaited");
 
 export function bleedingFact(entry: Entry): string | undefined {
   const state = bleedingOf(entry, actorStatusOf(entry));
@@ -93,6 +95,7 @@ export function factsAbout(entry: Entry, { forGM, withFate }: { forGM: boolean; 
     fell && localize(bleeding ? "aftermath.fell" : "aftermath.revived"),
     left,
     withFate && hasAFate(entry, actorStatus) && fateFact(entry),
+    luckFact(entry),
     bleedingFact(entry),
     isStable(entry, actorStatus) && localize("aftermath.stable"),
     ...charges("loss"),

@@ -37,6 +37,7 @@ function entryFor(result: CharacterResult): Entry[] {
       conditions: conditions.map((condition) => ({ ...condition, waived: false })),
       loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
       bleeding: stopped ? null : { rounds: bleeds, ended: null },
+      ...(result.failedRoll && { failedRoll: result.failedRoll }),
       rescue: null,
       fate: { kind: null, die: null, words: "" },
     },
@@ -59,6 +60,7 @@ function perActor(result: CharacterResult): CharacterResult[] {
       surrendered: false,
       notes: [],
       bleeds: null,
+      failedRoll: undefined,
     };
   });
   return [{ ...result, losesScore: earlier.length < result.payers.length }, ...earlierResults];

@@ -1,10 +1,12 @@
 import { portraitOf, tokenFrom } from "../compat/documents";
 import { localize, type Slots } from "../compat/i18n";
 import { survivalOdds } from "../rules/tact/door";
-import type { EventOf, FightEvent } from "../rules/tact/events";
+import { diceIn, type EventOf, type FightEvent } from "../rules/tact/events";
 import { system } from "../systems";
 import { actorFrom } from "../combat/actors";
 import { audienceOf, findToken, nameOf } from "../combat/lookup";
+import { luckText } from "./luck-lines";
+import { moraleLines } from "./morale-lines";
 
 export interface Line {
   icon: string;
@@ -58,6 +60,8 @@ function wordingOf(event: FightEvent): string {
 }
 
 function linesFor(event: FightEvent): Line[] {
+  if (event.type === "luckBurned") return [{ icon: "fa-clover", text: luckText(event) }];
+  if (event.type === "moraleDue" || event.type === "moraleRolled") return moraleLines(event);
   const icon = ICONS[event.type];
   if (!icon) return [];
   if (event.type === "sideBeaten") return [{ icon, text: localize(`beaten.${event.side}`) }];
@@ -119,6 +123,8 @@ export function compose(
       else cards.push({ whisper, door, lines: [] });
       continue;
     }
+    // Luck dice and morale rolls are given in words.
+    rolls.splice(0, diceIn(event));
     const toldByRoll =
       event.type === "died" && cards.some(({ door }) => door?.character === event.character && door.result === "dies");
     const lines = toldByRoll ? [] : linesFor(event);

@@ -55,6 +55,11 @@ export function emitEndingHooks({ silently = false } = {}): void {
     const combat = game.combats.get(aftermath.combat) ?? null;
     callHooks(hooksFor(events, combat, pending ? {} : { aftermath: id }), combat);
   }
+  // R41: a question about Luck may be answered after the fight.
+  for (const answer of all.flatMap((each) => each.answer ?? [])) {
+    emittedEndings.add(answer.id);
+    if (!silently && !emitted.has(answer.id)) callHooks(hooksFor(answer.events, null), null);
+  }
 }
 
 /** Emits this source's decisions from now on. It goes ahead of earlier sources, since Tactics' events cause TACT's. */

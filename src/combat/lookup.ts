@@ -89,10 +89,21 @@ export function isSecret(combat: Combat.Implementation | null, id: string): bool
   return token.hidden || rowHidden || (fight !== undefined && findCharacter(fight, id)?.concealed === true);
 }
 
-const FOR_THE_GM = new Set<FightEvent["type"]>(["hitDropped", "sideBeaten", "foundDown", "hadNoHp"]);
+const FOR_THE_GM = new Set<FightEvent["type"]>([
+  "hitDropped",
+  "sideBeaten",
+  "foundDown",
+  "hadNoHp",
+  "moraleDue",
+  "moraleRolled",
+]);
+
+/** Undoing one of these would tell the players what the GM is planning. */
+const UNDONE_IN_SECRET = new Set(["setRole", "rollMorale", "surprise"]);
 
 /** R6: whether an event is kept from the players, in chat and in hooks alike. */
 function isForGM(combat: Combat.Implementation | null, event: FightEvent): boolean {
+  if (event.type === "undone" && UNDONE_IN_SECRET.has(event.action)) return true;
   const others = event.type === "undone" ? event.leftAlone.map(({ character }) => character) : [];
   const named = ["character" in event ? event.character : null, ...others];
   return FOR_THE_GM.has(event.type) || named.some((id) => id !== null && isSecret(combat, id));

@@ -7,5 +7,6 @@ import { readSnapshot } from "./snapshot";
 export function previewOf(combat: Combat.Implementation): View | undefined {
   if (readFight(combat).state !== "absent" || !isEnabled(combat)) return undefined;
   const snapshot = readSnapshot(combat);
-  return { fight: begin(snapshot, encounterOf(combat).extraFoeSlots).fight, snapshot };
+  const { extraFoeSlots, surprised } = encounterOf(combat);
+  return { fight: begin(snapshot, extraFoeSlots, surprised).fight, snapshot };
 }

@@ -12,10 +12,10 @@ import { shownHp } from "../systems/hit-points";
 import { newcomersTo, otherRowsOf, combatantRefOf } from "./newcomers";
 import { assignedTo, ownersOf } from "./seats";
 import { secondRuleSet } from "./second-rule-set";
-import { ordersOf } from "../storage/actor";
+import { luckOrderOf, ordersOf, partnerOf } from "../storage/actor";
 import { fightOf } from "../storage/fight";
 import { memories } from "../storage/seating";
-import { roleOf } from "../storage/foes";
+import { isFearless, roleOf } from "../storage/foes";
 
 /** From the stored data, since a token in mid-move shows where its animation has got to. */
 export function positionOf(token: TokenDocument.Implementation): Position {
@@ -47,6 +47,8 @@ export function actorStateFrom(
     hidden: token?.hidden ?? false,
     owners: ownersOf(actor),
     orders: ordersOf(actor),
+    luck: adapter.luck?.of(actor),
+    luckOrder: luckOrderOf(actor),
     position: token ? positionOf(token) : NOWHERE,
   };
 }
@@ -76,6 +78,8 @@ export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight
       ...actorStateFrom(actor, token),
       ...seating,
       role: roleOf(token),
+      partner: partnerOf(actor),
+      morale: { kind: token.actorId ?? id, will: system().will?.(actor) ?? null, fearless: isFearless(token) },
       rows: rows.get(id)?.map(combatantRefOf) ?? [],
     });
   }
@@ -92,7 +96,10 @@ export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight
       autoRoll: game.settings.get("tact", "autoRoll"),
       tradePlaces: game.settings.get("tact", "tradePlaces"),
       nearestFirst: game.settings.get("tact", "nearestFirst"),
+      morale: game.settings.get("tact", "morale"),
+      luck: game.settings.get("tact", "luck"),
     },
+    fleetingLuck: system().luck?.fleeting(),
   };
   return secondRuleSet()?.amend(snapshot, combat, fight) ?? snapshot;
 }

@@ -17,6 +17,15 @@ export function registerSettings(onChange: (key: string) => void): void {
   game.settings.register("tact", "autoRoll", { ...shown("autoRoll"), type: Boolean, default: false });
   game.settings.register("tact", "tradePlaces", { ...shown("tradePlaces"), type: Boolean, default: true });
   game.settings.register("tact", "nearestFirst", { ...shown("nearestFirst"), type: Boolean, default: false });
+  const isDcc = game.system.id === "dcc";
+  game.settings.register("tact", "morale", { ...shown("morale"), type: Boolean, default: isDcc });
+  // Only DCC has Luck.
+  game.settings.register("tact", "luck", {
+    ...shown("luck"),
+    config: isDcc,
+    type: Boolean,
+    default: false,
+  });
   game.settings.register("tact", "bar", { ...shown("bar"), scope: "client", type: Boolean, default: true });
   for (const key of ["seating", "endings"] as const) {
     const hidden = { scope: "world", config: false, onChange: () => onChange(key) } as const;

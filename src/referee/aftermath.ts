@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { rule, Ruling } from "../rules/tact/aftermath";
-import type { Sender } from "../rules/tact/commands";
+import { LuckAnswer, type Sender } from "../rules/tact/commands";
 import { FATE_DIE } from "../rules/tact/fates";
 import { writeChronicle } from "../aftermath/chronicle";
 import { actorStatusesOf } from "../aftermath/actor-status";
@@ -8,7 +8,8 @@ import { updateReports } from "../aftermath/reports";
 import { recordAftermaths } from "../party/record";
 import { type Aftermath, endings, findAftermath, readEndings, saveAftermath } from "../storage/endings";
 import { describe, readOrThrow } from "../storage/reading";
-import { finishAftermath } from "./ending";
+import { finishAftermath, finished } from "./ending";
+import { decideLuck } from "./luck";
 import { DONE, refusal, type Reply, type Request } from "../socket/messages";
 import { same } from "../rules/same";
 
@@ -21,14 +22,14 @@ const isRuling = (command: AftermathCommand): command is Ruling =>
 
 /** The Combat is usually gone by now, so the request names the Aftermath in its place. */
 export async function handleAftermathRequest(request: Request, by: Sender): Promise<Reply> {
-  const parsed = v.safeParse(AftermathCommand, request.command, { abortEarly: true });
+  const parsed = v.safeParse(v.variant("type", [AftermathCommand, LuckAnswer]), request.command, { abortEarly: true });
   if (!parsed.success) return refusal("malformedCommand", describe(parsed.issues));
-  if (!by.isGM) return refusal("gmOnly");
+  if (!by.isGM && !v.is(LuckAnswer, parsed.output)) return refusal("gmOnly");
   readOrThrow(readEndings());
   const found = findAftermath(request.combat);
   if (!found) return refusal("noAftermath");
   await finishAftermath(found);
-  const aftermath = { ...found, pending: null, chores: [] };
+  const aftermath = finished(found);
   if (aftermath.lastRequest === request.id) return DONE;
 
   const command = parsed.output;
@@ -39,7 +40,11 @@ export async function handleAftermathRequest(request: Request, by: Sender): Prom
     await writeChronicle(aftermath, chronicle);
     return DONE;
   }
-  const decided = isRuling(command) ? await decide(aftermath, command) : { changes: { reviewed: true }, others: [] };
+  const decided = v.is(LuckAnswer, command)
+    ? await decideLuck(aftermath, command, by, request.id)
+    : isRuling(command)
+      ? await decide(aftermath, command)
+      : { changes: { reviewed: true }, others: [] };
   if ("reason" in decided) return refusal(decided.reason);
   const changed = { ...aftermath, ...decided.changes, lastRequest: request.id };
   await saveAftermath(changed, ...decided.others);

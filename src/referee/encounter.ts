@@ -46,7 +46,8 @@ export async function handleEncounterRequest(request: Request, by: Sender): Prom
 
 export async function beginFight(combat: Combat.Stored): Promise<Reply> {
   if (combat.combatants.size > LIMITS.characters) return refusal("tooManyCharacters", String(LIMITS.characters));
-  const decision = begin(readSnapshot(combat), encounterOf(combat).extraFoeSlots);
+  const { extraFoeSlots, surprised } = encounterOf(combat);
+  const decision = begin(readSnapshot(combat), extraFoeSlots, surprised);
   const id = foundry.utils.randomID();
   const fight = withDecision({ format: FORMAT, id, revision: 1, handled: [], annals: [], accounts: [] }, decision, []);
   await saveFlags(combat, { fight });

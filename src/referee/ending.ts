@@ -3,6 +3,7 @@ import { appendEvents } from "../rules/tact/event-log";
 import { end, keepsAPlace } from "../rules/tact/ending";
 import type { Entry } from "../rules/tact/entries";
 import type { Character } from "../rules/tact/fight";
+import { canRecur } from "../rules/tact/steps";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
 import { actorOf } from "../combat/actors";
@@ -22,6 +23,7 @@ import {
   type Aftermath,
   endings,
   findAftermath,
+  isUnfinished,
   latestCopyOf,
   type Place,
   readEndings,
@@ -60,7 +62,7 @@ export async function endFight(unsettled: Unsettled): Promise<void> {
 /** The Combat may have been deleted between a decision's save and its writes. */
 async function finishLastDecision({ combat, fight: { id, revision, pending } }: Unsettled): Promise<void> {
   const source = { combat: null, fight: id, key: `${id}.${revision}` };
-  const hasWrites = pending.rolls.length > 0 || pending.steps.some(({ kind }) => kind === "hp" || kind === "dead");
+  const hasWrites = pending.rolls.length > 0 || pending.steps.some(canRecur);
   if (!hasWrites || game.combats.has(combat) || wasPosted(source, pending)) return;
   await applyActorSteps(pending.steps, { held: true });
   await postCards(source, pending);
@@ -130,17 +132,28 @@ async function chargeAndBleed(entry: Entry): Promise<void> {
   if (entry.bleeding && lying) await system().startBleeding(actor, entry.bleeding.rounds);
 }
 
+export const finished = (aftermath: Aftermath): Aftermath => ({
+  ...aftermath,
+  pending: null,
+  chores: [],
+  ...(aftermath.answer && { answer: null }),
+});
+
 /** Applies a saved Aftermath's pending writes, and then clears them. */
 export async function finishAftermath(aftermath: Aftermath): Promise<void> {
-  const { pending, chores, entries } = aftermath;
-  if (!pending && chores.length === 0) return;
+  const { id, chores, entries, answer } = aftermath;
+  if (!isUnfinished(aftermath)) return;
   await carryOut(aftermath);
   for (const pendingWrite of chores) {
     const entry = entries.find(({ character }) => character === pendingWrite.character);
     const actor = entry && actorOf(entry);
     if (actor) await applyPendingWrite(actor, pendingWrite);
   }
-  await saveAftermath({ ...aftermath, pending: null, chores: [] });
+  if (answer) {
+    await applyActorSteps(answer.steps, { held: true });
+    await postCards({ combat: null, fight: id, key: `${id}.${answer.id}` }, answer);
+  }
+  await saveAftermath(finished(aftermath));
 }
 
 /** Finishes whatever endings a referee left half done, or never saw. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ours } from "../compat/documents";
 import { deletion } from "../compat/versions";
 import { Count, Damage, Finite, Id } from "../rules/tact/limits";
-import type { Orders } from "../rules/tact/snapshot";
+import type { LuckOrder, Orders } from "../rules/tact/snapshot";
 import { dataOf, FORMAT, readOrThrow, read, versioned } from "./reading";
 
 const StoredOrders = v.variant("kind", [
@@ -18,6 +18,29 @@ export async function saveOrders(actor: Actor.Implementation, orders: Orders | n
   readOrThrow(read(StoredOrders, actor.getFlag("tact", "orders")));
   const stored = orders && v.parse(StoredOrders, { format: FORMAT, ...orders });
   await actor.update(stored ? { flags: { tact: { orders: stored } } } : deletion("flags.tact", "orders"), ours());
+}
+
+const StoredLuckOrder = versioned({ order: v.nullable(v.picklist(["burn", "keep"])) });
+
+const readLuckOrder = (actor: Actor.Implementation) => read(StoredLuckOrder, actor.getFlag("tact", "luckOrder"));
+
+export const luckOrderOf = (actor: Actor.Implementation) => dataOf(readLuckOrder(actor))?.order ?? undefined;
+
+export async function saveLuckOrder(actor: Actor.Implementation, order: LuckOrder | null): Promise<void> {
+  readOrThrow(readLuckOrder(actor));
+  await actor.update({ flags: { tact: { luckOrder: { format: FORMAT, order } } } }, ours());
+}
+
+const StoredPartner = versioned({ actor: v.nullable(Id) });
+
+const readPartner = (actor: Actor.Implementation) => read(StoredPartner, actor.getFlag("tact", "alongside"));
+
+/** R38: the UUID of the actor that this one acts alongside. */
+export const partnerOf = (actor: Actor.Implementation) => dataOf(readPartner(actor))?.actor ?? undefined;
+
+export async function savePartner(actor: Actor.Implementation, partner: string | null): Promise<void> {
+  readOrThrow(readPartner(actor));
+  await actor.update({ flags: { tact: { alongside: { format: FORMAT, actor: partner } } } }, ours());
 }
 
 /** A hit dealt while no GM was online. Its id is that of the request that carried it. */

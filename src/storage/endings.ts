@@ -34,6 +34,8 @@ const Aftermath = v.object({
   /** Its event log and settled entries were dropped to save space, so its summary card is no longer updated. */
   trimmed: v.optional(v.boolean()),
   chores: v.array(PendingWrite),
+  /** R41: an answer about Luck that has yet to be carried out, with the id of its request. */
+  answer: v.nullish(v.object({ id: Id, ...Pending.entries })),
   /** The id of the last request, so that a resend to a new referee does not roll a fate twice. */
   lastRequest: v.nullable(Id),
   /** Null once the ending itself has been carried out. */
@@ -59,7 +61,7 @@ export const endings = () => dataOf(readEndings()) ?? NONE;
 
 export const findAftermath = (id: string) => endings().aftermaths.find((aftermath) => aftermath.id === id);
 
-export const isUnfinished = ({ pending, chores }: Aftermath) => pending !== null || chores.length > 0;
+export const isUnfinished = ({ pending, chores, answer }: Aftermath) => Boolean(pending ?? answer) || chores.length > 0;
 
 let lastDeleted: Unsettled | undefined;
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { flagOptions } from "../compat/documents";
 import { EventLog } from "../rules/tact/event-log";
 import { FightEvent } from "../rules/tact/events";
-import { Fight } from "../rules/tact/fight";
+import { Fight, Side } from "../rules/tact/fight";
 import { findCharacter } from "../rules/tact/game";
 import { Count, ExtraFoeSlots, Id } from "../rules/tact/limits";
 import { characterFrom } from "../rules/tact/claims";
@@ -75,6 +75,8 @@ const Encounter = versioned({
   /** Null follows the world's setting. */
   enabled: v.nullable(v.boolean()),
   extraFoeSlots: ExtraFoeSlots,
+  /** R40: chosen before Begin. */
+  surprised: v.nullish(Side),
   /** The actors who lost their point when TACT was turned off in this encounter (R29). */
   charged: v.array(Id),
 });

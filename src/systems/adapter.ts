@@ -1,3 +1,5 @@
+import type { Luck } from "../rules/tact/snapshot";
+
 /** A change to one stored number on an actor. */
 export interface FieldChange {
   path: string;
@@ -28,6 +30,15 @@ export interface DamageHandlers {
   ): void;
 }
 
+/** R41: how a system keeps Luck. */
+export interface LuckRules {
+  of(actor: Actor.Implementation): Luck | undefined;
+  /** Each player's Fleeting Luck, by user id. Empty where it is off. */
+  fleeting(): Record<string, number>;
+  change(actor: Actor.Implementation, by: number): Promise<void>;
+  setFleeting(user: User.Implementation, points: number): Promise<void>;
+}
+
 /** Everything that TACT knows about a game system. */
 export interface SystemAdapter {
   /** Paths on the actor. Null where they are not known. */
@@ -41,6 +52,9 @@ export interface SystemAdapter {
   level(actor: Actor.Implementation): number;
   /** A group, such as a party or a vehicle, is not a character (R7). */
   kind(actor: Actor.Implementation): "pc" | "npc" | "group";
+  /** R39: the bonus to a morale check, in a system that has one. */
+  will?(actor: Actor.Implementation): number;
+  readonly luck?: LuckRules;
   isBeneficial(effect: ActiveEffect.Implementation): boolean;
   /** The most HP that the actor can have now, if that is not the field `maxHp`. */
   hpCap?(actor: Actor.Implementation): number | null;

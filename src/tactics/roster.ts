@@ -2,7 +2,7 @@ import { previewOf } from "../combat/preview";
 import { viewOf } from "../combat/snapshot";
 import { tokenFrom } from "../compat/documents";
 import { GM_SEAT } from "../rules/tact/fight";
-import { leaderOf, slotOf } from "../rules/tact/standing";
+import { actingSlotOf, isOut, leaderOf } from "../rules/tact/standing";
 import { type Encounter, type EnemyType, MAX_PARTICIPANTS, type Side } from "../rules/tactics";
 import { system } from "../systems";
 import { uses } from "./settings";
@@ -37,8 +37,9 @@ function sideOf({ actor, token }: Combatant.Implementation, id: string): Side {
 export function rosterOf(combat: Combat.Implementation): Member[] {
   const fight = (viewOf(combat) ?? previewOf(combat))?.fight;
   const seated = (fight?.characters ?? []).map((character): Member => {
-    const slot = fight && slotOf(fight, character);
-    const { id, seat, down, tapped } = character;
+    const slot = fight && actingSlotOf(fight, character);
+    const { id, seat, down } = character;
+    const tapped = fight !== undefined && isOut(fight, character);
     const side = seat === GM_SEAT ? "enemies" : "pcs";
     return { id, slot: slot ? leaderOf(slot) : null, side, enemyType: typeOf(id), out: down !== null || tapped };
   });

@@ -3,7 +3,9 @@ import { localize } from "../compat/i18n";
 import { type Character, GM_SEAT, UNASSIGNED } from "../rules/tact/fight";
 import { isActive, isHiddenFoe, isPlayerSeat, rosterOf, sparesOf, standingOf } from "../rules/tact/standing";
 import { actionButton, type Button, button, isOpen, type ViewContext } from "./buttons";
+import { orderButton, roleControls } from "./foe-roles";
 import { activeOf, stepInButton } from "./leaving";
+import { restFleeButtons } from "./morale";
 import { labelOf } from "./numbering";
 import { canControl, detailsButton, portraitOf } from "./portraits";
 import { promptsFor } from "./prompts";
@@ -14,11 +16,24 @@ function seatName(seat: string): string {
   return game.users.get(seat)?.name ?? localize("seat.gone");
 }
 
+const isSpare = ({ fight }: ViewContext, character: Character) =>
+  character.alongside === undefined && standingOf(fight, character) === "passive";
+
+/** R37: with foes stepping in nearest first, the order of their list changes nothing. */
+const hasOrder = ({ snapshot }: ViewContext, seat: string) =>
+  seat !== UNASSIGNED && !(seat === GM_SEAT && snapshot.options.nearestFirst);
+
+const roleControlsFor = (viewContext: ViewContext, character: Character) =>
+  game.user.isGM &&
+  character.seat === GM_SEAT &&
+  isSpare(viewContext, character) &&
+  roleControls(character.id, "bench");
+
 function buttonsFor(viewContext: ViewContext, character: Character): Button[] {
   if (!canControl(character)) return [];
   const { id, seat, tapped, knockedOut } = character;
   const active = isPlayerSeat(seat) ? activeOf(viewContext, seat) : undefined;
-  const passive = standingOf(viewContext.fight, character) === "passive";
+  const passive = isSpare(viewContext, character);
   const first = button(
     viewContext,
     viewContext.begun ? "nextUp" : "opens",
@@ -28,10 +43,12 @@ function buttonsFor(viewContext: ViewContext, character: Character): Button[] {
   const isNext = viewContext.begun && sparesOf(viewContext, seat)[0] === character;
   const own = [
     passive && viewContext.begun && active !== undefined && stepInButton(viewContext, active, character),
-    passive && seat !== UNASSIGNED && !isNext && first,
+    passive && hasOrder(viewContext, seat) && !isNext && first,
     character.down !== "dead" && detailsButton(),
   ];
+  const role = roleControlsFor(viewContext, character);
   const gms = game.user.isGM && [
+    role && role.button,
     isHiddenFoe(viewContext, character) && actionButton("reveal", "fa-eye"),
     tapped && button(viewContext, "recall", "fa-rotate-left", { type: "recall", character: id }),
     knockedOut && button(viewContext, "wake", "fa-sun", { type: "knockOut", character: id, on: false }),
@@ -54,11 +71,11 @@ export function benchOf(viewContext: ViewContext, seat: string) {
   const fold = `bench.${combat.id}.${seat}`;
   const open = isOpen(fold);
   const [next] = sparesOf(viewContext, seat);
-  const waiting = benched.filter((each) => standingOf(fight, each) === "passive").length;
+  const waiting = benched.filter((each) => isSpare(viewContext, each)).length;
   // Skip the GM's bench: scanning a horde's effects at every redraw is too slow.
   const paused = isPlayerSeat(seat) ? benched.flatMap((each) => pausedOn(viewContext, each)) : [];
   const movable = (character: Character) =>
-    waiting > 1 && seat !== UNASSIGNED && canControl(character) && standingOf(fight, character) === "passive";
+    waiting > 1 && hasOrder(viewContext, seat) && canControl(character) && isSpare(viewContext, character);
   return {
     fold,
     open,
@@ -81,7 +98,12 @@ export function benchOf(viewContext: ViewContext, seat: string) {
         hint: gripHint(viewContext),
       },
       buttons: buttonsFor(viewContext, each),
+      picker: (roleControlsFor(viewContext, each) || undefined)?.picker,
     })),
+    tools:
+      open && seat === GM_SEAT
+        ? [orderButton(viewContext), ...(viewContext.begun ? restFleeButtons(viewContext) : [])]
+        : [],
   };
 }
 

@@ -26,6 +26,10 @@ export interface Button {
   iconOnly?: boolean;
   /** The command that a click sends, as JSON. */
   command?: string;
+  /** Where the command goes, if not to the fight. */
+  topic?: string;
+  /** For one of a set of choices: "true" or "false". */
+  pressed?: string;
   /** For a button with no command: the id of the collapsible section that a click toggles. */
   fold?: string;
   open?: boolean;

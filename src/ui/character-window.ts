@@ -7,6 +7,7 @@ import { closestTo, isTag } from "../compat/elements";
 import { notify } from "../compat/i18n";
 import { GM_SEAT } from "../rules/tact/fight";
 import { LIMITS } from "../rules/tact/limits";
+import { optionsFor, saveOption } from "./character-options";
 import { conditionsOf } from "./conditions";
 import { labelOf } from "./numbering";
 import { choiceOf, MOST_HP, seatOf } from "./orders";
@@ -21,7 +22,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Base = foundry.applications.api.ApplicationV2;
 
-const PARTS = ["who", "orders", "conditions", "notes", "write"] as const;
+const PARTS = ["who", "orders", "options", "conditions", "notes", "write"] as const;
 
 /** Template data for each part. Undefined if the character is deleted, or is no longer this user's. */
 function partsFor(id: string) {
@@ -40,6 +41,7 @@ function partsFor(id: string) {
       most: MOST_HP,
       locked: !actor.isOwner,
     },
+    options: optionsFor(token, actor, seat),
     conditions: { list: conditionsOf(actor), flips: game.user.isGM },
     notes: { list: found?.character.notes ?? [] },
     write: { open: found !== undefined, most: LIMITS.noteLength },
@@ -129,6 +131,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
     element.addEventListener("change", ({ target }) => {
       if (isTag(target, "input") && target.dataset.effect) void this.#flip(target.dataset.effect, target.checked);
+      else if (isTag(target, "select")) void this.#saveOption(target);
     });
     element.addEventListener("click", (event) => {
       const note = closestTo(event, "[data-note]")?.dataset.note;
@@ -142,6 +145,15 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onClose(options: Parameters<Base["_onClose"]>[0]): void {
     super._onClose(options);
     this.#orders.commit();
+  }
+
+  /** Redraws afterwards, so that a choice that was refused does not stay on show. */
+  async #saveOption(select: HTMLSelectElement): Promise<void> {
+    await saveOption(this.#character, select).catch((error: unknown) => {
+      notify("error", "refusal.notSaved", { detail: error instanceof Error ? error.message : String(error) });
+    });
+    delete this.#shown?.options;
+    await this.refresh();
   }
 
   async #flip(uuid: string, pauses: boolean): Promise<void> {

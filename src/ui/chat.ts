@@ -5,6 +5,8 @@ import type { Character } from "../rules/tact/fight";
 import { actorStateOf, findCharacter } from "../rules/tact/game";
 import { button, type ViewContext } from "./buttons";
 import { hostIn, onClick, sendCommandOf } from "./clicks";
+import { luckQuestion } from "./luck";
+import { moraleOffer } from "./morale";
 import { canControl } from "./portraits";
 import { owedRoll, question, surrender } from "./prompts";
 import { viewContextOf } from "./view-context";
@@ -16,7 +18,7 @@ const { offers } = renderedApps;
 /** Replaces the odds that were stored on the card with the current odds. */
 function liveRoll(viewContext: ViewContext, character: Character, placeholder: HTMLElement) {
   const prompt = owedRoll(viewContext, character);
-  if (!prompt) return false;
+  if (!prompt || character.failedRoll) return false;
   placeholder.parentElement?.querySelector(":scope > .tact-detail")?.remove();
   return { details: prompt.details, buttons: canControl(character) ? prompt.buttons : [] };
 }
@@ -31,6 +33,7 @@ function markDead(viewContext: ViewContext, character: Character) {
 function offerContext(viewContext: ViewContext, character: Character, placeholder: HTMLElement) {
   const { offer, amount } = placeholder.dataset;
   if (offer === "rollOwed" && placeholder.closest(".tact-door")) return liveRoll(viewContext, character, placeholder);
+  if (offer === "failedRoll") return luckQuestion(viewContext, character);
   if (!canControl(character)) return false;
   if (offer === "reachedDoor") return question(viewContext, character);
   if (offer === "hitDropped") {
@@ -92,7 +95,8 @@ export function drawOffers(): void {
 
 function drawOffer(placeholder: HTMLElement, viewContext: ViewContext | undefined): void {
   const character = viewContext && findCharacter(viewContext.fight, placeholder.dataset.character);
-  const context = character && offerContext(viewContext, character, placeholder);
+  const isMorale = viewContext && placeholder.dataset.offer === "morale";
+  const context = isMorale ? moraleOffer(viewContext) : character && offerContext(viewContext, character, placeholder);
   if (context) draw(hostIn(placeholder, "tact-offer", placeholder.dataset.combat ?? ""), "offer", context);
   else placeholder.replaceChildren();
 }

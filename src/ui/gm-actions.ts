@@ -7,8 +7,7 @@ import { actionButton } from "./buttons";
 import { characterAt, onClick } from "./clicks";
 
 /** The character that a button is for. Before Begin there is no fight to command, so it also returns their row. */
-function subjectOf(combatId: string, button: HTMLElement) {
-  const character = characterAt(button);
+function subjectOf(combatId: string, character: string) {
   const combat = game.combats.get(combatId);
   const row =
     combat && !fightOf(combat) ? combat.combatants.find((each) => tokenUuidOf(each) === character) : undefined;
@@ -29,12 +28,12 @@ async function threatenArea(combat: string): Promise<void> {
 }
 
 async function remove(combat: string, button: HTMLElement): Promise<void> {
-  const { character, row } = subjectOf(combat, button);
+  const { character, row } = subjectOf(combat, characterAt(button));
   await (row ? row.delete() : send(combat, { type: "remove", character }));
 }
 
-async function reveal(combat: string, button: HTMLElement): Promise<void> {
-  const { character, row } = subjectOf(combat, button);
+export async function revealFoe(combat: string, character: string): Promise<void> {
+  const { row } = subjectOf(combat, character);
   await tokenFrom(character)?.update({ hidden: false });
   await (row ? row.update({ hidden: false }) : send(combat, { type: "conceal", character, on: false }));
 }
@@ -42,6 +41,6 @@ async function reveal(combat: string, button: HTMLElement): Promise<void> {
 export function registerGMActions(): void {
   onClick("threatenArea", threatenArea, { guarded: true });
   onClick("remove", remove, { guarded: true });
-  onClick("reveal", reveal, { guarded: true });
+  onClick("reveal", (combat, button) => revealFoe(combat, characterAt(button)), { guarded: true });
   onClick("endCombat", (combat) => game.combats.get(combat)?.endCombat());
 }

@@ -4,6 +4,7 @@ import { GM_SEAT } from "../rules/tact/fight";
 import { isPlayerSeat } from "../rules/tact/standing";
 import { button } from "./buttons";
 import { hostIn } from "./clicks";
+import { roleControls, selectedFoes } from "./foe-roles";
 import { activeOf, leavingControls, stepInButton } from "./leaving";
 import { seatOf } from "./orders";
 import { canControl, detailsButton } from "./portraits";
@@ -45,8 +46,18 @@ function contextFor(token: TokenDocument.Implementation) {
   return { id, combat: combat.id, buttons: [...moves, more], leaving, prompts };
 }
 
+/** R37: the GM can mark any foe, in a fight or long before one. The mark goes on every selected foe. */
+function withRole(token: TokenDocument.Implementation) {
+  const context = contextFor(token);
+  if (!game.user.isGM || seatOf(token) !== GM_SEAT) return context;
+  const role = roleControls(token.uuid, "hud", selectedFoes);
+  const { buttons = [detailsButton()], ...rest } = context ?? {};
+  const picker = role.picker && { prompts: [role.picker] };
+  return { id: token.uuid, combat: "", ...rest, buttons: [...buttons, role.button], ...picker };
+}
+
 function decorate({ element, object }: Pick<HUD, "element"> & Partial<Pick<HUD, "object">>): void {
-  const context = object && contextFor(object.document);
+  const context = object && withRole(object.document);
   const column = element.querySelector(".col.right");
   if (context && !column && game.user.isGM) notifyOnce("warn", "notice.hudUnknown");
   if (context) draw(hostIn(column ?? element, "tact-hud", context.combat), "hud", context);

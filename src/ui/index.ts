@@ -1,5 +1,6 @@
 import { onEffectChange } from "../combat/lookup";
 import { once } from "../compat/once";
+import { endings } from "../storage/endings";
 import { registerKeys } from "./keys";
 import { markTokens } from "./markers";
 import { registerNotices } from "./notices";
@@ -27,11 +28,12 @@ export function registerInterface(): void {
 
 const controls = once(() => import("./controls"));
 
-/** Loads the code for our buttons only once there is an encounter or a token HUD. */
+/** Loads the code for our buttons only once there is an encounter, a token HUD or an open question about Luck. */
 function loadControlsWhenNeeded(): void {
   const start = once(async () => (await controls()).drawControls());
+  const isAsked = () => endings().aftermaths.some(({ entries }) => entries.some(({ failedRoll }) => failedRoll));
   onRedraw(() => {
-    if (game.combats.size + renderedApps.huds.size > 0) void start();
+    if (game.combats.size + renderedApps.huds.size > 0 || isAsked()) void start();
   });
   redraw();
 }

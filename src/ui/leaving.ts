@@ -1,23 +1,28 @@
 import { localize } from "../compat/i18n";
 import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { findCharacter, type View } from "../rules/tact/game";
-import { isFinal, isPlayerSeat, rosterOf, slotOf, sparesOf, standingOf } from "../rules/tact/standing";
+import { isFinal, isPlayerSeat, passivesOf, slotOf, sparesOf } from "../rules/tact/standing";
 import { actionButton, type Button, button, firstStep, priced, type Prompt } from "./buttons";
 import { labelOf } from "./numbering";
 import { portraitOf } from "./portraits";
 import { pendingHitsPrice, surrenderPrice, tapOutPrice } from "./prices";
 
 /** The warning before a Tap-Out that leaves a final character. */
-export function lastSpareWarning(view: View, { seat }: Character): string | undefined {
+export function lastSpareWarning(view: View, { seat, alongside }: Character): string | undefined {
   const [spare, another] = sparesOf(view, seat);
-  return spare && !another && isPlayerSeat(seat)
+  return spare && !another && isPlayerSeat(seat) && alongside === undefined
     ? localize("prompt.leavesFinal", { name: labelOf(spare.id) })
     : undefined;
 }
 
-function tapOutParts(view: View, { id, seat, waiting }: Character) {
+function tapOutParts(view: View, { id, seat, waiting, alongside }: Character) {
   const slots = { replacement: labelOf(waiting?.replacement ?? sparesOf(view, seat)[0]?.id) };
-  return [seat === GM_SEAT ? "flee" : "tapOut", "fa-flag", { type: "tapOut", character: id }, slots] as const;
+  return [
+    seat === GM_SEAT ? "flee" : alongside === undefined ? "tapOut" : "dismiss",
+    "fa-flag",
+    { type: "tapOut", character: id },
+    slots,
+  ] as const;
 }
 
 export const tapOutButton = (view: View, character: Character) =>
@@ -45,8 +50,7 @@ export function activeOf({ fight }: View, seat: string): Character | undefined {
   return findCharacter(fight, fight.slots.find((slot) => slot.seat === seat && slot.occupant !== null)?.occupant);
 }
 
-const passivesBehind = ({ fight }: View, { seat }: Character) =>
-  rosterOf(fight, seat).filter((each) => standingOf(fight, each) === "passive");
+const passivesBehind = ({ fight }: View, { seat }: Character) => passivesOf(fight, seat);
 
 /** R8: the button that opens the picker for a free pick. Undefined if there is no free pick. */
 export function pickAnotherButton(view: View, character: Character): Button | undefined {

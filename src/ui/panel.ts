@@ -3,6 +3,7 @@ import { isEnabled, readFight } from "../storage/fight";
 import { localize } from "../compat/i18n";
 import { looseBenches } from "./bench";
 import { actionButton, type Button, button, type ViewContext } from "./buttons";
+import { surprisePrompts, wavePrompts } from "./foe-roles";
 import { labelOf } from "./numbering";
 
 const seatingButton = () => ({
@@ -46,6 +47,7 @@ export function panelContext(combat: Combat.Implementation, viewContext: ViewCon
     fault: reading.state === "unreadable" && localize(`refusal.${reading.reason}`, { detail: reading.detail }),
     noGM: viewContext?.begun === true && !game.users.activeGM,
     beaten: beaten && localize(`beaten.${beaten}`),
+    prompts: viewContext ? [...surprisePrompts(viewContext), ...wavePrompts(viewContext)] : [],
     benches: viewContext ? looseBenches(viewContext) : [],
   };
 }

@@ -1,6 +1,6 @@
 import { portraitOf as pictureOf, tokenFrom } from "../compat/documents";
 import { localize } from "../compat/i18n";
-import type { Character, Standing } from "../rules/tact/fight";
+import { type Character, GM_SEAT, type Standing } from "../rules/tact/fight";
 import { actorStateOf, type View } from "../rules/tact/game";
 import { isAtDoor, isHiddenFoe, standingOf } from "../rules/tact/standing";
 import { actionButton } from "./buttons";
@@ -33,10 +33,16 @@ export function portraitOf(view: View, character: Character) {
   const { hp, maxHp, orders } = actorStateOf(view, character);
   const standing = standingOf(view.fight, character);
   const deciding = character.atDoor === "deciding";
+  const role = game.user.isGM && character.seat === GM_SEAT ? actorStateOf(view, character).role : undefined;
+  const { alongside } = character;
+  const showsPartner = alongside !== undefined && (game.user.isGM || character.seat !== GM_SEAT);
   const badges: (Badge | false)[] = [
     isAtDoor(view, character) && !deciding && { icon: "fa-door-open", text: localize("door.title") },
     deciding && { icon: "fa-circle-question", text: localize("badge.deciding") },
     isHiddenFoe(view, character) && { icon: "fa-eye-slash", text: localize("badge.hidden") },
+    role?.kind === "boss" && { icon: "fa-crown", text: localize("role.boss") },
+    role?.kind === "held" && { icon: "fa-hand", text: localize("role.held", { wave: role.wave }) },
+    showsPartner && { icon: "fa-link", text: localize("badge.alongside", { name: labelOf(alongside) }) },
     canControl(character) && orders !== null && { icon: "fa-scroll", text: ordersText(orders) },
     canControl(character) &&
       character.notes.length > 0 && { icon: "fa-note-sticky", text: character.notes.join(" · ") },

@@ -4,6 +4,7 @@ import type { View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat } from "../rules/tact/standing";
 import { type Button, type Prompt, button, priced } from "./buttons";
 import { lastSpareWarning, pickAnotherButton, surrenderButtons, tapOutButton } from "./leaving";
+import { luckQuestion, questionsForCharm } from "./luck";
 import { labelOf } from "./numbering";
 import { canControl } from "./portraits";
 import { rollOdds, sentences, standPrice, tapOutPrice } from "./prices";
@@ -52,7 +53,8 @@ function standing(view: View, character: Character): Prompt | false {
 }
 
 export function owedRoll(view: View, character: Character): Prompt | false {
-  const { id, owedRolls } = character;
+  const { id, owedRolls, failedRoll } = character;
+  if (failedRoll) return luckQuestion(view, character);
   return (
     owedRolls > 0 && {
       kind: "roll",
@@ -102,7 +104,8 @@ function freePick(view: View, character: Character): Prompt | false {
 export function promptsFor(view: View, character: Character): Prompt[] {
   if (!canControl(character)) return [];
   const prompts = [owedRoll, question, standing, waitOrThreat, surrender, freePick];
-  return prompts.map((prompt) => prompt(view, character)).filter((prompt) => prompt !== false);
+  const own = prompts.map((prompt) => prompt(view, character)).filter((prompt) => prompt !== false);
+  return [...own, ...questionsForCharm(view, character)];
 }
 
 /** Shrinks the prompts to one line for the GM, while the player is online to answer them. */

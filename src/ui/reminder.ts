@@ -1,3 +1,4 @@
+import { openQuestions } from "../aftermath/luck";
 import { fights } from "../combat/lookup";
 import { notify } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
@@ -5,6 +6,7 @@ import { isPlayerSeat } from "../rules/tact/standing";
 import { isOpen, type Prompt, toggleFold } from "./buttons";
 import { hostIn } from "./clicks";
 import { isVisibleOnScreen } from "./visibility";
+import { luckQuestion } from "./luck";
 import { portraitOf } from "./portraits";
 import { owedRoll, question, surrender } from "./prompts";
 import { viewContextOf } from "./view-context";
@@ -39,6 +41,18 @@ function waitingItems() {
   });
 }
 
+/** R41: questions about Luck that outlived their fight. The GM sees them all, as the tracker is gone. */
+function itemsAfterFights(): ReturnType<typeof waitingItems> {
+  return openQuestions().flatMap(({ id, view }) =>
+    view.fight.characters.flatMap((character) => {
+      const prompt = luckQuestion(view, character);
+      if (!prompt) return [];
+      const buttons = prompt.buttons.map((each) => ({ ...each, topic: "aftermath" }));
+      return { ...portraitOf(view, character), combat: id, prompts: [{ ...prompt, buttons }] };
+    }),
+  );
+}
+
 function isAnswerableElsewhere({ buttons: [first] }: Prompt): boolean {
   return [...document.querySelectorAll<HTMLElement>(".tact-prompt [data-command]")].some(
     (button) =>
@@ -64,7 +78,7 @@ function show({ forced = false } = {}): void {
 
 export function drawReminder(): void {
   const before = promptKeysIn(items);
-  items = waitingItems();
+  items = [...waitingItems(), ...itemsAfterFights()];
   // Expand a collapsed panel when a new prompt arrives.
   if (isOpen(FOLD) && promptKeysIn(items).some((each) => !before.includes(each))) toggleFold(FOLD);
   clearInterval(pollTimer);

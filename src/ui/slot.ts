@@ -3,7 +3,10 @@ import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { hasDoor, isFinal, isPlayerSeat } from "../rules/tact/standing";
 import { benchOf } from "./bench";
 import { type Button, button, isOpen, type ViewContext } from "./buttons";
+import { companionsBeside } from "./companions";
+import { roleControls } from "./foe-roles";
 import { leavingControls, pickAnotherButton, surrenderButtons } from "./leaving";
+import { restFleeButtons } from "./morale";
 import { type Badge, canControl, detailsButton, portraitOf } from "./portraits";
 import { compactForGM, promptsFor } from "./prompts";
 
@@ -15,8 +18,9 @@ function gmTools(viewContext: ViewContext, character: Character): Button[] {
     character: id,
     on: !door,
   });
-  const doorTool = character.seat === GM_SEAT ? [giveDoor] : [];
-  if (!viewContext.begun) return [...doorTool, detailsButton()];
+  const isFoe = character.seat === GM_SEAT;
+  const foeTools = isFoe ? [giveDoor, roleControls(id, "row").button] : [];
+  if (!viewContext.begun) return [...foeTools, detailsButton()];
   return [
     ...[pickAnotherButton(viewContext, character) ?? []].flat(),
     button(viewContext, "threaten", "fa-bolt", { type: "threaten", targets: [id] }),
@@ -25,8 +29,8 @@ function gmTools(viewContext: ViewContext, character: Character): Button[] {
       character: id,
       on: !knockedOut,
     }),
-    ...doorTool,
-    ...(isPlayerSeat(character.seat) ? surrenderButtons(viewContext, character) : []),
+    ...foeTools,
+    ...(isPlayerSeat(character.seat) ? surrenderButtons(viewContext, character) : restFleeButtons(viewContext)),
     detailsButton(),
   ];
 }
@@ -58,6 +62,8 @@ export function slotContext(viewContext: ViewContext, character: Character) {
     own: character.seat === game.user.id && !game.user.isGM && detailsButton(),
     foeTools: !isPlayers && game.user.isGM && { fold: foeFold, open: toolsOpen },
     tools: game.user.isGM && toolsOpen ? gmTools(viewContext, character) : [],
+    rolePicker: game.user.isGM && toolsOpen && roleControls(character.id, "row").picker,
+    companions: companionsBeside(viewContext, character),
     leaving: viewContext.begun && canControl(character) && leavingControls(viewContext, character),
     prompts: viewContext.begun ? compactForGM(viewContext, character, promptsFor(viewContext, character)) : [],
   };

@@ -262,10 +262,12 @@ describe("The click budget", () => {
     const cast = castWith({}, ...["A4", "A5", "A6"].map((name) => ({ name, player: "Player 1" })));
     const { a, gm, damage } = await deal({ cast, begin: false });
     const spent = {};
+    // The GM's morale checks, which come at most twice in a fight, are not part of any one act.
+    const posted = () => cards(gm).filter({ hasNotText: "Morale:" }).count();
     async function spend(name, user, act) {
-      const before = await cards(gm).count();
+      const before = await posted();
       spent[name] = await user.counting(act);
-      expect((await cards(gm).count()) - before, name).toBeLessThanOrEqual(1);
+      expect((await posted()) - before, name).toBeLessThanOrEqual(1);
     }
     await spend("begin", gm, () => gm.press("Begin Combat"));
     await spend("switch", a, async () => {

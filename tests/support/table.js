@@ -93,7 +93,9 @@ export const reopen = (snapshot, { version = 14, modules = [folder("../..")], la
 
 /** The built module on the stand-in, with the GM, seat A and seat B online. The test fails if any client logs an error. */
 export async function sitDown({ cast = CAST, begin = true, snapshot, ...options } = {}) {
-  const world = await (snapshot ? reopen(snapshot, options) : openTable({ world: "empty", ...options }));
+  // Morale cards are off unless asked for, so that a test's last card is the one that it caused.
+  const settings = { "tact.morale": false, ...options.settings };
+  const world = await (snapshot ? reopen(snapshot, options) : openTable({ world: "empty", ...options, settings }));
   const clients = [];
   onTestFinished(async () => {
     await world.close();

@@ -151,3 +151,21 @@ test("a foe of another type takes the place of a whole group, and brings its own
   await gm.api("undo");
   expect(await sortedRows(a)).toEqual(["A1", "R1", "R2"]);
 });
+
+test("a surprised side sits out round 1, a companion shares its partner's turn, and a boss brings its group", async () => {
+  const { gm, a, go } = await sitDown();
+  await gm.api("setSurprise", "players");
+  expect(await go(a, "A1")).toEqual({ ok: false, reason: "surprised" });
+  expect(await a.encounter()).toMatchObject({ round: 1, sideUp: "enemies" });
+  await gm.api("setPartner", "A2", "A1");
+  await gm.api("setFoeRole", "S6", "boss");
+  for (const name of ["S1", "S2", "S3"]) await gm.api("setFoeRole", name, "held");
+  await gm.api("flee", "R1", "R2");
+  expect(await sortedRows(a)).toEqual(["A1", "S4", "S5", "S6"]);
+
+  await go(gm, "S6");
+  await gm.combat("nextTurn");
+  expect(await go(a, "A1")).toEqual({ ok: true });
+  expect([await a.turn(), (await a.look("A2")).acting]).toEqual(["2:A1", true]);
+  expect(await a.play({ type: "interact", character: "A2" })).toMatchObject({ ok: true });
+});

@@ -28,8 +28,10 @@ class ActorData extends foundry.abstract.TypeDataModel {
       details: group({
         level: group({ value: whole(0, { min: 0 }) }),
         occupation: group({ value: text() }),
+        sheetClass: text(),
         xp: group({ value: whole(0), min: whole(0), max: whole(10) }),
       }),
+      saves: group({ wil: group({ value: whole(0) }) }),
       currency: group(Object.fromEntries(["pp", "ep", "gp", "sp", "cp"].map((coin) => [coin, whole(0, { min: 0 })]))),
       ...(isCurrent() && { abilityLog: new ArrayField(new ObjectField()) }),
     };
@@ -52,7 +54,7 @@ class PlayerData extends NpcData {
       layOnHands: skill("DCC.LayOnHands", true),
       turnUnholy: skill("DCC.TurnUnholy", true),
     });
-    return { ...super.defineSchema(), skills };
+    return { ...super.defineSchema(), skills, class: group({ className: text(), luckDie: text("1d3") }) };
   }
 }
 

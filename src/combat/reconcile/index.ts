@@ -2,6 +2,7 @@ import { tokenFrom, tokenUuidOf } from "../../compat/documents";
 import { all } from "../../compat/promises";
 import { forgetMovement } from "../../compat/versions";
 import { postCards, wasPosted } from "../../chat/post";
+import { canRecur } from "../../rules/tact/steps";
 import { reportFailure } from "../../socket/queue";
 import { fightOf, readFight, saveFlags } from "../../storage/fight";
 import { dataOf } from "../../storage/reading";
@@ -58,7 +59,7 @@ async function carryOut(combat: Combat.Stored, fresh: boolean): Promise<void> {
   await all([syncEffects(everyone), forgetMovement(rowless(everyone))]);
   await postCards(source, pending);
   // Clear the steps: HP can return to its old value, and a step would then be applied twice.
-  if (pending.steps.some(({ kind }) => kind === "hp" || kind === "dead")) {
+  if (pending.steps.some(canRecur)) {
     await saveFlags(combat, { fight: { ...saved, pending: { ...pending, steps: [] } } });
   }
   finished.set(combat, key);

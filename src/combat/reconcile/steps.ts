@@ -3,6 +3,7 @@ import { all } from "../../compat/promises";
 import { teleport } from "../../compat/versions";
 import { same } from "../../rules/same";
 import { samePosition, type Step } from "../../rules/tact/steps";
+import { partnerOf, savePartner } from "../../storage/actor";
 import { roleOf, saveRoles } from "../../storage/foes";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
@@ -12,6 +13,7 @@ import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../snapshot";
 import { whileMoving } from "../turn-moves";
 import { type HpMarks, writeHp } from "../write-hp";
+import { changeFleetingLuck, changeLuck } from "./luck";
 import { applySeatingSteps } from "./seating";
 
 interface How extends HpMarks {
@@ -19,20 +21,27 @@ interface How extends HpMarks {
   fresh?: boolean;
 }
 
-type Wound = Step & { kind: "hp" | "dead" };
+type Wound = Step & { kind: "hp" | "dead" | "luck" };
 
 /** The token may have been deleted or moved since the decision, and a linked actor outlives it. */
 const actorFor = ({ character }: Wound) =>
-  tokenFrom(character)?.actor ?? actorFrom(findToken(character)?.character.actor ?? "");
+  tokenFrom(character)?.actor ?? actorFrom(findToken(character)?.character.actor ?? character);
 
 export async function applyActorSteps(steps: readonly Step[], how: How = {}): Promise<void> {
-  const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead");
+  const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead" || step.kind === "luck");
   const actorOf = (step: Wound) => actorFor(step)?.uuid;
   // Each actor's steps go in order, and all actors at once.
   const perActor = [...new Set(wounds.map(actorOf))].map(async (actor) => {
     for (const step of wounds) if (actorOf(step) === actor) await wound(step, how);
   });
-  await all([...perActor, applySeatingSteps(steps), ...tradePlaces(steps), changeRoles(steps)]);
+  await all([
+    ...perActor,
+    applySeatingSteps(steps),
+    ...tradePlaces(steps),
+    changeRoles(steps),
+    ...changePartners(steps),
+    changeFleetingLuck(steps, how.fresh ?? false),
+  ]);
 }
 
 async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<void> {
@@ -43,7 +52,8 @@ async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<voi
   }
   const actor = actorFor(step);
   if (!actor) return;
-  if (step.kind === "hp") {
+  if (step.kind === "luck") await changeLuck(actor, step, fresh);
+  else if (step.kind === "hp") {
     const hp = shownHp(actor, system().fields.hp);
     if (hp === step.from) await writeHp(actor, step.to, marks);
     // Someone edited the sheet while the decision was being saved. Both changes count.
@@ -60,6 +70,13 @@ function changeRoles(steps: readonly Step[]): Promise<void> {
     return token && same(roleOf(token) ?? null, step.from) ? { token, role: step.to } : [];
   });
   return saveRoles(changes);
+}
+
+function changePartners(steps: readonly Step[]): Promise<void>[] {
+  return steps.flatMap((step) => {
+    const actor = step.kind === "partner" && tokenFrom(step.character)?.actor;
+    return actor && (partnerOf(actor) ?? null) === step.from ? savePartner(actor, step.to) : [];
+  });
 }
 
 /** R10. One write for each scene, so that two tokens that swap places never overlap. */

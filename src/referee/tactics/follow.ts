@@ -5,6 +5,7 @@ import { uses } from "../../tactics/settings";
 import { idOfRow } from "../../tactics/characters";
 import { admit, type Member, rosterOf } from "../../tactics/roster";
 import { stateWith } from "../../tactics/state";
+import { fightOf } from "../../storage/fight";
 import { savedOf } from "../../storage/tactics/encounter";
 import { isRegion, sceneOf, zoneOfToken, zonesOf } from "../../tactics/zones";
 
@@ -51,6 +52,9 @@ export const slotOfRow = ({ participants }: Encounter, row: Combatant.Implementa
 
 function* followOrder(combat: Combat, now: () => Encounter): Generator<Command> {
   if (!uses("Rounds")) yield { type: "configure", rounds: { type: "standard" } };
+  const surprised = fightOf(combat)?.surprised ?? null;
+  const side = surprised && (surprised === "foes" ? "enemies" : "pcs");
+  if (side !== (now().surprised ?? null)) yield { type: "surprise", side };
   const { rounds, round, furthestRound, activations, underWay } = now();
   if (rounds.type !== "standard") {
     // Catch up on rounds that Foundry began without us: the first, or any played while Tactics was off.

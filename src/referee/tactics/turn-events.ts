@@ -1,3 +1,4 @@
+import { findToken } from "../../combat/lookup";
 import { ours, valueAt } from "../../compat/documents";
 import type { TacticsEvent } from "../../rules/tactics";
 import { rowOf } from "../../tactics/characters";
@@ -55,7 +56,8 @@ export async function fireTurnEvent(combat: Combat, event: Extract<TacticsEvent,
   }
   // Someone who has been replaced ends their turn in the row that was theirs.
   const row = rowOf(combat, event.character) ?? combat.combatants.get(event.slot);
-  if (!row) return;
+  // R38: a companion has no row, and its partner's event must not fire twice.
+  if (!row || findToken(event.character)?.character.alongside !== undefined) return;
   await callOn(combat, method, row, { ...context, turn: combat.turns.indexOf(row) });
   await (event.type === "turnStarted" && combat.combatant === row ? refresh() : expireEffects(combat, row, expiry));
 }

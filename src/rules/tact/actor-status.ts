@@ -50,10 +50,14 @@ export function isDead(entry: Entry, actorStatus: ActorStatus | undefined): bool
   return !actorStatus || (!entry.markedDead && !entry.bleeding && !actorStatus.bleeding && (actorStatus.hp ?? 0) <= 0);
 }
 
+/** R41: they failed a roll, and have yet to burn Luck or accept death. */
+export const awaitsLuck = ({ failedRoll }: Entry, actorStatus: ActorStatus | undefined) =>
+  failedRoll !== undefined && actorStatus?.dead === false;
+
 /** R22: the fight left them at 0 HP, they are still at 0, and they are not bleeding out. */
 export function isStable(entry: Entry, actorStatus: ActorStatus | undefined): boolean {
   const wasSaved = entry.bleeding?.ended === "tended" || entry.bleeding?.ended === "rescued";
-  if (!isDown(entry.hp) || wasSaved || isDead(entry, actorStatus)) return false;
+  if (!isDown(entry.hp) || wasSaved || entry.failedRoll || isDead(entry, actorStatus)) return false;
   return actorStatus ? isDown(actorStatus.hp) && !actorStatus.bleeding : !entry.bleeding;
 }
 
@@ -73,4 +77,5 @@ export const isUnscathed = (entry: Entry, actorStatus: ActorStatus | undefined) 
 export const isUnsettled = (entry: Entry, actorStatus: ActorStatus | undefined, reviewed: boolean) =>
   bleedingOf(entry, actorStatus) === "bleeding" ||
   isOwedAFate(entry, actorStatus) ||
+  awaitsLuck(entry, actorStatus) ||
   (!reviewed && hasAnythingToSettle(entry));

@@ -18,6 +18,14 @@ const MoraleModifier = v.pipe(
   v.maxValue(LIMITS.moraleModifier),
 );
 
+/** R41. These can also be sent to the Aftermath of a fight that ended with the question open. */
+export const LuckAnswer = v.variant("type", [
+  command("burnLuck", { character }),
+  /** `character` is the halfling who pays. */
+  command("shareLuck", { character, ally: Id }),
+  command("acceptDeath", { character }),
+]);
+
 /** Each command names its character, so that a double click or a stale window cannot affect the replacement. */
 export const Command = v.variant("type", [
   command("switchOut", { character, replacement: Id }),
@@ -26,10 +34,7 @@ export const Command = v.variant("type", [
   command("repick", { character, replacement: Id }),
   command("stand", { character }),
   command("roll", { character }),
-  command("burnLuck", { character }),
-  /** `character` is the halfling who pays. */
-  command("shareLuck", { character, ally: Id }),
-  command("acceptDeath", { character }),
+  ...LuckAnswer.options,
   command("offerSurrender", { character }),
   command("attack", { character, targets: listOf(Id), missed: v.boolean(), spell: v.optional(v.boolean()) }),
   command("hit", {

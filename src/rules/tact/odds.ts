@@ -44,8 +44,11 @@ export const chanceToTapOut = (view: View, character: Character) =>
 export const chanceWithAllHits = (view: View, character: Character) =>
   chanceToSurvive(scoreOf(view, character), character.owedRolls + character.held.length + character.threats);
 
-/** R41: the chance of surviving this many hits at 0 HP, for someone who burns Luck whenever a roll fails. */
-export function chanceWithLuck(score: number, hits: number, purse: Purse): number {
+/**
+ * R41: the chance of surviving this many hits at 0 HP, for someone who burns Luck whenever a roll fails.
+ * `owed` is the shortfall of a roll that has already failed.
+ */
+export function chanceWithLuck(score: number, hits: number, purse: Purse, owed = 0): number {
   const { worth } = purse;
   const lowerings = typeof worth === "number" ? [worth] : Array.from({ length: worth.faces }, (_, face) => face + 1);
   const mean = (chances: number[]) => chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
@@ -72,5 +75,5 @@ export function chanceWithLuck(score: number, hits: number, purse: Purse): numbe
         return chance(left - (result === "rallies" ? 2 : 1), short, fleeting, points);
       }),
     );
-  return chance(hits, 0, purse.fleeting, purse.points);
+  return chance(hits, owed, purse.fleeting, purse.points);
 }

@@ -63,3 +63,7 @@ export const sameMemory = (a: Memory, b: Memory) =>
   a.door === b.door &&
   a.loan?.to === b.loan?.to &&
   a.loan?.level === b.loan?.level;
+
+/** Whether its value can come back to what the step expects, so that taking it again would count twice. */
+export const canRecur = ({ kind }: Step) =>
+  kind === "hp" || kind === "dead" || kind === "luck" || kind === "fleetingLuck";

@@ -6,3 +6,9 @@ export const LEVEL = "system.details.level.value";
 
 /** The Death Clock is an effect with this status, and its rounds in a flag. */
 export const DYING = "dying";
+
+export const LUCK = "system.abilities.lck.value";
+export const WILL = "system.saves.wil.value";
+
+/** On a User. */
+export const FLEETING_LUCK = "flags.dcc.fleetingLuckValue";

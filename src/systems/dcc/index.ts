@@ -8,8 +8,9 @@ import { watchAttacks } from "./attacks";
 import { catchDamage } from "./damage";
 import { bleedingLeft, holdRunningClock, isBleeding, startBleeding, stopBleeding, watchBleeding } from "./death-clock";
 import { isBeneficial } from "./effects";
-import { HP, LEVEL, MAX_HP, STAMINA } from "./fields";
+import { HP, LEVEL, MAX_HP, STAMINA, WILL } from "./fields";
 import { holdAtZero } from "./hold";
+import { luck } from "./luck";
 import { rollTheBodyCard } from "./roll-the-body";
 import { watchSpells } from "./spells";
 import { clockRescue, staminaLoss, writeStaminaLoss, writeStaminaRefund } from "./stamina";
@@ -25,6 +26,8 @@ export const dcc: SystemAdapter = {
   score: (actor) => numberAt(actor, "system.abilities.sta.effectiveValue") ?? numberAt(actor, STAMINA),
   level: (actor) => numberAt(actor, LEVEL) ?? 0,
   kind: (actor) => KINDS[actor.type] ?? "npc",
+  will: (actor) => numberAt(actor, WILL) ?? 0,
+  luck,
   isBeneficial,
   scoreLoss: staminaLoss,
   writeScoreLoss: writeStaminaLoss,

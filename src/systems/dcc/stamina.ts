@@ -68,20 +68,23 @@ export async function writeStaminaLoss(actor: Actor.Implementation, changes: rea
   if (rest.length > 0) await actor.update(updateFor(rest), unlogged());
 }
 
-/** Gives the point back and deletes our line from the ability log. If the line is gone, DCC logs a manual edit. */
-export async function writeStaminaRefund(actor: Actor.Implementation, changes: readonly FieldChange[]): Promise<void> {
+/** Makes an update that gives `points` back, and deletes our last line for that ability. With no line, DCC logs an edit. */
+export async function updateWithoutLine(actor: Actor.Implementation, update: object, ability: string, points: number) {
   const log = logOf(actor);
-  const line = log.findLastIndex(({ ability, source }) => ability === "sta" && source === localize("door.title"));
-  if (line < 0 || !changes.some(({ path }) => path === STAMINA)) {
-    await actor.update(updateFor(changes), ours({ held: true }));
+  const line = log.findLastIndex((each) => each.ability === ability && each.source === localize("door.title"));
+  if (line < 0 || log[line]?.change !== -points) {
+    await actor.update(update, ours({ held: true }));
     return;
   }
   const later = log
     .slice(line + 1)
-    .map((each) => (each.ability === "sta" ? { ...each, newValue: each.newValue + 1 } : each));
-  const update: object = { ...updateFor(changes), [LOG]: [...log.slice(0, line), ...later] };
-  await actor.update(update, unlogged());
+    .map((each) => (each.ability === ability ? { ...each, newValue: each.newValue + points } : each));
+  const whole: object = { ...update, [LOG]: [...log.slice(0, line), ...later] };
+  await actor.update(whole, unlogged());
 }
+
+export const writeStaminaRefund = (actor: Actor.Implementation, changes: readonly FieldChange[]) =>
+  updateWithoutLine(actor, updateFor(changes), "sta", changes.some(({ path }) => path === STAMINA) ? 1 : 0);
 
 /** With the log off, the Death Clock takes a point of Stamina and nothing else, and leaves no record. */
 export function clockRescue(actor: Actor.Implementation): FieldChange[] {

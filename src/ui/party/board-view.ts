@@ -8,6 +8,7 @@ import { isPlayerSeat } from "../../rules/tact/standing";
 import { endings } from "../../storage/endings";
 import { memories } from "../../storage/seating";
 import { characterView, type Surroundings } from "./character-view";
+import { wavesView } from "./foe-view";
 import { graveyardView } from "./graveyard-view";
 import { groupsOutside } from "./latecomers";
 import {
@@ -68,6 +69,7 @@ function seatView(board: Board, seat: string, shared: Omit<Surroundings, "peers"
     spare: spare && spare.name,
     alone: isGM && user && !absence && fighters.length === 1,
     unowned: isGM && user ? rows.filter(({ unowned }) => unowned).length : 0,
+    waves: encounter && seat === GM_SEAT && wavesView(encounter),
     slots: encounter &&
       seat === GM_SEAT && { count: foeSlotCount(encounter.fight), least: foeSlotCount(encounter.fight) === 1 },
   };

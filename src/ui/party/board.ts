@@ -6,6 +6,7 @@ import { readParty } from "../../storage/party";
 import { viewContextOf } from "../view-context";
 import { LiveWindow } from "../windows/live-window";
 import { boardView } from "./board-view";
+import { chooseRole } from "./foe-view";
 import { move, peersOf, reorder } from "./moves";
 import { type Board, type Choices, isTray, readBoard, selectedOn } from "./places";
 import { PRESSES } from "./presses";
@@ -35,7 +36,7 @@ class TactBoard extends LiveWindow {
   static override PARTS = {
     board: {
       template: template("board"),
-      templates: ["seat", "character", "foe", "tools", "graveyard", "options"].map(template),
+      templates: ["seat", "character", "foe", "waves", "tools", "graveyard", "options"].map(template),
       scrollable: [".tact-scroll"],
     },
   };
@@ -67,6 +68,7 @@ class TactBoard extends LiveWindow {
     const actor = dataset.actor ?? "";
     if (name === "select") selected[isOn ? "add" : "delete"](character);
     else if (name === "dealtIn") dealtIn.set(seat, isOn);
+    else if (name === "role") await chooseRole(this.#read(), character, value);
     else if (name === "lentTo") await sendToParty({ type: "absent", seat, lentTo: value || null });
     else if (name === "note") await sendToParty({ type: "note", actor, words: value });
     else if (name === "epitaph") await sendToParty({ type: "epitaph", actor, by: value });

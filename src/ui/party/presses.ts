@@ -8,6 +8,7 @@ import { UNASSIGNED } from "../../rules/tact/fight";
 import { foeSlotCount } from "../../rules/tact/slots";
 import { sendRequest } from "../../socket/requests";
 import { notifyResult, send } from "../../socket/send";
+import { revealWave, setRole, toggleNearestFirst } from "../foe-roles";
 import { bringIn, bringMembersIn } from "./latecomers";
 import { deal, move, peersOf, reorder, setAvailability, untick } from "./moves";
 import { type Board, dealtIn, isTicked, type Place, selectedOn } from "./places";
@@ -142,6 +143,9 @@ export const PRESSES: Partial<Record<string, (press: Press) => unknown>> = {
     const extra = extraFoeSlotsFor(encounter.fight, foeSlotCount(encounter.fight) + Number(button.dataset.step));
     return send(encounter.combat.id, { type: "foeSlots", extra });
   },
+  nearestFirst: toggleNearestFirst,
+  releaseWave: ({ button }) => setRole("", button),
+  revealWave: ({ board, button }) => revealWave(board.encounter?.combat.id ?? "", button),
   door: ({ board: { encounter }, button, place }) =>
     send(encounter?.combat.id ?? "none", {
       type: "giveDoor",

@@ -25,6 +25,7 @@ const occupants = list(v.strictObject({ id: hostId, side: v.picklist(SIDES), ene
 
 export const CommandSchema = v.variant("type", [
   command("configure", { rounds: v.optional(RoundsSchema), escalates: v.optional(v.boolean()) }),
+  command("surprise", { side: v.nullable(v.picklist(SIDES)) }),
   command("setZones", { zones: ZonesSchema }),
   /** Makes these the slot's only occupants and benches the rest. A null slot adds them to the bench. */
   command("seat", { slot: v.nullable(hostId), occupants }),

@@ -105,6 +105,8 @@ export const EncounterSchema = v.strictObject({
   version,
   rounds: v.optional(RoundsSchema, { type: "standard" }),
   escalates: v.optional(v.boolean(), true),
+  /** The side that has no turns in round 1. */
+  surprised: v.nullish(word(SIDES)),
   /** 0 until the fight begins. */
   round: v.optional(roundNumber, 0),
   furthestRound: v.optional(roundNumber, 0),

@@ -10,7 +10,12 @@ export const currentActivation = (encounter: Encounter) => (encounter.underWay &
 export const hasBegun = (encounter: Encounter, slot: string) =>
   thisRound(encounter).some(({ slots }) => slots.includes(slot));
 
+export const isSurprised = ({ surprised, round, participants }: Encounter, slot: string) =>
+  round === 1 && participants.some((place) => place.slot === slot && place.side === surprised);
+
+/** A slot that is surprised has no turn left either. */
 export const hasActed = (encounter: Encounter, slot: string) =>
+  isSurprised(encounter, slot) ||
   thisRound(encounter).some(({ slots, unfinished }) => slots.includes(slot) && !unfinished.includes(slot));
 
 export const isActing = ({ encounter }: State, { place }: Fighter) =>

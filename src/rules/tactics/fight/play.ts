@@ -27,6 +27,7 @@ type Kind = ReadCommand["type"];
 
 const GM_ONLY: Kind[] = [
   "configure",
+  "surprise",
   "setZones",
   "seat",
   "leave",
@@ -41,6 +42,7 @@ const GM_ONLY: Kind[] = [
 
 const RULES: { [Type in Kind]: (draft: Draft, command: CommandOf<Type>) => void } = {
   configure: upkeep.configure,
+  surprise: upkeep.surprise,
   setZones: upkeep.setZones,
   seat,
   leave,

@@ -22,6 +22,7 @@ export const REFUSALS = [
   "turnUnderWay",
   "notYourSide",
   "alreadyActed",
+  "surprised",
   "notOneActivation",
   "notYourTurn",
   "noActionsLeft",

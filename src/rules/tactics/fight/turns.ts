@@ -1,7 +1,16 @@
 import type { CommandOf } from "../data/command";
 import { advanceRound, closeActivation, openActivation } from "./clock";
 import { controlled, controls, type Draft, stop } from "./draft";
-import { activationGroups, currentActivation, hasActed, isActing, sideUp, slotsInPlay, thisRound } from "./order";
+import {
+  activationGroups,
+  currentActivation,
+  hasActed,
+  isActing,
+  isSurprised,
+  sideUp,
+  slotsInPlay,
+  thisRound,
+} from "./order";
 import { refuse } from "./refusals";
 import { fighters, isDefeated } from "./state";
 
@@ -30,7 +39,8 @@ export function takeTurn(draft: Draft, { characters, step }: CommandOf<"takeTurn
   const handsOver = draft.by.isGM && currentActivation(draft.encounter)?.side === "enemies";
   // Only someone still in the encounter blocks the next turn.
   if (fighters(draft).some((fighter) => isActing(draft, fighter)) && !handsOver) stop(draft, "turnUnderWay");
-  if (slots.some(({ slot }) => hasActed(draft.encounter, slot))) stop(draft, "alreadyActed");
+  if (isSurprised(draft.encounter, first.slot)) stop(draft, "surprised");
+  else if (slots.some(({ slot }) => hasActed(draft.encounter, slot))) stop(draft, "alreadyActed");
   else if (sideUp(draft) !== first.side) stop(draft, "notYourSide");
   if (activationGroups(slots).length > 1) stop(draft, "notOneActivation");
   closeActivation(draft);

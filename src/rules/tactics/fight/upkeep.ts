@@ -11,6 +11,10 @@ export function configure({ encounter }: Draft, { rounds, escalates }: CommandOf
   encounter.escalates = escalates ?? encounter.escalates;
 }
 
+export function surprise({ encounter }: Draft, { side }: CommandOf<"surprise">) {
+  encounter.surprised = side;
+}
+
 export function setZones({ encounter }: Draft, { zones }: CommandOf<"setZones">) {
   const exists = (id: string | null) => zones.some((zone) => zone.id === id);
   encounter.zones = zones.map((zone) => ({

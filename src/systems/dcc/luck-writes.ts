@@ -1,0 +1,22 @@
+import { ours, storedNumber, valueAt } from "../../compat/documents";
+import { localize } from "../../compat/i18n";
+import { FLEETING_LUCK, LUCK } from "./fields";
+import { updateWithoutLine } from "./stamina";
+
+/** Burns Luck through DCC's ability log, where thieves and halflings win it back. A refund deletes that line. */
+export async function changeLuck(actor: Actor.Implementation, by: number): Promise<void> {
+  const log = valueAt(game, "dcc.logAbilityChange");
+  const update: object = { [LUCK]: (storedNumber(actor, LUCK) ?? 0) + by };
+  if (by > 0) await updateWithoutLine(actor, update, "lck", by);
+  else if (typeof log !== "function") await actor.update(update, ours());
+  else {
+    const entry = { ability: "lck", change: by, type: "luckSpend", source: localize("door.title") };
+    await Reflect.apply(log, undefined, [actor, entry, { announce: false }]);
+  }
+}
+
+/** DCC's own `spend` and `give` each post a card, and ours already says it. Its window redraws on the update. */
+export async function setFleetingLuck(user: User.Implementation, points: number): Promise<void> {
+  const update: object = { [FLEETING_LUCK]: points };
+  await user.update(update);
+}
