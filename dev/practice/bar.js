@@ -36,7 +36,8 @@ const helpers = () =>
     button(label, () => onSelectedTokens(act), hint ? { "data-tooltip": hint } : {}),
   );
 
-const OTHER_FIGHTS = "Start the table with WORLD=funnel, or for Tactics WORLD=phased, popcorn or popcorn-funnel.";
+const OTHER_FIGHTS =
+  "Start the table with WORLD=funnel or levelled, or for Tactics WORLD=phased, popcorn or popcorn-funnel.";
 
 const otherFights = () =>
   button(icon("fa-solid fa-chess-knight"), () => ui.notifications.info(OTHER_FIGHTS), {
