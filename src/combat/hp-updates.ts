@@ -3,7 +3,7 @@ import { elementOf, isTag } from "../compat/elements";
 import { actorStateOf } from "../rules/tact/game";
 import { isAtDoor, leastHp } from "../rules/tact/standing";
 import { system } from "../systems";
-import { hpBonus } from "../systems/hit-points";
+import { hpBonus, shownHp } from "../systems/hit-points";
 import { fateOf, hit, mayHeal, viewFor } from "./damage";
 import { findActor } from "./lookup";
 
@@ -23,14 +23,16 @@ function isStaleOnSheet(actor: Actor.Implementation, path: string, value: number
 /** For `preUpdateActor`. It changes only the HP key, and never cancels the rest of an update. */
 export function catchHpUpdate(actor: Actor.Implementation, changed: object, options: object): void {
   const { hp: path, maxHp: maxPath } = system().fields;
-  const [from, to] = [storedNumber(actor, path), numberAt(changed, path)];
-  if (path === null || from === null || to === null || to === from || isOurs(options)) return;
+  const to = numberAt(changed, path);
+  if (path === null || to === null || isOurs(options)) return;
+  const [shown, bonus] = [shownHp(actor, path), hpBonus(actor, path)];
+  if (shown === null || to === shown - bonus) return;
+  const from = shown - bonus;
   const found = findActor(actor);
   if (!found) return;
   const view = viewFor(found);
   const { character } = found;
   if (actorStateOf(view, character).hp === null) return;
-  const bonus = hpBonus(actor, path);
   const least = leastHp(view, character) - bonus;
   const writeInstead = (hp: number) => foundry.utils.setProperty(changed, path, Math.max(hp, least));
 

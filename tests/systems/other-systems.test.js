@@ -34,6 +34,9 @@ describe("In a system with no adapter", () => {
   test.each([13, 14])("fields chosen mid-fight bring Death's Door with no reload, on Foundry %i", async (version) => {
     const { gm, a, b, join } = await sitDown({ ...PLAIN, version });
     await gm.run(async (fields) => void (await game.settings.set("tact", "systemFields", fields)), STORED);
+    // The system may cap HP at its maximum, so an effect on that never pauses.
+    await gm.addEffect("A2", { name: "Wither", changes: [{ key: MINIMAL.maxHp, mode: 2, value: "-1" }] });
+    expect(await gm.effect("A2", "Wither")).toMatchObject({ disabled: false });
     await a.update("A1", { "system.health.value": -4 });
     expect(await a.read("A1", "system.health.value")).toBe(0);
     await a.api("stand", "A1");

@@ -1,3 +1,4 @@
+import { hasLayout } from "../ui/applications/dom.js";
 import { addMembers } from "./add-members.js";
 
 /** One endless year of 24-hour days. */
@@ -12,7 +13,17 @@ const CALENDAR = {
   }),
 };
 
+/** A headless client has no tracker, but dnd5e asks it to draw. */
+const NO_TRACKER = {
+  get viewed() {
+    return game.combats.active ?? game.combats.combats[0];
+  },
+  set viewed(combat) {},
+  render() {},
+};
+
 export function extendGame() {
+  if (!hasLayout()) ui.combat = NO_TRACKER;
   addMembers(game.time, {
     calendar: CALENDAR,
     get components() {

@@ -1,5 +1,6 @@
 /* global actor, token, dnd5e */
 import { expect, test } from "vitest";
+import { runFromMenu, withVerdict } from "../../self-check/support.js";
 import { adding, deal, describeOnDnd5e, feature, marks, use, withHp } from "./support.js";
 
 // What only dnd5e's own code can show.
@@ -153,6 +154,23 @@ describeOnDnd5e(
       await revert(gm, "A1");
       const scores = await Promise.all(["A1", "B1"].map((name) => gm.read(name, "system.abilities.con.value")));
       expect(scores).toEqual([9, 9]);
+    });
+
+    test("a condition that was paused before a polymorph runs again afterwards", async () => {
+      const { gm } = await inFight();
+      for (const name of ["A2", "A3"]) await gm.addEffect(name, { name: "Venom", statuses: ["poisoned"] }, 3);
+      for (const name of ["A2", "A3"]) await polymorph(gm, name);
+      await revert(gm, "A3");
+      await gm.combat("delete");
+      await revert(gm, "A2");
+      for (const name of ["A2", "A3"]) expect(await gm.effect(name, "Venom")).toMatchObject({ disabled: false });
+    });
+
+    test("the self-check passes", async () => {
+      const { gm } = await inFight({}, { begin: false });
+      const report = await gm.run(runFromMenu);
+      expect(withVerdict(report, "FAIL"), report).toEqual([]);
+      expect(withVerdict(report, "PASS"), report).not.toEqual([]);
     });
 
     test("an unlinked foe keeps its place through a polymorph and back, Active or on the bench", async () => {

@@ -239,11 +239,19 @@ describeOnDnd5e(
       await a.api("switchOut", "A1", "A3");
       expect([await gm.standing("A3"), await gm.hp("A1"), await gm.hp("A3")]).toEqual(["active", 15, 6]);
 
+      // A2 still has 10 stored. A sheet that sends back the 6 that it shows deals no hit.
+      await a.update("A2", { "system.attributes.hp.value": 6 });
+      expect([a.notices(), await a.read("A2", "_source.system.attributes.hp.value")]).toEqual([[], 6]);
+
       await gm.combat("nextRound");
       await a.api("switchOut", "A3", "A2");
+      await gm.addEffect("A2", changing("tempmax", "-2"));
       await gm.api("hit", "A2", 1);
       await gm.combat("delete");
-      expect([await gm.hp("A1"), await gm.hp("A2"), await gm.hp("A3")]).toEqual([15, 5, 6]);
+      expect([await gm.hp("A1"), await gm.hp("A2"), await gm.hp("A3")]).toEqual([15, 3, 6]);
+      expect(await gm.run(() => game.settings.get("tact", "endings").aftermaths.at(-1).entries)).toContainEqual(
+        expect.objectContaining({ name: "A3", conditions: [expect.objectContaining({ name: "Spell" })] }),
+      );
     });
   },
   () => true,
