@@ -4,10 +4,12 @@
 import { mayEndTurn } from "../combat/turn-moves";
 import { valueAt } from "../compat/documents";
 import { localize } from "../compat/i18n";
+import { once } from "../compat/once";
 import type { Fight } from "../rules/tact/fight";
 import { fightOf } from "../storage/fight";
 import { actionButton, isOpen, toggleFold } from "./buttons";
 import { hostIn, onClick } from "./clicks";
+import { makeDraggable } from "./dragging";
 import { redraw } from "./redraw";
 import { renderedApps } from "./rendered-apps";
 import { draw } from "./templates";
@@ -41,14 +43,15 @@ function headFor(combat: Combat.Implementation) {
   };
 }
 
-function createBar(): HTMLElement {
+/** Made once, so that it stays where the user has dragged it. */
+const barElement = once(() => {
   const element = document.createElement("section");
   element.className = "tact-bar";
   element.ariaLabel = localize("settings.bar.name");
   element.append(Object.assign(document.createElement("ol"), { className: "combat-tracker" }));
-  document.body.append(element);
+  makeDraggable(element);
   return element;
-}
+});
 
 export function drawBar(): void {
   const [combat, [bar]] = [game.combat, renderedApps.bars];
@@ -58,14 +61,16 @@ export function drawBar(): void {
     bar?.element.remove();
     return;
   }
-  const element = bar?.element ?? createBar();
+  const element = barElement();
+  if (!bar) document.body.append(element);
   renderedApps.bars.add({ element, viewed: combat });
   element.classList.toggle("tact-collapsed", isOpen(FOLD));
   const head = hostIn(element, "tact-bar-head", combat.id, (host) => element.prepend(host));
   draw(head, "bar-head", headFor(combat));
   const list = element.querySelector("ol");
-  // Tactics may have had its turn to draw already, so new rows need another pass.
-  if (list && draw(list, "bar-rows", { rows: rowsFor(combat, fight) })) redraw();
+  const hasNewRows = list && draw(list, "bar-rows", { rows: rowsFor(combat, fight) });
+  // Tactics may have had its turn to draw already, so it needs another pass.
+  if (hasNewRows || !bar) redraw();
 }
 
 /** Expands the bar if there is one, and says whether there is. */

@@ -47,7 +47,7 @@ test("a player finishes a fight from the bar, with the sidebar closed throughout
   expect(await bar.count()).toBe(0);
 });
 
-test("the bar gives way to a tracker, hands a question on while collapsed, and gives the GM Undo", async () => {
+test("the bar hands a question on while collapsed, stays where it is dragged, gives way to a tracker, and gives the GM Undo", async () => {
   const { gm, a, arrange, damage } = await deal();
   const bar = barOf(a);
   await a.showTab("journal");
@@ -56,10 +56,20 @@ test("the bar gives way to a tracker, hands a question on while collapsed, and g
   expect(await a.text(bar)).toMatch(/^\s*Round 1: your turn End Turn\s*$/);
   await a.photograph("bar-collapsed");
   await a.press("Stand", a.page.locator(".tact-reminder"));
+  // Dragged into the corner and opened, it must still show all of itself.
+  const { width, height } = a.page.viewportSize();
+  await bar.locator(".tact-grip").hover();
+  await a.page.mouse.down();
+  await a.page.mouse.move(width - 1, height - 1);
+  await a.page.mouse.up();
+  await a.click(bar.locator(".tact-bar-head .tact-fold"));
+  const dragged = await bar.boundingBox();
+  const gaps = [width - dragged.x - dragged.width, height - dragged.y - dragged.height].map(Math.round);
+  expect([gaps, await bar.evaluate((bar) => bar.scrollHeight - bar.clientHeight)]).toEqual([[10, 8], 0]);
   await a.page.evaluate(() => ui.combat.renderPopout().then(() => {}));
   expect(await bar.count()).toBe(0);
   await a.page.evaluate(() => ui.combat.popout.close().then(() => {}));
-  expect(await bar.count()).toBe(1);
+  expect(await bar.boundingBox()).toEqual(dragged);
 
   await gm.showTab("chat");
   expect(await barOf(gm).count()).toBe(0);
