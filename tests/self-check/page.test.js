@@ -19,20 +19,18 @@ async function openSelfCheck(version, theme) {
   return { gm, window, run };
 }
 
-test.each([13, 14])("on Foundry %i every check passes in a page, and the report can be copied", async (version) => {
-  const { gm, window, run } = await openSelfCheck(version, "dark");
+// tests/foundry runs it in a page on 14.
+test("on Foundry 13 every check passes in a page, and the report can be copied", async () => {
+  const { gm, window, run } = await openSelfCheck(13, "dark");
   const rows = await gm.rows();
-  await gm.photograph(`self-check-${version}-before`);
+  await gm.photograph("self-check-before");
   const report = await run();
-  expect([withVerdict(report, "FAIL"), withVerdict(report, "SKIPPED")], report).toEqual([
-    [],
-    version < 14 ? ["expiry", "template"] : ["template"],
-  ]);
+  expect([withVerdict(report, "FAIL"), withVerdict(report, "SKIPPED")], report).toEqual([[], ["expiry", "template"]]);
   expect(await gm.rows()).toEqual(rows);
   await gm.press("Copy the report", window);
   expect(await gm.page.evaluate(() => navigator.clipboard.readText())).toBe(report);
   expect(await checkAccessibility(gm.page, "#tact-self-check")).toEqual([]);
-  await gm.photograph(`self-check-${version}`);
+  await gm.photograph("self-check");
 });
 
 test("it fails the checks of a tracker, a sidebar, a HUD, a bar and a turn marker that are not as TACT expects", async () => {
@@ -42,11 +40,14 @@ test("it fails the checks of a tracker, a sidebar, a HUD, a bar and a turn marke
       for (const part of element.querySelectorAll(selector)) part.removeAttribute("class");
     };
     Hooks.on("renderCombatTracker", rename(".combatant-controls"));
-    Hooks.on("renderTokenHUD", rename(".col.right"));
+    Hooks.on("renderTokenHUD", rename(".col.right, .col.left"));
     canvas.tokens.hud._onChangeForm = function () {
       return this.actor.modifyTokenAttribute("attributes.hp", 0, false, true);
     };
     Object.defineProperty(ui.sidebar, "expanded", { value: undefined });
+    Object.defineProperty(ui.combat, "active", { value: true });
+    const callAll = Hooks.callAll.bind(Hooks);
+    Hooks.callAll = (hook, ...args) => hook === "changeSidebarTab" || callAll(hook, ...args);
     delete foundry.nue.Tour.prototype._preStep;
     Hooks.on("preUpdateCombat", (combat, _changed, options) => void (options.render ||= !combat.started));
     // 14's tracker would throw for that render.
@@ -64,5 +65,8 @@ test("it fails the checks of a tracker, a sidebar, a HUD, a bar and a turn marke
     "secondEncounter",
   ]);
   expect(report).toContain('call: ["attributes.hp",0,false,true] (expected ["attributes.hp",-3,true,true])');
+  for (const fact of ["inactiveBehindChat", "changeSidebarTab", ".col.left"]) {
+    expect(report).toContain(`${fact}: false (expected true)`);
+  }
   await gm.photograph("self-check-failing");
 });

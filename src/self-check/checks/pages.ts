@@ -44,7 +44,7 @@ export const hud: Check = async ({ healthy }, combat) => {
     allOf({
       renderTokenHUD: [...renderedApps.huds].some((each) => each.element === element),
       "#token-hud": element.matches("#token-hud"),
-      ...found(element, [".col.right .control-icon"]),
+      ...found(element, [".col.right .control-icon", ".col.left"]),
     }),
   );
 };

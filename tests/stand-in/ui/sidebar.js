@@ -89,6 +89,20 @@ export const sidebarSpecs = (table) =>
       expect(await player.locator(".whisper").count()).toBe(0);
     });
 
+    // Source: API docs, AbstractSidebarTab#renderPopout.
+    test("a right-click pops chat out, and the pop-out follows the log", async () => {
+      const { gm, world } = table;
+      await gm.click("#sidebar-tabs [data-tab=chat]", { button: "right" });
+      await gm.locator("#chat-popout").getByText("Second").waitFor();
+      await gm.evaluate(async () => {
+        await game.messages.contents.at(-1).delete();
+        await ChatMessage.create({ content: "Third" });
+      });
+      await world.settled();
+      expect(await gm.locator("#chat-popout .message-content").allTextContents()).toEqual(["Third"]);
+      await gm.click("#chat-popout [data-action=close]");
+    });
+
     // Source: DCC's module/chat.js, which reads .dice-total.
     test("a roll shows its formula and total to everyone", async () => {
       await fixDice(table.player, 6, [2, 5]);
