@@ -1,12 +1,15 @@
 // These functions run in Foundry's page, so each stands alone.
 // Whatever the run makes has its own id in `flags.world.tactTest`, so that a copy of it is not taken for ours.
 
-/** What a run may change, to restore and compare afterwards. */
-export function readWorld() {
+/** What a run may change, to restore and compare afterwards. Tactics registers a setting late, so only those read `before` count. */
+export function readWorld(before) {
   const collections = ["users", "actors", "scenes", "combats", "journal", "messages"];
+  const stored = [...game.settings.settings.values()].filter(
+    ({ namespace, key, scope }) => namespace === "tact" && scope === "world" && (!before || key in before.settings),
+  );
   return {
     uuids: collections.flatMap((name) => game[name].map(({ uuid }) => uuid)),
-    settings: Object.fromEntries(["seating", "endings"].map((key) => [key, game.settings.get("tact", key)])),
+    settings: Object.fromEntries(stored.map(({ key }) => [key, game.settings.get("tact", key)])),
     time: game.time.worldTime,
     activeCombats: game.combats.filter(({ active }) => active).map(({ id }) => id),
   };

@@ -39,10 +39,12 @@ async function cleanUp(gm, before) {
   await clearScreen(gm);
   await gm.evaluate(removeWhatWasMade);
   await gm.evaluate(restore, before);
-  const after = await gm.evaluate(readWorld);
+  const after = await gm.evaluate(readWorld, before);
   const left = after.uuids.filter((uuid) => !before.uuids.includes(uuid));
   if (left.length > 0) throw new Error(`These are new, and were left in the world:\n${left.join("\n")}`);
-  if (!isDeepStrictEqual(after, before)) throw new Error("The world's documents, clock or TACT settings have changed.");
+  const changed = Object.keys(before).filter((key) => !isDeepStrictEqual(after[key], before[key]));
+  const describe = (key) => `${key} was ${JSON.stringify(before[key])}, and is now ${JSON.stringify(after[key])}.`;
+  if (changed.length > 0) throw new Error(changed.map(describe).join("\n"));
 }
 
 async function testWorld({ gm, joinAs, report, signal }) {
