@@ -10,6 +10,9 @@ function slotBehind(row: Combatant.Implementation) {
   return fightOf(row.parent)?.slots.find(({ id }) => id === row.id);
 }
 
+const showsLivingCharacter = ({ parent, token }: Combatant.Implementation) =>
+  fightOf(parent)?.characters.some(({ id, down }) => id === token?.uuid && down !== "dead") === true;
+
 /** The rows that this client is deleting in one go. */
 let deleting = new Set<string | null>();
 
@@ -50,9 +53,13 @@ export function guardWrites(): void {
   });
 
   // Systems write `defeated` a moment after a death, by when the row may be the newcomer's.
+  // Monk's Combat Details writes it at 0 HP, on a placeholder too, and then marks that row's character dead.
   Hooks.on("preUpdateCombatant", (row, changed) => {
-    if (changed.defeated && slotBehind(row)) changed.defeated = false;
+    if (changed.defeated && (slotBehind(row) || showsLivingCharacter(row))) changed.defeated = false;
   });
+  if (["monks-combat-details", "monks-tokenbar"].some((id) => game.modules.get(id)?.active)) {
+    void import("./monks").then(({ supportMonks }) => supportMonks());
+  }
 
   // Deleting a row removes its character. The slot stays, for the replacement.
   Hooks.on("preDeleteCombatant", (row, options) => {

@@ -43,6 +43,18 @@ class IntegerSortField extends NumberField {
   }
 }
 
+class DataModelValidationFailure extends Error {
+  fields = {};
+
+  isEmpty() {
+    return !this.message && Object.keys(this.fields).length === 0;
+  }
+
+  asError() {
+    return new Error(this.message || `${Object.keys(this.fields).join(", ")}: not valid`);
+  }
+}
+
 function extendSchemas() {
   addMembers(DataField.prototype, {
     /** Gives the failure, if there is one. */
@@ -50,7 +62,7 @@ function extendSchemas() {
       try {
         this.check(value, options);
       } catch (error) {
-        return error;
+        return new DataModelValidationFailure(error.message);
       }
     },
   });
@@ -96,6 +108,7 @@ export function extendData() {
     IntegerSortField,
     DocumentFlagsField: class DocumentFlagsField extends ObjectField {},
   });
+  foundry.data.validation = { DataModelValidationFailure };
   foundry.data.validators = { isValidId: (id) => /^[a-zA-Z0-9]{16}$/.test(id) };
   if (game.release.generation < 14) return;
   foundry.data.ActiveEffectTypeDataModel = class ActiveEffectTypeDataModel extends TypeDataModel {

@@ -59,7 +59,7 @@ export function addInertClasses() {
     for (const path of paths) if (!hasProperty(foundry, path)) setProperty(foundry, path, class extends Base {});
   }
   foundry.canvas.perception.DetectionMode.DETECTION_TYPES = {};
-  globalThis.Application = class extends Inert {};
+  for (const name of ["Application", "Dialog"]) globalThis[name] ??= class extends Inert {};
   globalThis.FormApplication = class extends ApplicationV2 {
     static _customElements = [];
   };

@@ -120,8 +120,11 @@ function drawCards() {
   });
 }
 
-/** `sitDown` on a system from `describeOnEachSystem` or `describeWithQol`. `on` names DCC settings to turn on. */
-export async function sitDownTo({ version, system, qol }, { on = [], modules = [], ...options } = {}) {
+/** `sitDown` on a system from `describeOnEachSystem` or `describeWithQol`. `on` names DCC settings to turn on. `lateModules` load after TACT. */
+export async function sitDownTo(
+  { version, system, qol },
+  { on = [], modules = [], lateModules = [], ...options } = {},
+) {
   const table = await sitDown({
     version,
     system,
@@ -131,6 +134,7 @@ export async function sitDownTo({ version, system, qol }, { on = [], modules = [
       ...modules,
       folder("modules/headless-aids"),
       folder("../../.."),
+      ...lateModules,
     ],
     settings: {
       ...(version === 14 && MIGRATED),

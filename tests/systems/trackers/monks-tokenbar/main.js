@@ -1,0 +1,1 @@
+Hooks.once("init", () => game.settings.register("monks-tokenbar", "movement", { scope: "world", default: "combat" }));
