@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { localize } from "../compat/i18n";
 import { FormulaError } from "../rules/forecast/formula";
-import { fightersIn, PlainTable, RunOptions, tableFrom } from "../rules/forecast/plain";
+import { fightersIn, PlainTable, RunOptions, tableFrom, USUAL_FIGHTS } from "../rules/forecast/plain";
 import { Run } from "../rules/forecast/run";
 import { withPolicy } from "../rules/forecast/set-ups";
 import type { Table } from "../rules/forecast/table";
@@ -22,7 +22,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, given: unknown): 
   return parsed.output;
 }
 
-function play(table: Table, { fights, seed }: v.InferOutput<typeof RunOptions>, signal?: AbortSignal) {
+function play(table: Table, { fights = USUAL_FIGHTS, seed }: v.InferOutput<typeof RunOptions>, signal?: AbortSignal) {
   const fault = faultIn(table);
   if (fault) throw new ForecastError(fault);
   return inSlices(new Run(table, fights, seed).play(), signal);
@@ -32,7 +32,9 @@ async function forecastEncounter(combat: Combat.Implementation, options: v.Infer
   if (!game.user.isGM) throw new ForecastError(localize("refusal.gmOnly"));
   const reading = await readEncounter(combat, options.hidden, options.signal);
   const { table } = reading;
-  const { tact = table.tact, door = table.door, extraFoeSlots = table.extraFoeSlots, policy } = options;
+  const { tact = table.tact, door = table.door, policy } = options;
+  const extraFoeSlots =
+    options.extraFoeSlots === undefined ? table.extraFoeSlots : options.extraFoeSlots + reading.unplayedSeats;
   const changed = { ...(policy ? withPolicy(table, policy) : table), tact, door, extraFoeSlots };
   return {
     ...(await play(changed, options, options.signal)),
@@ -47,10 +49,12 @@ const isCombat = (given: unknown): given is Combat.Implementation => given insta
 export async function forecast(given: unknown, options: unknown = {}) {
   const parsedOptions = parse(Options, options);
   if (isCombat(given)) return forecastEncounter(given, parsedOptions);
+  // This is what `game.combat` is, with no encounter.
+  if (given === undefined || given === null) throw new ForecastError(localize("forecast.refusal.noEncounter"));
   refuseIfOver(fightersIn(given));
-  const plain = parse(PlainTable, given);
+  const plain = { ...parse(PlainTable, given), ...parsedOptions };
   try {
-    return await play(await inSlices(tableFrom(plain), parsedOptions.signal), plain, parsedOptions.signal);
+    return await play(await inSlices(tableFrom(plain), plain.signal), plain, plain.signal);
   } catch (error) {
     if (v.isValiError(error)) throw new ForecastError(describe(error.issues));
     if (!(error instanceof FormulaError)) throw error;

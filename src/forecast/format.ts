@@ -1,4 +1,12 @@
-const formatted = (value: number, options: Intl.NumberFormatOptions) => value.toLocaleString(game.i18n.lang, options);
+/** Making a formatter takes far longer than using one, and a window shows hundreds of numbers. */
+const formatters = new Map<string, Intl.NumberFormat>();
+
+function formatted(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options);
+  const formatter = formatters.get(key) ?? new Intl.NumberFormat(game.i18n.lang, options);
+  formatters.set(key, formatter);
+  return formatter.format(value);
+}
 
 export const whole = (value: number) => formatted(value, { maximumFractionDigits: 0 });
 
@@ -16,5 +24,9 @@ export function percent(share: number): string {
   return share < 1 && share >= 0.995 ? `>${percent(0.99)}` : formatted(share, { style: "percent" });
 }
 
-export const margin = (value: number, style: "decimal" | "percent") =>
-  value > 0 ? `±${formatted(value, { style, maximumSignificantDigits: 1 })}` : "";
+/** Rounded up to the last digit shown of `value`, since a finer margin would claim more than the figure says. */
+export function margin(value: number, error: number, isShare: boolean): string {
+  if (error === 0) return "";
+  if (isShare) return `±${percent(Math.ceil(100 * error) / 100)}`;
+  return `±${value >= 100 ? whole(Math.ceil(error)) : amount(Math.ceil(10 * error) / 10)}`;
+}

@@ -42,8 +42,10 @@ export function leftOutOf({ used, table }: Reading): string[] {
     usesWeapons && game.system.id === "dcc" && "dcc",
     usesWeapons && game.system.id === "dnd5e" && "dnd5e",
     used.some(({ sheet }) => sheet.powers) && "powers",
+    system().luck && game.settings.get("tact", "luck") && "luck",
     "ground",
     "choices",
+    table.foes.some(({ wave }) => wave) && "waves",
     table.tendingCosts ? "tendingCosts" : "tending",
   ];
   return kinds.flatMap((kind) => (kind ? localize(`forecast.leftOut.${kind}`, { score: system().scoreName() }) : []));

@@ -3,6 +3,7 @@ import { readSnapshot, viewOf } from "../combat/snapshot";
 import { secondRuleSet } from "../combat/second-rule-set";
 import { tokenFrom } from "../compat/documents";
 import { localize } from "../compat/i18n";
+import { sleep } from "../compat/promises";
 import { type Reading, readingOf } from "../rules/forecast/from-fight";
 import { FORECAST_LIMITS } from "../rules/forecast/plain";
 import type { FighterSheet } from "../rules/forecast/sheet";
@@ -45,6 +46,8 @@ export async function readEncounter(
 ): Promise<Reading> {
   refuseIfOver(combat.combatants.size);
   const tactics = await secondRuleSet()?.amendForecast(combat);
+  // That can take a whole slice's time.
+  if (tactics) await sleep(0);
   const saved = readFight(combat);
   if (saved.state === "unreadable")
     throw new ForecastError(localize(`refusal.${saved.reason}`, { detail: saved.detail }));

@@ -7,16 +7,17 @@ const SLICE_MS = 15;
 export async function inSlices<Result>(
   work: Work<Result>,
   signal?: AbortSignal,
-  onPause?: () => void,
+  onProgress?: () => void,
 ): Promise<Result> {
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     signal?.throwIfAborted();
     const end = performance.now() + SLICE_MS;
+    // Its time comes out of the slice's.
+    if (!isFirst) onProgress?.();
     do {
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < end);
-    onPause?.();
     await sleep(0);
   }
 }

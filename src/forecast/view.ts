@@ -100,7 +100,7 @@ export function figuresView(study: Study, { table }: Reading, asTables: boolean)
     cells: FIGURES.map((figure) => ({
       figure,
       value: valueOf(forecast, figure),
-      margin: margin(forecast.margin[figure], figure === "wipe" ? "percent" : "decimal"),
+      margin: margin(forecast[figure], forecast.margin[figure], figure === "wipe"),
     })),
   });
   const chartOf = (name: "deaths" | "rounds", first: number) => ({

@@ -1,5 +1,6 @@
 import { localize } from "../compat/i18n";
 import { isTag } from "../compat/elements";
+import { sleep } from "../compat/promises";
 import { averageDice } from "../rules/forecast/dice";
 import type { Reading } from "../rules/forecast/from-fight";
 import { GOALS, type Goal } from "../rules/forecast/set-ups";
@@ -41,6 +42,8 @@ class TactForecast extends LiveWindow {
   /** Each is aborted when newer work replaces it, or the window closes. */
   #reading = new AbortController();
   #playing = new AbortController();
+  /** Changed only by `#draw`. Live figures would differ after every render, and the window would never stop drawing. */
+  #view: object = {};
   #isOpen = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,8 +63,11 @@ class TactForecast extends LiveWindow {
   async open(combatId: string | undefined): Promise<void> {
     this.#combatId = combatId;
     this.#isOpen = true;
+    this.#draw();
     await Promise.all([this.render({ force: true }), this.#read()]);
-    this.refresh();
+    // This task may already have spent a slice.
+    await sleep(0);
+    this.#draw();
     if (this.rendered) this.takeFocus();
   }
 
@@ -84,7 +90,11 @@ class TactForecast extends LiveWindow {
       if (!combat) throw new ForecastError(localize("forecast.refusal.noEncounter"));
       const reading = await readEncounter(combat, this.#choices.hidden, signal);
       const [signature, fault] = [signatureOf(reading), faultIn(reading.table)];
-      if (signature === this.#shown.signature) return;
+      if (signature === this.#shown.signature) {
+        // A name or a portrait may still have changed.
+        this.#draw();
+        return;
+      }
       this.#shown = { signature, reading, fault, ...(!fault && { study: new Study(reading.table) }) };
     } catch (error) {
       if (signal.aborted) return;
@@ -102,25 +112,31 @@ class TactForecast extends LiveWindow {
     const draw = () => {
       if (performance.now() - drawnAt < DRAW_EVERY_MS) return;
       if (study?.withTact.progress && study.without.progress) drawnAt = performance.now();
-      this.refresh();
+      this.#draw();
     };
     try {
       if (study) await inSlices(study.play(this.#goal), signal, draw);
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (signal.aborted) return;
+      throw error;
     }
-    this.refresh();
+    this.#draw();
   }
 
   protected describe(): object {
+    return this.#view;
+  }
+
+  #draw(): void {
     const { reading, study, fault } = this.#shown;
     const { hidden, tables, sheets } = this.#choices;
     const progress = fault ? 1 : (study?.progress ?? 0);
-    return {
+    this.#view = {
       ...{ fault, hidden, busy: progress < 1, progress: Math.floor(100 * progress) },
       read: reading && readingView(reading, sheets),
       figures: reading && study && figuresView(study, reading, tables),
     };
+    this.refresh();
   }
 
   protected onChange(field: HTMLInputElement | HTMLSelectElement): Promise<void> {
@@ -139,11 +155,13 @@ class TactForecast extends LiveWindow {
       const run = name === "offer" ? study.offer : study.changes.find(({ change }) => change === dataset.change)?.run;
       if (run) await this.#apply(run.table, study.withTact.table);
     }
+    this.#draw();
   }
 
   /** They open below the fold, so scroll down to them. */
   async #toggleSheets(): Promise<void> {
     this.#choices.sheets = !this.#choices.sheets;
+    this.#draw();
     await this.render();
     const body = this.rendered ? this.element.querySelector(".tact-scroll") : null;
     if (body && this.#choices.sheets) body.scrollTop += body.clientHeight / 2;

@@ -68,11 +68,18 @@ test("the GM reads the funnel's forecast, makes it as deadly as written, and see
   await expect
     .poll(() => window.locator(".tact-headline").textContent(), POLL)
     .toMatch(/From here.* 19 still fighting/);
+  await played();
   await window.locator(".tact-scroll").evaluate((list) => list.scrollTo(0, 0));
   await gm.photograph("forecast-during");
   expect(await window.locator("[data-part=gaps]").innerText()).toContain("“1d10 <img src=x> poison” cannot be read");
   // The Door's setting no longer applies to this fight.
   expect(await window.locator("[data-part=changes]").innerText()).not.toContain("Door");
+
+  const player = await join("Player 1");
+  await player.photograph("forecast-player");
+  expect(await player.page.locator(".tact-panel").count()).toBe(1);
+  expect(await player.page.locator("[data-tact=forecast], #tact-forecast").count()).toBe(0);
+  expect(await player.page.locator("body").textContent()).not.toMatch(/forecast/i);
 
   // Each slice of work ends by waiting on a timer, so a closed window that kept playing would keep setting them.
   const slicesAfterClosing = await gm.page.evaluate(async () => {

@@ -1,6 +1,7 @@
 /* global tact, token */
 import { expect, test } from "vitest";
 import { barsOf } from "../../src/forecast/chart.ts";
+import { margin } from "../../src/forecast/format.ts";
 import { castWith, sitDown } from "../support/table.js";
 import { folder, PLAIN } from "../systems/support.js";
 
@@ -27,11 +28,15 @@ test("anyone can forecast plain data, and bad data is refused by name", async ()
   expect(result).toMatchObject({ fights: 500, cutOff: 0, margin: { wipe: expect.any(Number) } });
   expect(await forecast(gm, table)).toEqual(result);
   expect(await forecast(gm, { ...table, seed: 8 })).not.toEqual(result);
+  expect(await forecast(gm, { ...table, seed: 8, fights: 9 }, { seed: 7, fights: 500 })).toEqual(result);
 
   for (const [changes, message] of [
     [{ foes: [{ ...fighter, damage: "1d6 plus fire" }] }, "The formula “1d6 plus fire” cannot be read."],
     [{ foes: [{ ...fighter, ac: undefined }] }, "“foes.0.ac” is missing."],
     [{ seats: [[{ ...fighter, hp: "3" }]] }, "“seats.0.0.hp” must be a number."],
+    [{ foes: [fighter, null] }, "“foes.1” must be a set of named fields."],
+    [{ foes: [{ ...fighter, damage: "999999d6" }] }, "The formula “999999d6” cannot be read."],
+    [{ seats: [fighter] }, "“seats.0” must be a list"],
     [{ policy: "flee" }, "“policy” must be one of these"],
     [{ fights: 0 }, "“fights” must be at least 1."],
     [{ fights: 1e9 }, "“fights” must be at most 1000000."],
@@ -42,6 +47,7 @@ test("anyone can forecast plain data, and bad data is refused by name", async ()
     expect(await forecast(gm, { ...table, ...changes })).toContain(message);
   }
   expect(await forecast(gm, "the goblins")).toContain("must be a set of named fields");
+  expect(await gm.run(() => tact.forecast(null).catch(({ message }) => message))).toContain("no encounter");
 
   const stopped = await gm.run((table) => {
     const controller = new AbortController();
@@ -74,11 +80,13 @@ test("only the GM can forecast an encounter, which is read as it stands and neve
   expect(await forecast(gm, null, few)).toEqual(without);
   await gm.run(async () => void (await game.settings.set("tact", "onByDefault", true)));
 
+  await gm.run(async () => void (await game.settings.set("tact", "luck", true)));
   await gm.combat("startCombat");
   await gm.run(async () => void (await tact.setFoeRole(token("G3"), "held")));
   await a.api("tapOut", "A1");
   await gm.damage("G1", 9);
   const during = await forecast(gm, null, few);
+  expect(during.leftOut.filter((line) => !before.leftOut.includes(line)).join()).toMatch(/^Burning Luck.*a wave early/);
   expect(during.risks).toHaveLength(4);
   expect(during.meanRounds).toBeLessThan(before.meanRounds);
   await gm.damage("G2", 9);
@@ -103,5 +111,12 @@ test("a chart puts long ranges in wider bars and rare results in the last, and l
   const { bins, top } = barsOf([long, [0, 0, 1]], 1);
   expect([bins.length, bins[0].label, bins.at(-1).label, top]).toEqual([20, "1–2", "39+", "100%"]);
   expect(bins.map(({ bars }) => bars[0].text)).toEqual(Array(20).fill("5%"));
+  delete globalThis.game;
+});
+
+test("a margin is never finer than the figure beside it", () => {
+  globalThis.game = { i18n: { lang: "en" } };
+  const shown = [margin(0.6, 0.02, false), margin(8, 0.31, false), margin(240, 0.3, false), margin(0.01, 0.002, true)];
+  expect([...shown, margin(0, 0, false)]).toEqual(["±0.1", "±0.4", "±1", "±1%", ""]);
   delete globalThis.game;
 });

@@ -63,21 +63,26 @@ async function timeForecast(table) {
 
 /** Runs in the page: opens the window with nothing loaded, picks a goal, and waits for all of it. */
 async function timeWindow() {
-  const start = performance.now();
-  let [longest, last] = [0, start];
-  async function until(selector) {
-    while (!document.querySelector(selector)) {
-      await new Promise((resolve) => setTimeout(resolve));
-      const now = performance.now();
-      [longest, last] = [Math.max(longest, now - last), now];
-    }
-  }
+  const until = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => document.querySelector(selector) && resolve(observer.disconnect()));
+      observer.observe(document.body, { childList: true, subtree: true });
+    });
+  const start = performance.mark("forecast").startTime;
   document.querySelector("[data-tact=forecast]").click();
   await until("#tact-forecast .tact-figures");
   const first = performance.now() - start;
   document.querySelector("#tact-forecast [data-goal=written]").click();
   await until("#tact-forecast [aria-busy=false] .tact-offer");
-  return { first, longest, all: performance.now() - start };
+  return { first, all: performance.now() - start };
+}
+
+/** In milliseconds, on the thread that set `timeWindow`'s mark. */
+function longestTaskIn(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const { pid, tid } = events.find(({ name }) => name === "forecast");
+  const tasks = events.filter((event) => event.pid === pid && event.tid === tid && event.name.endsWith("RunTask"));
+  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
 }
 
 export async function* measure() {
@@ -86,10 +91,12 @@ export async function* measure() {
   await page.locator("[data-tact=forecast]").waitFor();
   await world.settled();
 
-  const { first, longest, all } = await page.evaluate(timeWindow);
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  const { first, all } = await page.evaluate(timeWindow);
+  const longest = longestTaskIn(await browser.stopTracing());
   yield { what: "ms from pressing Forecast to its first figures", value: first, most: 250 };
   yield { what: "ms until every comparison and an offer are done", value: all };
-  yield { what: "ms of the longest gap between the page's timers meanwhile", value: longest, most: 50 };
+  yield { what: "ms of the page's longest task meanwhile", value: longest, most: 50 };
   yield { what: "ms for 10,000 fights of the funnel", value: (await page.evaluate(timeForecast)).ms, most: 2000 };
 
   await page.addScriptTag({ content: await rulesScript() });

@@ -14,7 +14,7 @@ export const isActive = ({ standing }: Combatant) => standing === "active";
 export const isOccupied = ({ members }: Slot) => members.some(isActive);
 
 /** R18, and T11 needs TACT. */
-function hasDoor({ tact, door }: Table, fighter: Fighter, isFoe: boolean): boolean {
+export function hasDoor({ tact, door }: Pick<Table, "tact" | "door">, fighter: Fighter, isFoe: boolean): boolean {
   if (!tact || fighter.score === null) return false;
   return fighter.door ?? (!isFoe && (door === "everyone" || (door === "levelled" && fighter.level >= 1)));
 }
@@ -37,8 +37,8 @@ export class Combatant {
   readonly isCompanion: boolean;
   readonly companions: Combatant[] = [];
   hp = 0;
-  /** `absent` is for someone who was out before the fight started, and `left` for a companion whose partner is out. */
-  standing: "active" | "passive" | "tapped" | "dead" | "absent" | "left" = "passive";
+  /** `left` is for a companion whose partner is out. */
+  standing: "active" | "passive" | "tapped" | "dead" | "left" = "passive";
   rolled = false;
   slot: Slot | undefined = undefined;
   /** Their index among their side's Active. */
@@ -62,7 +62,7 @@ export class Combatant {
   reset(): void {
     const { hp } = this.fighter;
     this.hp = Math.max(0, hp);
-    this.standing = hp > 0 || this.hasDoor ? "passive" : "absent";
+    this.standing = hp > 0 || this.hasDoor ? "passive" : "dead";
     this.rolled = false;
     this.slot = undefined;
     this.strikes = this.fighter.arm();

@@ -27,6 +27,8 @@ export interface Source extends Pick<Table, "tact" | "alternate" | "tendingCosts
 export interface Reading {
   table: Table;
   notes: Note[];
+  /** R3: the seats that earn the GM a slot though nobody in them is played. The table's extra slots include them. */
+  unplayedSeats: number;
   /** What each fighter was taken to be, for the GM to check. */
   used: { fighter: Fighter; sheet: FighterSheet; weapon: Weapon | undefined }[];
 }
@@ -173,7 +175,6 @@ export function* readingOf(source: Source): Work<Reading> {
   }
 
   const seats = playerSeats(fight).map((seat) => rosters.get(seat) ?? []);
-  // R3: a seat whose Active character was left out still earns the GM a slot.
   const unplayed = playerSeats(fight).filter(
     (seat) =>
       rosters.get(seat)?.length === 0 && fight.slots.some((slot) => slot.seat === seat && slot.occupant !== null),
@@ -185,10 +186,9 @@ export function* readingOf(source: Source): Work<Reading> {
     policy: "tap",
     door: (begun && fight.door) || snapshot.options.door,
     extraFoeSlots: fight.extraFoeSlots + unplayed.length,
-    // Tactics' own rounds have no surprise.
-    surprised: source.alternate ? undefined : (fight.surprised ?? undefined),
+    surprised: fight.surprised ?? undefined,
     round: snapshot.round,
     ...(begun && snapshot.round > 0 && { foeSlots: foeSlotsOf(view, rows, rosters.get(GM_SEAT) ?? []) }),
   };
-  return { table, notes, used };
+  return { table, notes, used, unplayedSeats: unplayed.length };
 }

@@ -79,7 +79,7 @@ export class Lineup {
         this.#add(each.seat === null, initiative, round + Number(acted)).members = [each];
       }
     }
-    const active = this.#special.filter(({ fighter, standing }) => fighter.now?.slot && standing !== "absent");
+    const active = this.#special.filter(({ fighter, standing }) => fighter.now?.slot && standing !== "dead");
     for (const [key, members] of groupBy(active, (each) => (tact || alternate ? each.fighter.now?.slot : each))) {
       this.#seat(members, kept.get(key) ?? this.#open(members[0], round));
     }

@@ -49,8 +49,8 @@ export const RunOptions = v.object({
   policy: v.optional(v.picklist(["tap", "stand"])),
   door: v.optional(v.picklist(["everyone", "levelled", "nobody"])),
   extraFoeSlots: v.optional(ExtraFoeSlots),
-  fights: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(FORECAST_LIMITS.fights)), USUAL_FIGHTS),
-  seed: v.optional(v.union([Finite, Id]), 1),
+  fights: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(FORECAST_LIMITS.fights))),
+  seed: v.optional(v.union([Finite, Id])),
 });
 
 const lengthOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);

@@ -6,7 +6,8 @@ import { type Forecast, Tally } from "./tally";
 /** Long work that yields often, so that its caller can let the page breathe or give up. */
 export type Work<Result = void> = Generator<undefined, Result>;
 
-const STEPS_PER_YIELD = 500;
+/** Few, because a turn can be slow: Tactics works out its odds when they are first needed. */
+const STEPS_PER_YIELD = 20;
 
 /** When this many fights have been cut off, and they are most of all, more would tell nothing. */
 const ENOUGH_CUT_OFF = 100;

@@ -1,6 +1,6 @@
 import { LIMITS } from "../tact/limits";
 import type { Options } from "../tact/snapshot";
-import { Combatant } from "./combatant";
+import { hasDoor } from "./combatant";
 import { Run } from "./run";
 import type { Fighter, Table } from "./table";
 import type { Forecast } from "./tally";
@@ -33,7 +33,7 @@ export function withFoeSlots(table: Table, count: number): Table | undefined {
 export function otherDoors(table: Table): Options["door"][] {
   const holders = (door: Options["door"]) =>
     partyOf(table)
-      .map((fighter) => new Combatant({ ...table, tact: true, door }, fighter, 0).hasDoor)
+      .map((fighter) => hasDoor({ tact: true, door }, fighter, false))
       .join();
   // Where "level 1 and up" does the same as another setting, the other says it more plainly.
   const isAlike = (door: Options["door"]) =>

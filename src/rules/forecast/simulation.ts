@@ -120,7 +120,8 @@ export class Simulation {
   #catchUp(active: Combatant): void {
     const { owedRolls = 0, heldHits = 0, leaving = false } = active.fighter.now ?? {};
     for (let roll = 0; roll < owedRolls; roll += 1) if (!this.#survives(active, 1)) return;
-    if (leaving) this.#tapOut(active);
+    // The rules have allowed it already, so it holds for a fleeing foe and an accepted surrender too.
+    if (leaving) this.#replace(active, "tapped");
     this.#tapOutIfAtZero(active);
     for (let hit = 0; hit < heldHits && isActive(active); hit += 1) this.#survives(active, 1);
   }

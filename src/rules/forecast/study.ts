@@ -1,4 +1,5 @@
 import type { Options } from "../tact/snapshot";
+import { hasDoor } from "./combatant";
 import { USUAL_FIGHTS } from "./plain";
 import { Run, type Work } from "./run";
 import {
@@ -17,12 +18,13 @@ import type { Table } from "./table";
 export type Change = "moreSlots" | "fewerSlots" | Options["door"] | Table["policy"];
 
 function changesTo(table: Table): [Change, Table | undefined][] {
+  const hasChoice = table.seats.flat().some((fighter) => fighter.orders !== null || hasDoor(table, fighter, false));
   return [
     ["moreSlots", withFoeSlots(table, foeSlotsOf(table) + 1)],
     ["fewerSlots", withFoeSlots(table, foeSlotsOf(table) - 1)],
     ...otherDoors(table).map((door): [Change, Table] => [door, { ...table, door }]),
-    ["tap", withPolicy(table, "tap")],
-    ["stand", withPolicy(table, "stand")],
+    ["tap", hasChoice ? withPolicy(table, "tap") : undefined],
+    ["stand", hasChoice ? withPolicy(table, "stand") : undefined],
   ];
 }
 
@@ -85,10 +87,12 @@ export class Study {
       this.#chooseOffer();
       const next = this.#needed().find(({ done }) => !done);
       if (!next) return;
-      next.advance();
-      // Side by side, so that both have first figures early.
-      if (next === this.withTact) this.without.advance();
-      yield;
+      while (!next.done) {
+        next.advance();
+        // Side by side, so that both have first figures early.
+        if (next === this.withTact) this.without.advance();
+        yield;
+      }
     }
   }
 }

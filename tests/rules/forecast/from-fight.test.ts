@@ -65,6 +65,7 @@ test("a seat whose last character is helpless still earns the GM a slot", () => 
     on: true,
   });
   expect(readingFrom(table).table).toMatchObject({ seats: [[{ id: "farmer" }]], extraFoeSlots: 1 });
+  expect(readingFrom(table).unplayedSeats).toBe(1);
 });
 
 /** A foe who dies to the first blow, before its turn comes. */
@@ -91,6 +92,23 @@ test("a Tap-Out that is waiting goes ahead", () => {
     .threaten("farmer")
     .tapOut("farmer");
   expect(risksIn(waiting)).toMatchObject({ meanTapOuts: 1, meanBleeding: 0 });
+});
+
+test("so does the flight of a foe who is waiting for a blow", () => {
+  const fleeing = lone().aim("farmer", "beastman");
+  fleeing.send({ type: "flee", characters: ["beastman"] });
+  expect(fleeing.standing("beastman")).toBe("active");
+  expect(risksIn(fleeing)).toMatchObject({ meanTurns: 0, wipe: 0 });
+});
+
+test("without TACT, someone who is standing at 0 HP counts as a death", () => {
+  const { table } = readingFrom(lone().stand("farmer"), { beastman: HARMLESS });
+  expect([true, false].map((tact) => forecastOf({ ...table, tact }, 10).meanDeaths)).toEqual([0, 1]);
+});
+
+test("surprise is kept, in Tactics' own rounds too", () => {
+  const { table } = readingFrom(skirmish({ surprised: "foes" }), {}, { alternate: { players: 1, foes: 1 } });
+  expect(table.surprised).toBe("foes");
 });
 
 test("rolled initiative is kept, and extra rows with it", () => {

@@ -14,11 +14,7 @@ const changesTo = (table) => new Study(table).changes.map(({ change }) => change
 
 test("only changes that can make a difference are tried", () => {
   expect(changesTo(table())).toEqual(["moreSlots", "fewerSlots", "nobody", "tap", "stand"]);
-  expect(changesTo(table({ foes: many(1), extraFoeSlots: -5, door: "levelled" }))).toEqual([
-    "everyone",
-    "tap",
-    "stand",
-  ]);
+  expect(changesTo(table({ foes: many(1), extraFoeSlots: -5, door: "levelled" }))).toEqual(["everyone"]);
   const mixed = [many(1, { stamina: 9 }), many(1, { stamina: 9, level: 1 })];
   expect(changesTo(table({ seats: mixed }))).toEqual(expect.arrayContaining(["levelled", "nobody"]));
   expect(changesTo({ ...table(), round: 2 })).not.toContain("nobody");
@@ -69,6 +65,7 @@ test("the work pauses inside a long fight, and both kinds of fight have figures 
   expect(endless.withTact.forecast).toBeUndefined();
 
   const study = new Study(table());
-  study.play().next();
+  const work = study.play();
+  for (let pause = 0; pause < 20; pause += 1) work.next();
   expect([study.withTact.forecast.fights, study.without.forecast.fights].every((count) => count < 100)).toBe(true);
 });
