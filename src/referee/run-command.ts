@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { freeSpaceBeside } from "../combat/free-space";
 import { isSecret, nameOf } from "../combat/lookup";
 import { applyPending, reconcile } from "../combat/reconcile";
+import { seatWhileSaving } from "../combat/reconcile/early-seating";
 import { waitIfClosing } from "../combat/closing";
 import { secondRuleSet } from "../combat/second-rule-set";
 import { readSnapshot } from "../combat/snapshot";
@@ -120,7 +121,8 @@ export async function decideAndSave<Parsed>(
     saved && isChanged && withDecision({ ...next(saved), blows: blowsIn(draft, saved) }, decision, tact.rolls);
   if (fight || tactics) {
     // Save first: whatever fails after that, the next referee finds what is left to do.
-    await saveFlags(combat, { ...(fight && { fight }), ...(tactics && { tactics: next(tactics) }) });
+    const saving = saveFlags(combat, { ...(fight && { fight }), ...(tactics && { tactics: next(tactics) }) });
+    await (fight && !tactics ? seatWhileSaving(combat, fight, saving) : saving);
     await applyPending(combat, { fresh: Boolean(fight) });
     await draft.afterwards?.();
   } else if (decision) await reconcile(combat);

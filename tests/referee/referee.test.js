@@ -217,6 +217,48 @@ test("a save that fails is reported and changes nothing", async () => {
   expect([await a.standing("A1"), await a.api("tapOut", "A1")]).toEqual(["active", { ok: true }]);
 });
 
+describe("a swap whose row is sent together with its save", () => {
+  const places = (user) => user.run(() => [token("A1").x, token("A2").x]);
+  const isSave = (message) => message.kind === "write" && JSON.stringify(message).includes('"revision"');
+
+  test("is taken back at once if only the save fails", async () => {
+    const { world, a } = await sitDown();
+    const stop = world.intercept((message) => (isSave(message) ? "fail" : undefined));
+    expect(await a.api("tapOut", "A1")).toEqual({ ok: false, reason: "notSaved" });
+    stop();
+    expect([await a.rows(), await places(a)]).toEqual([
+      ["A1", "G1", "B1", "G2"],
+      [0, 100],
+    ]);
+  });
+
+  test("is finished if only the row and the move fail", async () => {
+    const { world, a } = await sitDown();
+    let failures = 0;
+    world.intercept((message) =>
+      message.kind === "write" && !isSave(message) && ++failures <= 2 ? "fail" : undefined,
+    );
+    expect(await a.api("tapOut", "A1")).toEqual({ ok: true });
+    expect([await a.rows(), await places(a)]).toEqual([
+      ["A2", "G1", "B1", "G2"],
+      [100, 0],
+    ]);
+  });
+
+  test.each([1, 2, 3])("has the rows of the saved fight if the GM drops after write %i", async (last) => {
+    const { world, join, a } = await sitDown();
+    let writes = 0;
+    const stop = world.intercept(({ kind }) =>
+      kind === "write" && ++writes === last ? "disconnect-after" : undefined,
+    );
+    await a.run(() => void tact.tapOut(token("A1")));
+    stop();
+    await join("GM");
+    const active = (await a.standing("A1")) === "active" ? "A1" : "A2";
+    expect([await a.standing(active), await a.rows()]).toEqual(["active", [active, "G1", "B1", "G2"]]);
+  });
+});
+
 // The first two have tests of their own: they are what TACT says aloud that it cannot work with.
 const FLIPPABLE = Object.keys(SWITCHES).filter((name) => !["socketNamesSender", "socketReachesOwnTabs"].includes(name));
 

@@ -36,7 +36,7 @@ export async function* measure() {
   const tap = await during(world, async () => {
     trips = await roundTrips(world, () => player.run(() => void tact.tapOut(token("P1-1"))), visible);
   });
-  yield { what: "round trips until a Tap-Out shows in every client's tracker and map", value: trips, most: 3 };
+  yield { what: "round trips until a Tap-Out shows in every client's tracker and map", value: trips, most: 2 };
   yield { what: "writes for that Tap-Out", value: writesIn(tap), most: 4 };
 
   const idle = await during(world, async () => {
