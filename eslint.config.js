@@ -42,7 +42,7 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  { files: ["src/compat/versions.ts"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
+  { files: ["src/compat/versions/*"], rules: { "@typescript-eslint/consistent-type-assertions": "off" } },
   mayNotImport("rules", ["compat", "systems", ...CORE, "ui"]),
   mayNotImport("rules/tact", ["tactics", "combined", "compat", "systems", ...CORE, "ui"]),
   mayNotImport("rules/tactics", ["tact", "combined", "compat", "systems", ...CORE, "ui"]),

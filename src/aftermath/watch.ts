@@ -1,4 +1,5 @@
 import { once } from "../compat/once";
+import { whenReady } from "../compat/ready";
 import { type Entry, isLeftAtZero } from "../rules/tact/entries";
 import { findActor } from "../combat/lookup";
 import { enqueue, reportFailure } from "../socket/queue";
@@ -83,6 +84,6 @@ export function watchSheets(): void {
     const bleeding = endings().aftermaths.flatMap(({ entries }) => entries.filter(leftBleeding));
     for (const { actor } of bleeding) noteChange(actor);
   };
-  Hooks.once("ready", checkTheBleeding);
+  whenReady(checkTheBleeding);
   Hooks.on("tact.ended", checkTheBleeding);
 }

@@ -7,7 +7,7 @@ import type { Newcomer, OtherRow, CombatantRef } from "../rules/tact/snapshot";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
 import { copiesOf } from "./lookup";
-import { claimsOn, coverOf } from "./seats";
+import { claimsOn, coverOf } from "./claims";
 import { endings } from "../storage/endings";
 import type { Memories } from "../storage/seating";
 

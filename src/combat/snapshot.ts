@@ -1,5 +1,5 @@
 import { deadStatus, numberAt, statusesOf, tokenFrom, tokenUuidOf } from "../compat/documents";
-import { levelOf } from "../compat/versions";
+import { levelOf } from "../compat/versions/movement";
 import { DOOR_CHOICES } from "../compat/settings";
 import { groupBy } from "../rules/group-by";
 import type { Fight } from "../rules/tact/fight";

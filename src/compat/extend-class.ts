@@ -18,8 +18,8 @@ const extender =
     });
   };
 
-export const extendActor = extender<typeof Actor>("Actor", () => CONFIG.Actor);
-export const extendItem = extender<typeof Item>("Item", () => CONFIG.Item);
+export const extendActorNow = extender<typeof Actor>("Actor", () => CONFIG.Actor);
+export const extendItemNow = extender<typeof Item>("Item", () => CONFIG.Item);
 export const extendCombat = extender<typeof Combat>("Combat", () => CONFIG.Combat);
 
 const lostExtensions = () => extensions.filter(({ isLost }) => isLost());

@@ -1,6 +1,6 @@
 import { offsetsAround } from "../combat/free-space";
 import { positionOf } from "../combat/snapshot";
-import { levelInView, levelOf } from "../compat/versions";
+import { levelInView, levelOf } from "../compat/versions/movement";
 
 type Token = TokenDocument.Implementation;
 

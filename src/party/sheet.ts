@@ -1,5 +1,5 @@
 import { findActor } from "../combat/lookup";
-import { claimsOn } from "../combat/seats";
+import { claimsOn } from "../combat/claims";
 import { actorStateFrom } from "../combat/snapshot";
 import { numberAt, storedNumber } from "../compat/documents";
 import type { MemberRecord } from "../rules/party/party";

@@ -1,5 +1,6 @@
 import { actorFrom } from "../combat/actors";
-import { claimsOn, players } from "../combat/seats";
+import { claimsOn } from "../combat/claims";
+import { players } from "../combat/seats";
 import { DOOR_CHOICES } from "../compat/settings";
 import type { Party } from "../rules/party/party";
 import { caughtUp } from "../rules/party/play";

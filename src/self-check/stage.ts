@@ -1,6 +1,6 @@
 import { retargeting } from "../combat/reconcile/combatants";
 import { ours, valueAt } from "../compat/documents";
-import { levelInView } from "../compat/versions";
+import { levelInView } from "../compat/versions/movement";
 import { call, until } from "./check";
 import { type Character, required, marked, type Scratch } from "./scratch";
 

@@ -27,6 +27,11 @@ export const handleBatches = (topic: string, handler: BatchHandler) => void hand
 export const handleTopic = (topic: string, handler: Handler) =>
   handleBatches(topic, async ([{ request, by }]) => [await handler(request, by)]);
 
+let prepare = (): Promise<unknown> => Promise.resolve();
+
+/** Sets what must have loaded before any request is handled. */
+export const beforeServing = (load: typeof prepare) => void (prepare = load);
+
 export const isIdle = () => jobs === 0;
 
 /** One job at a time, for all fights, since they share actors and settings. */
@@ -68,6 +73,7 @@ export function reportFailure(error: unknown): Reply {
 
 /** Serves the oldest call, with those right behind it that are for the same topic and encounter. */
 async function serveNext(): Promise<void> {
+  await prepare().catch(() => undefined);
   const [first, ...rest] = waiting;
   if (!first) return;
   const { topic, combat } = first.request;

@@ -61,6 +61,10 @@ export const endings = () => dataOf(readEndings()) ?? NONE;
 
 export const findAftermath = (id: string) => endings().aftermaths.find((aftermath) => aftermath.id === id);
 
+/** R41: a question about Luck stays open after its fight. */
+export const hasOpenLuckQuestion = () =>
+  endings().aftermaths.some(({ entries }) => entries.some(({ failedRoll }) => failedRoll));
+
 export const isUnfinished = ({ pending, chores, answer }: Aftermath) => Boolean(pending ?? answer) || chores.length > 0;
 
 let lastDeleted: Unsettled | undefined;

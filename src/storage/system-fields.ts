@@ -1,5 +1,4 @@
-import { useFields } from "../systems";
-import { NO_FIELDS, SystemFields } from "../systems/fields";
+import { NO_FIELDS, SystemFields, useFields } from "../systems/fields";
 import { dataOf, FORMAT, read, versioned } from "./reading";
 
 declare module "fvtt-types/configuration" {

@@ -89,6 +89,6 @@ export interface SystemAdapter {
   reconcile?(actor: Actor.Implementation, handlers: DamageHandlers): Promise<void>;
   /** A registered adapter's AC and attack for an actor, for the forecast. It is not yet validated. */
   fighter?: ((actor: Actor.Implementation) => unknown) | undefined;
-  /** Called once, during `init`, to hook into the system's damage and attacks. */
+  /** Called once, when the runtime loads, to hook into the system's damage and attacks. */
   listen(handlers: DamageHandlers): void;
 }

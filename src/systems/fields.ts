@@ -24,3 +24,10 @@ export const SystemFields = v.object({
 export type SystemFields = v.InferOutput<typeof SystemFields>;
 
 export const NO_FIELDS: SystemFields = { hp: null, maxHp: null, score: null, level: null, scoreName: "" };
+
+let chosen = NO_FIELDS;
+
+/** The fields that the GM chose, for a system that has no adapter. */
+export const chosenFields = () => chosen;
+
+export const useFields = (fields: SystemFields) => void (chosen = fields);

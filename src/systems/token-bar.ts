@@ -1,5 +1,5 @@
 import { numberAt } from "../compat/documents";
-import { extendActor } from "../compat/extend-class";
+import { extendActor } from "../compat/late-overrides";
 import type { DamageHandlers } from "./adapter";
 import { hpBonus } from "./hit-points";
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Result, uuidOf } from "../api";
+import { uuidOf } from "../api/queries";
+import type { Result } from "../api/result";
 import { type Command, overview, samples, standingOf } from "../rules/tactics";
 import { actorOf, isSecret } from "./characters";
 import { exportWorld } from "./export";

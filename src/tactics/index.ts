@@ -1,3 +1,4 @@
+import { isReady, whenReady } from "../compat/ready";
 import { emitHooksFrom, type HookSource } from "../combat/hooks";
 import { provideSecondRuleSet } from "../combat/second-rule-set";
 import { runCommand } from "../referee/run-command";
@@ -40,9 +41,6 @@ async function handBackTurns(): Promise<void> {
   }
 }
 
-/** The types take the game for ready, but Tactics may be loaded before it is. */
-const isReady = ({ ready }: { ready: boolean } = game) => ready;
-
 /** For when Tactics or one of its parts is turned on or off. */
 export function refresh(): void {
   if (isReady() && isOn()) syncIfTactics();
@@ -57,7 +55,6 @@ export async function start(): Promise<void> {
   watchTurnOrder();
   guardMovement();
   escalateAttacks();
-  const whenReady = (work: () => void) => (isReady() ? work() : void Hooks.once("ready", work));
   whenReady(() => emitHooksFrom(tacticsHooks));
   await registerInterface();
   whenReady(refresh);

@@ -1,3 +1,4 @@
+import { loadRuntime } from "../loader";
 import { enqueue, handleBatches } from "../socket/queue";
 import type { OddsOptions } from "../rules/tactics";
 
@@ -15,7 +16,7 @@ let loading: Promise<Tactics> | undefined;
 let loaded: Tactics | undefined;
 
 async function fetchAndStart(): Promise<Tactics> {
-  loaded = await import("./index");
+  [loaded] = await Promise.all([import("./index"), loadRuntime()]);
   await loaded.start();
   return loaded;
 }

@@ -1,5 +1,5 @@
 import { findToken } from "../combat/lookup";
-import { claimsOn } from "../combat/seats";
+import { claimsOn } from "../combat/claims";
 import { memories } from "../storage/seating";
 import { localize } from "../compat/i18n";
 import { LIMITS } from "../rules/tact/limits";

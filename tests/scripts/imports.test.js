@@ -30,7 +30,7 @@ test("the search finds a circle", () => {
   const imports = { a: ["b"], b: ["c", "d"], c: ["a"], d: [] };
   expect(circlesIn(["a"], (file) => imports[file])).toEqual([["a", "b", "c", "a"]]);
   expect(importsOf(join(SRC, "main.ts"))).toEqual(
-    expect.arrayContaining([join(SRC, "api.ts"), join(SRC, "ui/index.ts")]),
+    expect.arrayContaining([join(SRC, "api/index.ts"), join(SRC, "ui/index.ts")]),
   );
 });
 

@@ -62,8 +62,8 @@ export async function* measure() {
   const empty = await open(browser, { world: "empty" });
   const start = await scriptSizes(empty);
   await empty.close();
-  yield { what: "kB of JavaScript at start-up", value: start.plain, most: 107 };
-  yield { what: "kB of that, gzipped", value: start.gzipped, most: 29 };
+  yield { what: "kB of JavaScript at start-up", value: start.plain, most: 60 };
+  yield { what: "kB of that, gzipped", value: start.gzipped, most: 22 };
 
   const [on, off] = [await open(browser, {}), await open(browser, { modules: [] })];
   await on.page.evaluate(countOurRenders);

@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { deadStatus, ours, tokenFrom } from "../../compat/documents";
 import { all } from "../../compat/promises";
+import { deletion } from "../../compat/versions";
 import {
-  deletion,
   startingInCombat,
   startingNow,
   type TimeLeft,
   timeLeft,
   withLength,
   withoutLength,
-} from "../../compat/versions";
+} from "../../compat/versions/durations";
 import { isBenched, pausesOnBench } from "../../rules/tact/conditions";
 import { system } from "../../systems";
 import { movesHp } from "../../systems/hp-effects";

@@ -1,6 +1,6 @@
 import { tokenFrom, tokenUuidOf } from "../../compat/documents";
 import { all } from "../../compat/promises";
-import { forgetMovement } from "../../compat/versions";
+import { forgetMovement } from "../../compat/versions/movement";
 import { postCards, wasPosted } from "../../chat/post";
 import { canRecur } from "../../rules/tact/steps";
 import { reportFailure } from "../../socket/queue";

@@ -1,6 +1,6 @@
 import { deadStatus, ours, statusesOf, tokenFrom, withoutTurnEvents } from "../../compat/documents";
 import { all } from "../../compat/promises";
-import { teleport } from "../../compat/versions";
+import { teleport } from "../../compat/versions/movement";
 import { same } from "../../rules/same";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { partnerOf, savePartner } from "../../storage/actor";

@@ -1,5 +1,5 @@
 import { actorFrom } from "../../combat/actors";
-import { claimsOn } from "../../combat/seats";
+import { claimsOn } from "../../combat/claims";
 import { actorStateFrom } from "../../combat/snapshot";
 import { tokenFrom, tokenUuidOf } from "../../compat/documents";
 import { placeTokens } from "../../party/placing";

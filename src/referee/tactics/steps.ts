@@ -1,7 +1,7 @@
 import { positionOf } from "../../combat/snapshot";
 import { tokenFrom } from "../../compat/documents";
 import { all } from "../../compat/promises";
-import { teleport } from "../../compat/versions";
+import { teleport } from "../../compat/versions/movement";
 import { type State, type TacticsEvent, tallyOf, withTally, same } from "../../rules/tactics";
 import { actorOf } from "../../tactics/characters";
 import type { Point, Step } from "../../storage/tactics/encounter";

@@ -1,6 +1,6 @@
 import { positionOf } from "../../combat/snapshot";
 import { valueAt } from "../../compat/documents";
-import { teleport } from "../../compat/versions";
+import { teleport } from "../../compat/versions/movement";
 import { allOf, type Check, until } from "../check";
 import { type Character, required } from "../scratch";
 import { seat } from "../stage";

@@ -1,6 +1,6 @@
 import { positionOf } from "../../combat/snapshot";
 import { tokenUuidOf, valueAt } from "../../compat/documents";
-import { forgetMovement, teleport } from "../../compat/versions";
+import { forgetMovement, teleport } from "../../compat/versions/movement";
 import { allOf, call, type Check, until, watchingMethod } from "../check";
 import { makeScene, required } from "../scratch";
 import { withSecondRow } from "../stage";

@@ -1,6 +1,6 @@
 import { pause, resume } from "../../combat/reconcile/effects";
 import { numberAt, ours, valueAt } from "../../compat/documents";
-import { startingInCombat, startingNow, timeLeft, type TimeLeft, withLength } from "../../compat/versions";
+import { startingInCombat, startingNow, timeLeft, type TimeLeft, withLength } from "../../compat/versions/durations";
 import { allOf, call, type Check, type Facts, until } from "../check";
 import { required } from "../scratch";
 import { seat, STAGE_ROUND, withSecondRow } from "../stage";

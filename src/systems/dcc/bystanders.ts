@@ -1,9 +1,8 @@
 // DCC and dcc-qol count every token beside the target with the shooter's disposition as an ally in melee, and have no
 // hook to change that. So benched and dead tokens get another disposition during their check. Nothing is saved.
 import { deadStatus, statusesOf, valueAt } from "../../compat/documents";
-import { extendActor } from "../../compat/extend-class";
+import { extendActor, inherited } from "../../compat/late-overrides";
 import type { DamageHandlers } from "../adapter";
-import { inherited } from "../inherited";
 import { myTargets } from "../targets";
 
 type Token = TokenDocument.Implementation;

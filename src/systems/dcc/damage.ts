@@ -1,7 +1,6 @@
 import { inCurrentMode } from "../../compat/versions";
-import { extendActor } from "../../compat/extend-class";
+import { extendActor, inherited } from "../../compat/late-overrides";
 import type { DamageHandlers } from "../adapter";
-import { inherited } from "../inherited";
 
 /** Overrides `applyDamage`, which auto-apply, the chat menu, friendly fire, dcc-qol and the HP dialog all call. */
 export function catchDamage(handlers: DamageHandlers): void {

@@ -1,5 +1,5 @@
 import { deadStatus, isOurs, numberAt, valueAt } from "../../compat/documents";
-import { extendActor } from "../../compat/extend-class";
+import { extendActorNow } from "../../compat/extend-class";
 import { notifyOnce } from "../../compat/i18n";
 import type { DamageHandlers } from "../adapter";
 import { shownHp } from "../hit-points";
@@ -25,7 +25,7 @@ export function holdAtZero(handlers: DamageHandlers): void {
     return hp instanceof Object && Reflect.deleteProperty(hp, "value");
   }
 
-  extendActor(
+  extendActorNow(
     (Base) =>
       class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
         protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {

@@ -9,7 +9,6 @@ import { catchDamage } from "./damage";
 import { bleedingLeft, holdRunningClock, isBleeding, startBleeding, stopBleeding, watchBleeding } from "./death-clock";
 import { isBeneficial } from "./effects";
 import { HP, LEVEL, MAX_HP, STAMINA, WILL } from "./fields";
-import { holdAtZero } from "./hold";
 import { luck } from "./luck";
 import { rollTheBodyCard } from "./roll-the-body";
 import { watchSpells } from "./spells";
@@ -45,11 +44,9 @@ export const dcc: SystemAdapter = {
   listen(handlers) {
     catchTokenBar(handlers, () => HP);
     catchDamage(handlers);
-    holdAtZero(handlers);
     keepClockThroughUndo(handlers);
     watchBleeding();
     watchAttacks(handlers);
     watchSpells(handlers);
-    if (game.modules.get("xcc")?.active) void import("./xcc").then(({ guardXccSheets }) => guardXccSheets(handlers));
   },
 };

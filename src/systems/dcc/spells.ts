@@ -1,7 +1,6 @@
 import { numberAt, valueAt } from "../../compat/documents";
-import { extendActor, extendItem } from "../../compat/extend-class";
+import { extendActor, extendItem, inherited } from "../../compat/late-overrides";
 import type { DamageHandlers } from "../adapter";
-import { inherited } from "../inherited";
 import { myTargets } from "../targets";
 import { isActor } from "./attacks";
 

@@ -1,5 +1,5 @@
 import { isOurs, numberAt, ours, valueAt } from "../../compat/documents";
-import { extendActor } from "../../compat/extend-class";
+import { extendActor } from "../../compat/late-overrides";
 import type { DamageHandlers } from "../adapter";
 import { hpBonus, shownHp } from "../hit-points";
 import { heldClocks, stopBleeding } from "./death-clock";

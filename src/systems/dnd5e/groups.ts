@@ -1,5 +1,6 @@
 import { valueAt } from "../../compat/documents";
 import { isElement } from "../../compat/elements";
+import { whenReady } from "../../compat/ready";
 import { openHooks } from "../../compat/versions";
 import type { DamageHandlers } from "../adapter";
 import { at } from "./hooks";
@@ -11,8 +12,7 @@ import { at } from "./hooks";
 export function openGroups(handlers: DamageHandlers): void {
   const opened = new WeakMap<object, Set<string>>();
 
-  // dnd5e draws its groups in this hook, and has added its listener first.
-  openHooks.on("renderCombatTracker", (tracker, element) => {
+  function open(tracker: unknown, element: unknown): void {
     const combat = game.combats.get(String(at(tracker, "viewed.id")));
     const expanded = combat && valueAt(combat, "expandedGroups");
     if (!combat || !(expanded instanceof Set) || !isElement(element)) return;
@@ -29,5 +29,10 @@ export function openGroups(handlers: DamageHandlers): void {
       // The sidebar and its pop-out may both have been drawn before the key was added.
       if (expanded.has(key)) group.classList.remove("collapsed");
     }
-  });
+  }
+
+  // dnd5e draws its groups in this hook, and has added its listener first.
+  openHooks.on("renderCombatTracker", open);
+  // After a reload, the tracker may have been drawn before this code arrived.
+  whenReady(() => open(ui.combat, ui.combat.element));
 }

@@ -1,12 +1,16 @@
 import { numberAt, ours } from "../../compat/documents";
-import { extendActor } from "../../compat/extend-class";
+import { extendActor, inherited } from "../../compat/late-overrides";
 import { localize } from "../../compat/i18n";
 import type { DamageHandlers, SystemAdapter } from "../adapter";
 import { effectsWith, removeBleeding, showBleeding } from "../bleeding";
-import { inherited } from "../inherited";
 import { pointLost } from "../unknown";
+import { watchAttacks } from "./attacks";
+import { catchDamage } from "./damage";
+import { watchDeathSaves } from "./death-saves";
 import { isBeneficial, movesHpCap } from "./effects";
 import { CONSTITUTION, DYING, HP, MAX_HP } from "./fields";
+import { openGroups } from "./groups";
+import { recoverOnTheBench } from "./recovery";
 
 const KINDS: Record<string, "pc" | "group"> = { character: "pc", group: "group", encounter: "group", vehicle: "group" };
 
@@ -18,16 +22,18 @@ async function stabilise(actor: Actor.Implementation): Promise<void> {
   await removeBleeding(actor, DYING);
 }
 
-/** The Actor class must be extended during `init`. The rest is imported lazily, so only dnd5e worlds load it. */
 function listen(handlers: DamageHandlers): void {
-  const listening = import("./listen").then((loaded) => loaded.listen(handlers));
+  watchAttacks(handlers);
+  watchDeathSaves(handlers);
+  openGroups(handlers);
+  recoverOnTheBench();
+  const applyInFight = catchDamage(handlers);
   extendActor(
     (Base) =>
       class<Type extends Actor.SubType = Actor.SubType> extends Base<Type> {
         async applyDamage(damages: unknown, options: object = {}): Promise<unknown> {
           const apply = (options: object) => inherited(Base, this, "applyDamage", [damages, options]);
           if (!handlers.isInFight(this)) return apply(options);
-          const { applyInFight } = await listening;
           await applyInFight({ actor: this, damages, options: { ...options } }, apply);
           return this;
         }

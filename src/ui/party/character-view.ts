@@ -1,5 +1,5 @@
 import { actorFrom } from "../../combat/actors";
-import { claimsOn } from "../../combat/seats";
+import { claimsOn } from "../../combat/claims";
 import { numberAt, tokenFrom } from "../../compat/documents";
 import { localize } from "../../compat/i18n";
 import { reachesNextLevel } from "../../rules/party/experience";

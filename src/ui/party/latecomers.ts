@@ -1,6 +1,6 @@
 import { actorFrom } from "../../combat/actors";
 import { copiesOf } from "../../combat/lookup";
-import { claimsOn } from "../../combat/seats";
+import { claimsOn } from "../../combat/claims";
 import { memories } from "../../storage/seating";
 import { actorStateFrom } from "../../combat/snapshot";
 import { tokenUuidOf } from "../../compat/documents";

@@ -1,18 +1,15 @@
-import { watchDeathOffers } from "../../aftermath/death-offers";
-import { watchSheets } from "../../aftermath/watch";
+import { loadRuntime } from "../../loader";
 import { handleTopic } from "../../socket/queue";
-import { type Aftermath, endings } from "../../storage/endings";
 import { once } from "../../compat/once";
 import { registerMenu } from "../../compat/settings";
 import { notify, localize } from "../../compat/i18n";
-import { hasAnythingToSettle } from "../../rules/tact/entries";
 
 const board = once(() => import("../party/board"));
 const seatingReferee = once(() => import("../../referee/seating"));
 const aftermathWindow = once(() => import("./aftermath"));
 const aftermathReferee = once(() => import("../../referee/aftermath"));
 
-const loadAftermath = () => Promise.all([aftermathWindow(), aftermathReferee()]);
+export const loadAftermath = () => Promise.all([aftermathWindow(), aftermathReferee(), loadRuntime()]);
 
 function forGM(): boolean {
   if (!game.user.isGM) notify("warn", "refusal.gmOnly");
@@ -20,7 +17,7 @@ function forGM(): boolean {
 }
 
 async function openBoard(combatId?: string): Promise<void> {
-  const [{ openBoard }] = await Promise.all([board(), game.user.isGM && seatingReferee()]);
+  const [{ openBoard }] = await Promise.all([board(), game.user.isGM && seatingReferee(), loadRuntime()]);
   await openBoard(combatId);
 }
 
@@ -32,7 +29,9 @@ export const windowsApi = {
     if (forGM()) await openBoard(combatId);
   },
   async openForecast(combatId?: string): Promise<void> {
-    if (forGM()) await (await import("../../forecast/window")).openForecast(combatId);
+    if (!forGM()) return;
+    const [{ openForecast }] = await Promise.all([import("../../forecast/window"), loadRuntime()]);
+    await openForecast(combatId);
   },
   /** For the id that the `tact.ended` hook gave, or else the latest fight. */
   async openAftermath(id?: string): Promise<void> {
@@ -41,15 +40,6 @@ export const windowsApi = {
     await openAftermath(id);
   },
 };
-
-async function offerLatestAftermath({ remind = false } = {}): Promise<void> {
-  const { aftermaths } = endings();
-  const wasEventful = ({ entries }: Aftermath) =>
-    entries.some((entry) => hasAnythingToSettle(entry) || entry.standing === "dead");
-  if (!game.user.isGM || !aftermaths.some(wasEventful)) return;
-  const [{ offerAftermath }] = await loadAftermath();
-  await offerAftermath({ remind });
-}
 
 function addButton(parent: Element, label: string, onClick: () => Promise<void>, className = "tact-button"): void {
   const button = Object.assign(document.createElement("button"), { type: "button", className });
@@ -72,17 +62,9 @@ function showPartyButton(element: HTMLElement, isShown = true): void {
 export function registerWindows(): void {
   handleTopic("seating", async (...args) => (await seatingReferee()).handleSeatingRequest(...args));
   handleTopic("aftermath", async (...args) => (await aftermathReferee()).handleAftermathRequest(...args));
-  // Preload during the fight, so that the Aftermath opens without waiting for the network.
-  Hooks.on("tact.began", () => {
-    if (game.user.isGM) void loadAftermath();
-  });
-  Hooks.on("tact.ended", () => void offerLatestAftermath());
-  Hooks.once("ready", () => void offerLatestAftermath({ remind: true }));
   Hooks.on("renderActorDirectory", (_directory, element) => showPartyButton(element));
   // With an encounter, the GM has the panel's button instead.
   Hooks.on("renderCombatTracker", ({ viewed }, element) => showPartyButton(element, !viewed));
-  watchSheets();
-  watchDeathOffers();
   Hooks.on("renderChatMessageHTML", (_message, element) => addAftermathButton(element));
 
   const labels = { name: "TACT.aftermath.menu.name", label: "TACT.aftermath.open", hint: "TACT.aftermath.menu.hint" };

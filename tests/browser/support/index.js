@@ -13,13 +13,13 @@ export async function launchBrowser() {
 /**
  * Joins the world at `url` in a browser context of its own, which closes with the page. Resolves once the game is ready.
  * New chat messages show only a pip, since a card would cover the map for a time. `chat: "cards"` shows the cards too.
- * `page.errors` collects console errors, failed requests and uncaught exceptions.
+ * `beforeJoining` is given the blank page. `page.errors` collects console errors, failed requests and uncaught exceptions.
  */
 export async function openPage(
   browser,
   url,
   userName = "GM",
-  { theme = "dark", chat = "pip", ...contextOptions } = {},
+  { theme = "dark", chat = "pip", beforeJoining, ...contextOptions } = {},
 ) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...contextOptions });
   page.errors = [];
@@ -27,6 +27,7 @@ export async function openPage(
   page.on("console", (message) => {
     if (message.type() === "error") page.errors.push(`${message.text()} (${message.location().url})`);
   });
+  await beforeJoining?.(page);
   await page.goto(new URL(`/?${new URLSearchParams({ user: userName, theme, chat })}`, url).href);
   try {
     await page.locator("body[data-table]").waitFor({ state: "attached", timeout: 110_000 });
