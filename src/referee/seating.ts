@@ -8,7 +8,7 @@ import { DONE, refusal, type Reply, type Request } from "../socket/messages";
 
 const movers = { characters: listOf(Id), grant: v.boolean(), loan: v.boolean() };
 
-/** The Seating window's commands. They become `seat` and `deal` once their seats are known to be real users. */
+/** The party board's commands for those in an encounter. They become `seat` and `deal` once their seats are known to be real users. */
 const SeatingCommand = v.variant("type", [
   v.strictObject({ type: v.literal("move"), ...movers, seat: Id, before: v.optional(Id) }),
   v.strictObject({ type: v.literal("deal"), ...movers, seats: listOf(Id) }),

@@ -57,7 +57,7 @@ test("the GM is told of someone who was left at 0 HP, healed, and brought to 0 a
   expect(await gm.chat()).toContain("A1 came into this fight at 0 HP");
 });
 
-test("Seating does not offer the corpses of the last fight", async () => {
+test("the party board does not offer the corpses of the last fight", async () => {
   const { gm } = await sitDown();
   await gm.damage("G1", 9);
   await gm.status("A1", "dead");
