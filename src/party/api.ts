@@ -1,8 +1,10 @@
 import { sendRequest } from "../socket/requests";
 import { tokenFrom } from "../compat/documents";
 import { membersOf, playerOf } from "../rules/party/members";
-import { refusal, type Reply } from "../socket/messages";
+import { DONE, refusal, type Reply } from "../socket/messages";
 import { notifyResult } from "../socket/send";
+import { fightOf } from "../storage/fight";
+import { savedParty } from "../storage/party";
 import { system } from "../systems";
 import { partySystem } from "../systems/party";
 import { PARTY } from "./send";
@@ -33,6 +35,14 @@ export const setSeat = (actor: unknown, seat: unknown) => send({ type: "seat", a
 export const setAvailability = (actor: unknown, state: unknown) =>
   send({ type: "availability", actors: [actorOf(actor)], state });
 
+/** R41: answers a roll that failed between fights. Nothing is sent if there is none. */
+export async function answerLuck(type: "burnLuck" | "acceptDeath", named: unknown, payer: unknown): Promise<Reply> {
+  const actor = actorOf(named);
+  const isAsked = savedParty().actors.some((record) => record.actor === actor && record.wound?.failedRoll);
+  if (isAsked && payer === undefined) return send({ type, actor });
+  return notifyResult(refusal(isAsked ? "cannotShareLuck" : "noFailedRoll"));
+}
+
 /** Begins `into`, an encounter that is being prepared, or else a new one. */
 export async function startFight(options: unknown, into?: Combat.Implementation): Promise<Reply> {
   const named = typeof options === "object" && options !== null && "foes" in options ? options.foes : [];
@@ -44,7 +54,8 @@ export async function startFight(options: unknown, into?: Combat.Implementation)
     .map((id) => `Actor.${id}`);
   const scene = (into?.scene ?? tokens[0]?.parent ?? canvas.scene ?? game.scenes.active)?.id ?? "none";
   const id = into?.id ?? foundry.utils.randomID();
-  const reply = await send({ type: "startFight", combat: id, scene, foes, also });
+  // A GM who dropped out may have left the fight begun, and only its first turn to start.
+  const reply = into && fightOf(into) ? DONE : await send({ type: "startFight", combat: id, scene, foes, also });
   if (!reply.ok) return reply;
   const combat = game.combats.get(id);
   if (!combat) return notifyResult(refusal("noFight"));

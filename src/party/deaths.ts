@@ -24,16 +24,25 @@ export const latestEntries = () =>
 
 const killerOf = (id: string, blows: readonly Blow[] = []) => blows.find(({ character }) => character === id)?.by ?? "";
 
-/** The scene in view if they have a token there, or else any scene where they have. */
-function whereabouts(actor: Actor.Implementation): string {
+/**
+ * A death outside any fight, on the scene where they have a token. Until the party is in use, nobody is watching, so
+ * the corpse may be years old and is given neither today's date nor today's scene.
+ */
+function foundDead(actor: Actor.Implementation, inUse: boolean): Death {
   const inView = canvas.scene ?? game.scenes.active;
   const holds = (scene: Scene.Implementation | null | undefined) =>
     scene?.tokens.some(({ actorId }) => actorId === actor.id);
-  return (actor.token?.parent ?? [inView, ...game.scenes].find(holds) ?? inView)?.name ?? "";
+  const scene = actor.token?.parent ?? [inView, ...game.scenes].find(holds) ?? (inUse ? inView : undefined);
+  return { how: "other", by: "", place: scene?.name ?? "", at: inUse ? Date.now() : 0 };
 }
 
 /** How this actor died, as far as the running fight or their last Aftermath tells. Null if they are alive. */
-export function deathOf(actor: Actor.Implementation, actorState: ActorState, latest?: LatestEntry): Death | null {
+export function deathOf(
+  actor: Actor.Implementation,
+  actorState: ActorState,
+  latest: LatestEntry | undefined,
+  inUse: boolean,
+): Death | null {
   const found = findActor(actor);
   if (found && !found.character.deadOnArrival) {
     if (found.standing !== "dead" && !actorState.dead) return null;
@@ -51,5 +60,5 @@ export function deathOf(actor: Actor.Implementation, actorState: ActorState, lat
       return { how: fell ? "fight" : "bled", by: killerOf(entry.character, blows), place, at, aftermath: id };
     }
   }
-  return isCorpse ? { how: "other", by: "", place: whereabouts(actor), at: Date.now() } : null;
+  return isCorpse ? foundDead(actor, inUse) : null;
 }

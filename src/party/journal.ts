@@ -7,10 +7,16 @@ import { savedParty } from "../storage/party";
 
 const GRAVEYARD_PAGE = "tactGraveyard000";
 
-export const causeOf = ({ how, by }: Grave) => localize(`party.grave.${how}${by ? "By" : ""}`, { by });
+const joined = (...parts: string[]) => parts.filter(Boolean).join(" · ");
+
+/** A grave's two lines: who they were, and how, where and when they died. */
+export const inscriptionOf = ({ occupation, player, how, by, place, at }: Grave) => ({
+  who: joined(occupation, player),
+  death: joined(localize(`party.grave.${how}${by ? "By" : ""}`, { by }), place, at > 0 ? dateOf(at) : ""),
+});
 
 async function renderGraveyard(graves: readonly Grave[]): Promise<string> {
-  const rows = graves.map((grave) => ({ ...grave, cause: causeOf(grave), date: dateOf(grave.at) }));
+  const rows = graves.map((grave) => ({ ...grave, ...inscriptionOf(grave) }));
   const template = "modules/tact/templates/party/graveyard-page.hbs";
   return withoutLinks(await foundry.applications.handlebars.renderTemplate(template, { rows }));
 }

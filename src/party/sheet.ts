@@ -5,6 +5,7 @@ import { numberAt, storedNumber } from "../compat/documents";
 import type { MemberRecord } from "../rules/party/party";
 import type { Sheet } from "../rules/party/world";
 import type { Change } from "../rules/tact/entries";
+import { partnerOf } from "../storage/actor";
 import { system } from "../systems";
 import { partySystem } from "../systems/party";
 import { deathOf, type LatestEntry } from "./deaths";
@@ -31,15 +32,21 @@ function suggestionFor(actor: Actor.Implementation, fate: string): Change[] {
   });
 }
 
-export function sheetOf(actor: Actor.Implementation, record: MemberRecord, latest: LatestEntry | undefined): Sheet {
+export function sheetOf(
+  actor: Actor.Implementation,
+  record: MemberRecord,
+  latest: LatestEntry | undefined,
+  inUse: boolean,
+): Sheet {
   const adapter = system();
   const actorState = actorStateFrom(actor, actor.token ?? undefined);
-  const { hp, maxHp, score, level } = actorState;
-  const death = deathOf(actor, actorState, latest?.aftermath.id === record.outlived ? undefined : latest);
+  const { hp, maxHp, score, level, luck, luckOrder } = actorState;
+  const death = deathOf(actor, actorState, latest?.aftermath.id === record.outlived ? undefined : latest, inUse);
   const bleeding = !death && adapter.isBleeding?.(actor) === true;
   const fates = [...(record.marks ?? []), latest?.entry.fate].flatMap((mark) => mark?.kind ?? []);
   return {
-    ...{ hp, maxHp, score, level, death, bleeding },
+    ...{ hp, maxHp, score, level, luck, luckOrder, death, bleeding },
+    isCompanion: partnerOf(actor) !== undefined,
     name: actor.token?.name ?? actor.name,
     img: actor.img ?? "",
     occupation: partySystem().occupation(actor),

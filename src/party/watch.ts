@@ -1,4 +1,4 @@
-import { isOurs } from "../compat/documents";
+import { deadStatus, isOurs } from "../compat/documents";
 import { playParty } from "../rules/party/play";
 import { currentSender, findActor } from "../combat/lookup";
 import { same } from "../rules/same";
@@ -65,15 +65,18 @@ export function watchParty(): void {
   catchDamageBetweenFights();
   void import("../ui/party/watch").then(({ watchForParty }) => watchForParty());
   Hooks.on("updateActor", (actor, _changed, options) => {
+    if (!game.user.isActiveGM) return;
     if (!isOurs(options) || hasLateHits(actor) || savedParty().actors.some(({ wound }) => wound)) onSheetChange(actor);
   });
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
-      if (parent?.documentName === "Actor") onSheetChange(parent);
+    Hooks.on(hook, ({ parent, statuses }: ActiveEffect.Implementation) => {
+      // Even in a fight, where Undo may take back a death.
+      if (statuses.has(deadStatus())) sync();
+      else if (parent?.documentName === "Actor") onSheetChange(parent);
     });
   }
-  for (const hook of ["createActor", "deleteActor", "deleteUser", "tact.began", "tact.died", "tact.ended"] as const)
-    Hooks.on(hook, sync);
+  for (const hook of ["createActor", "deleteActor", "deleteUser"] as const) Hooks.on(hook, sync);
+  for (const event of ["began", "died", "ended"] as const) Hooks.on(`tact.${event}`, sync);
   Hooks.on("userConnected", ({ isGM }, connected) => {
     if (isGM && !connected) sync();
   });

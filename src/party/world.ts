@@ -19,7 +19,7 @@ export function worldOf(party: Party, uuids: Iterable<string>): World {
   for (const uuid of new Set(uuids)) {
     const actor = actorFrom(uuid);
     if (!actor || system().kind(actor) === "group") continue;
-    sheets.set(uuid, sheetOf(actor, records.get(uuid) ?? blankRecord(uuid), latest.get(uuid)));
+    sheets.set(uuid, sheetOf(actor, records.get(uuid) ?? blankRecord(uuid), latest.get(uuid), party.inUse));
   }
   return {
     sheets,
@@ -29,8 +29,10 @@ export function worldOf(party: Party, uuids: Iterable<string>): World {
     options: {
       door: DOOR_CHOICES.find((choice) => choice === game.settings.get("tact", "door")) ?? "everyone",
       autoRoll: game.settings.get("tact", "autoRoll"),
+      luck: game.settings.get("tact", "luck"),
       doorBetweenFights: game.settings.get("tact", "doorBetweenFights"),
     },
+    fleetingLuck: system().luck?.fleeting(),
     here: { place: (canvas.scene ?? game.scenes.active)?.name ?? "", at: Date.now() },
     newId: foundry.utils.randomID(),
   };

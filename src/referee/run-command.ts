@@ -50,7 +50,7 @@ export interface Commands<Parsed> {
 /** What the party gives `runCommand`. It has no encounter, so it takes steps 2 to 6 with its own setting. */
 export interface PartyCommands<Parsed> {
   schema: v.GenericSchema<unknown, Parsed>;
-  run(order: Order<Parsed>): Promise<Reply>;
+  run(orders: readonly Order<Parsed>[]): Promise<Reply[]>;
 }
 
 const isRepeat = (combat: Combat.Stored, id: string) => headersOf(combat).some(({ handled }) => handled.includes(id));
@@ -64,13 +64,13 @@ export async function runCommand<Parsed>(
   const parsed = parse(calls[0]);
   if (!parsed.success) return [refusal("malformedCommand", describe(parsed.issues))];
   const first = { command: parsed.output, by: calls[0].by, id: calls[0].request.id };
-  if ("run" in commands) return settleEndings().then(async () => [await commands.run(first)]);
   const orders = [first];
   for (const call of calls.slice(1)) {
     const next = parse(call);
     if (!next.success) break;
     orders.push({ command: next.output, by: call.by, id: call.request.id });
   }
+  if ("run" in commands) return settleEndings().then(() => commands.run(orders));
   await waitIfClosing(commands.findCombat(calls[0].request.combat, first.command));
   await settleEndings();
   const combat = commands.findCombat(calls[0].request.combat, first.command);

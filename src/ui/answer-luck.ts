@@ -12,7 +12,7 @@ function findIn({ characters }: Fight, uuid: unknown) {
   return characters.find(({ id }) => id === uuid) ?? characters.find((each) => each.actor === actor);
 }
 
-/** R41: sends an answer to the fight that asked, whether it is running or has ended. */
+/** R41: sends an answer to the fight that asked, whether it is running or has ended, or else to the party. */
 export async function answerLuck(type: "burnLuck" | "acceptDeath", uuid: unknown, payer?: unknown): Promise<Reply> {
   if (typeof uuid !== "string") return notifyResult(refusal("notACharacter"));
   const found = findToken(uuid);
@@ -22,7 +22,7 @@ export async function answerLuck(type: "burnLuck" | "acceptDeath", uuid: unknown
   ];
   const place = places.find(({ fight }) => findIn(fight, uuid)?.failedRoll);
   const character = place && findIn(place.fight, uuid)?.id;
-  if (!place) return notifyResult(refusal("noFailedRoll"));
+  if (!place) return (await import("../party/api")).answerLuck(type, uuid, payer);
   const command =
     payer === undefined
       ? { type, character }

@@ -2,7 +2,7 @@ import { luckCost } from "../chat/luck-lines";
 import { localize } from "../compat/i18n";
 import type { Character, FailedRoll } from "../rules/tact/fight";
 import type { View } from "../rules/tact/game";
-import { burn, mayPayPart, reachOf } from "../rules/tact/luck";
+import { burn, mayPayPart, type Purse, reachOf } from "../rules/tact/luck";
 import { charmsFor, purseOf, sharedPurseOf } from "../rules/tact/luck-payers";
 import { chanceWithLuck } from "../rules/tact/odds";
 import { type Button, button, priced, type Prompt } from "./buttons";
@@ -31,8 +31,7 @@ function shareButton(view: View, charm: Character, ally: Character, { short }: F
 }
 
 /** What their own Luck offers: the question, and the price of burning it. Undefined if it is not enough. */
-function ownOffer(view: View, character: Character, { short, score }: FailedRoll) {
-  const purse = purseOf(view, character);
+export function ownOffer(purse: Purse, { short, score }: FailedRoll) {
   if (reachOf(purse) < short) return undefined;
   const burned = burn(purse, short, 0, HIGHEST);
   if (typeof purse.worth === "number" || burned.points === 0) {
@@ -47,7 +46,7 @@ function ownOffer(view: View, character: Character, { short, score }: FailedRoll
 export function luckQuestion(view: View, character: Character): Prompt | false {
   const { id, seat, failedRoll } = character;
   if (!failedRoll) return false;
-  const [own, payers] = [ownOffer(view, character, failedRoll), payersFor(view, character, failedRoll)];
+  const [own, payers] = [ownOffer(purseOf(view, character), failedRoll), payersFor(view, character, failedRoll)];
   const shares = payers.filter(canControl).map((charm) => shareButton(view, charm, character, failedRoll));
   const decides = canControl(character);
   if (!decides && shares.length === 0) return false;

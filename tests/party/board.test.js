@@ -2,18 +2,9 @@
 import { expect, test } from "vitest";
 import { castWith, sitDown } from "../support/table.js";
 import { windowOf } from "../ui/support.js";
-import { noEncounter, partyOf, sendToParty, startFight } from "./support.js";
+import { openBoard, partyOf, sendToParty, startFight, userId } from "./support.js";
 
 const MARKUP = "<img src=x> @UUID[Actor.x]";
-
-async function openBoard(options) {
-  const table = await sitDown({ begin: false, ...options });
-  await noEncounter(table.gm);
-  await table.gm.api("openParty");
-  return { ...table, board: windowOf(table.gm, "tact-seating") };
-}
-
-const userId = (user) => user.run(() => game.user.id);
 
 test("an absent player's characters sit out of any encounter, or are lent, also in the middle of a fight", async () => {
   const { gm, a, b, board } = await openBoard();

@@ -1,4 +1,6 @@
 /* global tact, token */
+import { sitDown } from "../support/table.js";
+import { windowOf } from "../ui/support.js";
 
 /** Each member's player and state, by name. */
 export const partyOf = (user) =>
@@ -8,6 +10,26 @@ export const partyOf = (user) =>
   });
 
 export const noEncounter = (gm) => gm.run(async () => void (await game.combat.delete()));
+
+export async function openBoard(options) {
+  const table = await sitDown({ begin: false, ...options });
+  await noEncounter(table.gm);
+  await table.gm.api("openParty");
+  return { ...table, board: windowOf(table.gm, "tact-seating") };
+}
+
+export const userId = (user) => user.run(() => game.user.id);
+
+/** Drops the GM after this many writes. Gives whether there were that many. */
+export async function dropAfter(world, count, act) {
+  let writes = 0;
+  const stop = world.intercept(({ kind }) =>
+    kind === "write" && (writes += 1) === count ? "disconnect-after" : undefined,
+  );
+  await act().catch(() => undefined);
+  stop();
+  return writes >= count;
+}
 
 export const startFight = (gm, ...foes) => gm.run((foes) => tact.startFight({ foes: foes.map(token) }), foes);
 

@@ -4,7 +4,7 @@ import { describeOnEachSystem, settledDcc } from "../support/systems.js";
 import { sitDown } from "../support/table.js";
 import { deal, describeOnDnd5e } from "../systems/dnd5e/support.js";
 import { windowOf } from "../ui/support.js";
-import { noEncounter, partyOf } from "./support.js";
+import { dropAfter, noEncounter, partyOf } from "./support.js";
 
 const DOOR = { "tact.doorBetweenFights": true };
 
@@ -45,6 +45,35 @@ describeOnEachSystem(
       expect(await state("B1")).toEqual([3, 11, []]);
       const back = await join("GM");
       expect([await state("B1"), await partyOf(back)]).toMatchObject([[0, 11, ["dying"]], { A3: "Player 1 dead" }]);
+    });
+
+    test("a roll that fails between fights asks for Luck, and is paid for once if the GM drops", async () => {
+      const settings = { ...settledDcc(version), ...DOOR, "tact.luck": true, "tact.autoRoll": true };
+      const { gm, a, b, join, world } = await sitDown({ system, version, settings, begin: false, virtualClock: true });
+      await noEncounter(gm);
+      for (const name of ["A1", "A2"]) {
+        await gm.damage(name, 9);
+        await gm.fixDice(14);
+        await gm.damage(name, 1);
+      }
+      expect(await b.api("burnLuck", "A1")).toEqual({ ok: false, reason: "notYours" });
+      expect(await a.api("acceptDeath", "A2")).toEqual({ ok: true });
+
+      await a.api("openParty");
+      const board = windowOf(a, "tact-seating");
+      expect(await board.text()).toContain("You rolled 14 against 11. Burn 3 Luck to live?");
+      await dropAfter(world, 2, () => board.press("Burn Luck"));
+      await join("GM");
+      await world.wait(5000);
+      expect([
+        await a.read("A1", "system.abilities.lck.value"),
+        await a.statuses("A1"),
+        await a.statuses("A2"),
+      ]).toEqual([7, ["dying"], ["dead"]]);
+      expect([(await b.chat()).match(/A1 burns 3 Luck/g), await board.text()]).toEqual([
+        ["A1 burns 3 Luck"],
+        expect.not.stringContaining("Burn"),
+      ]);
     });
   },
   ({ real, version }) => real || version === 14,

@@ -1,14 +1,18 @@
 import { readWorld } from "../../party/world";
-import { PartyCommand } from "../../rules/party/commands";
-import { playParty } from "../../rules/party/play";
+import { type CommandOf, PartyCommand } from "../../rules/party/commands";
+import { membersOf } from "../../rules/party/members";
+import type { Party } from "../../rules/party/party";
+import { canFollow, playParty } from "../../rules/party/play";
+import type { PartyView } from "../../rules/party/world";
 import { same } from "../../rules/same";
 import { currentSender } from "../../combat/lookup";
 import { tokenFrom } from "../../compat/documents";
 import { DONE, refusal, type Reply } from "../../socket/messages";
 import type { Call } from "../../socket/queue";
 import { forgetLateHit, lateHitsOf } from "../../storage/actor";
-import { NOTHING_SAVED, readParty, savedParty, saveParty } from "../../storage/party";
+import { NOTHING_SAVED, type PartyPending, readParty, savedParty, saveParty } from "../../storage/party";
 import { readOrThrow } from "../../storage/reading";
+import { system } from "../../systems";
 import { actorsWithLateHits } from "../../party/late-hits";
 import { PARTY } from "../../party/send";
 import { withDice } from "../dice";
@@ -21,31 +25,64 @@ function namedIn(command: PartyCommand): string[] {
   return "also" in command ? command.also : "actor" in command ? [command.actor] : [];
 }
 
-function whyNotStart({ combat: id, scene, foes }: Extract<PartyCommand, { type: "startFight" }>): string | undefined {
+/** Whether there is anyone to fight. The GM may have only their own party selected. */
+function hasOpponent(
+  view: PartyView,
+  tokens: readonly (TokenDocument.Implementation | null | undefined)[],
+  also: readonly string[],
+) {
+  const members = new Set(membersOf(view).map(({ actor }) => actor));
+  const isOpponent = ({ actor, actorId }: TokenDocument.Implementation) =>
+    !actor || !(system().kind(actor) === "group" || members.has(actor.uuid) || members.has(`Actor.${actorId ?? ""}`));
+  const isMonster = (uuid: string) => !members.has(uuid) && view.world.sheets.get(uuid)?.claims.ally === false;
+  return tokens.some((token) => !token || isOpponent(token)) || also.some(isMonster);
+}
+
+function whyNotStart(view: PartyView, { combat: id, scene, foes, also }: CommandOf<"startFight">): string | undefined {
   const combat = game.combats.get(id);
   if (combat?.started) return "alreadyBegun";
-  if (foes.length === 0 && !combat?.combatants.size) return "noFoes";
+  const rows = combat?.combatants.map(({ token }) => token) ?? [];
+  if (!hasOpponent(view, [...foes.map(tokenFrom), ...rows], also)) return "noFoes";
   const isHere = (uuid: string) => tokenFrom(uuid)?.parent?.id === scene && tokenFrom(uuid)?.actor;
   return game.scenes.has(scene) && foes.every(isHere) ? undefined : "foeGone";
 }
 
-/** Reads the world, decides, saves the decision with its writes, and applies them. */
-async function decideAndSave({ command, by, id }: Order<PartyCommand>): Promise<Reply> {
+/** Reads the world, decides as many of the orders as one write can hold, saves them, and applies their writes. */
+async function decideAndSave(orders: readonly Order<PartyCommand>[]): Promise<Reply[]> {
   const saved = readOrThrow(readParty()) ?? NOTHING_SAVED;
-  if (saved.handled.includes(id)) return DONE;
-  const obstacle = command.type === "startFight" && by.isGM && whyNotStart(command);
-  if (obstacle) return refusal(obstacle);
-  const world = readWorld(saved, namedIn(command));
-  const { result, rolls } = await withDice((dice) => playParty({ party: saved, world }, command, by, dice));
-  if (result.kind === "refused") return refusal(result.reason);
+  const world = readWorld(
+    saved,
+    orders.flatMap(({ command }) => namedIn(command)),
+  );
+  const pending: PartyPending = { id: world.newId, writes: [], events: [], rolls: [] };
+  const handled: string[] = [];
+  let party: Party = saved;
 
-  const { writes, events } = result;
-  const pending = writes.length + events.length > 0 ? { id: world.newId, writes, events, rolls } : undefined;
-  const next = { ...saved, ...result.party, pending };
-  if (same(next, saved)) return DONE;
-  await saveParty({ ...next, handled: [...saved.handled.slice(-KEPT_REQUESTS), ...(id === NO_REQUEST ? [] : [id])] });
+  async function decide({ command, by, id }: Order<PartyCommand>): Promise<Reply> {
+    if (saved.handled.includes(id)) return DONE;
+    const obstacle = command.type === "startFight" && by.isGM && whyNotStart({ party, world }, command);
+    if (obstacle) return refusal(obstacle);
+    const { result, rolls } = await withDice((dice) => playParty({ party, world }, command, by, dice));
+    if (result.kind === "refused") return refusal(result.reason);
+    ({ party } = result);
+    pending.writes.push(...result.writes);
+    pending.events.push(...result.events);
+    pending.rolls.push(...rolls);
+    if (id !== NO_REQUEST) handled.push(id);
+    return DONE;
+  }
+
+  const replies: Reply[] = [];
+  for (const [index, order] of orders.entries()) {
+    const earlier = orders.slice(0, index).map(({ command }) => command);
+    if (index > 0 && !canFollow(earlier, pending.writes, order.command)) break;
+    replies.push(await decide(order));
+  }
+  const next = { ...saved, ...party, pending: pending.writes.length + pending.events.length > 0 ? pending : undefined };
+  if (same(next, saved)) return replies;
+  await saveParty({ ...next, handled: [...saved.handled.slice(-KEPT_REQUESTS), ...handled] });
   await applyPending();
-  return DONE;
+  return replies;
 }
 
 /** Plays the hits and healing that were dealt while no GM was online. */
@@ -54,7 +91,7 @@ async function playLateHits(): Promise<void> {
     for (const { id, combat, heals, amount } of lateHitsOf(actor)) {
       if (combat !== PARTY) continue;
       const command = { type: heals ? "heal" : "hit", actor: actor.uuid, amount } as const;
-      const reply = await decideAndSave({ command, by: currentSender(), id });
+      const [reply = DONE] = await decideAndSave([{ command, by: currentSender(), id }]);
       // It stays on the actor, and is tried again later.
       if (!reply.ok && reply.reason !== "notAMember") break;
       await forgetLateHit(actor, id);
@@ -65,16 +102,16 @@ async function playLateHits(): Promise<void> {
 /** T15 takes two decisions after a wound is closed. */
 async function settleWounds(): Promise<void> {
   for (let step = 0; step < 2 && savedParty().actors.some(({ wound }) => wound); step += 1) {
-    await decideAndSave({ command: { type: "sync" }, by: currentSender(), id: NO_REQUEST });
+    await decideAndSave([{ command: { type: "sync" }, by: currentSender(), id: NO_REQUEST }]);
   }
 }
 
-async function run(order: Order<PartyCommand>): Promise<Reply> {
+async function run(orders: readonly Order<PartyCommand>[]): Promise<Reply[]> {
   await applyPending();
   await playLateHits();
-  const reply = await decideAndSave(order);
-  if (reply.ok) await settleWounds();
-  return reply;
+  const replies = await decideAndSave(orders);
+  if (replies.some(({ ok }) => ok)) await settleWounds();
+  return replies;
 }
 
 export const handlePartyRequests = (calls: readonly [Call, ...Call[]]) =>

@@ -40,7 +40,10 @@ function tokenFinder(scene: Scene.Implementation, combat: Combat.Implementation 
 /** Places the missing tokens around the Party token, or else by the first of their own roster who is on the map. */
 async function placeMissing(scene: Scene.Implementation, members: readonly Actor.Implementation[], near: Token[]) {
   const { tokensOf, seatOf } = tokenFinder(scene, undefined);
-  const present = members.flatMap((member) => tokensOf(member) ?? []);
+  const allies = [
+    ...members.flatMap((member) => tokensOf(member) ?? []),
+    ...near.filter((token) => token.actor && seatOf(token, token.actor) !== GM_SEAT),
+  ];
   const banner =
     near.find(isGroup) ?? scene.tokens.find((token) => isGroup(token) && !token.hidden && !isHostile(token));
   const remembered = memories();
@@ -48,8 +51,8 @@ async function placeMissing(scene: Scene.Implementation, members: readonly Actor
     .filter((member) => !tokensOf(member))
     .map((actor) => {
       const seat = seatFor(claimsOn(actor.prototypeToken, actor, remembered.get(actor.uuid)));
-      const point = present.find((token) => token.actor && seatOf(token, token.actor) === seat);
-      return { actor, beside: banner ?? point ?? present[0] ?? near[0] };
+      const point = allies.find((token) => token.actor && seatOf(token, token.actor) === seat);
+      return { actor, beside: banner ?? point ?? allies[0] ?? near[0] };
     });
   await placeTokens(scene, wanted);
 }
@@ -57,21 +60,41 @@ async function placeMissing(scene: Scene.Implementation, members: readonly Actor
 const isHostile = ({ disposition, actor }: Token) =>
   disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !actor?.hasPlayerOwner;
 
+/** The rows that these members and tokens still lack in the encounter. Missing tokens are placed first. */
+async function rowsFor(
+  scene: Scene.Implementation,
+  combat: Combat.Implementation | undefined,
+  actors: readonly string[],
+  chosen: readonly Token[] = [],
+) {
+  const members = actors.flatMap((uuid) => actorFrom(uuid) ?? []);
+  const inEncounter = combat?.combatants.contents.flatMap(({ token }) => (token?.parent === scene ? token : [])) ?? [];
+  await placeMissing(scene, members, [...chosen, ...inEncounter]);
+  const { tokensOf } = tokenFinder(scene, combat);
+  const listed = new Set(combat?.combatants.map(tokenUuidOf));
+  return [...new Set([...members.flatMap((member) => tokensOf(member) ?? []), ...chosen])]
+    .filter((token) => !listed.has(token.uuid) && !isGroup(token))
+    .map(({ id: tokenId, actorId, hidden }) => ({ tokenId, actorId, sceneId: scene.id, hidden }));
+}
+
+export async function join({ combat: id, actors, ifRunning }: WriteOf<"join">): Promise<void> {
+  const combat = game.combats.get(id);
+  const scene = combat?.scene ?? combat?.combatants.find(({ token }) => !!token)?.token?.parent ?? canvas.scene;
+  if (!combat || !scene || (ifRunning && !fightOf(combat))) return;
+  const rows = await rowsFor(scene, combat, actors);
+  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows);
+}
+
 /** Makes the encounter, fills it, and begins TACT's fight. Whoever asked then starts the first turn. */
 export async function startFight({ combat: _id, scene: sceneId, actors, tokens }: WriteOf<"startFight">) {
   const [scene, existing] = [game.scenes.get(sceneId), game.combats.get(_id)];
   if (!scene || (existing && (existing.started || fightOf(existing)))) return;
-  const members = actors.flatMap((uuid) => actorFrom(uuid) ?? []);
-  const chosen = tokens.flatMap((uuid) => tokenFrom(uuid) ?? []);
-  const inEncounter =
-    existing?.combatants.contents.flatMap(({ token }) => (token?.parent === scene ? token : [])) ?? [];
-  await placeMissing(scene, members, [...chosen, ...inEncounter]);
-
-  const { tokensOf } = tokenFinder(scene, existing);
-  const listed = new Set(existing?.combatants.map(tokenUuidOf));
-  const combatants = [...new Set([...members.flatMap((member) => tokensOf(member) ?? []), ...chosen])]
-    .filter((token) => !listed.has(token.uuid) && !isGroup(token))
-    .map(({ id: tokenId, actorId, hidden }) => ({ tokenId, actorId, sceneId, hidden }));
+  const combatants = await rowsFor(
+    scene,
+    existing,
+    actors,
+    tokens.flatMap((uuid) => tokenFrom(uuid) ?? []),
+  );
   const combat =
     existing ?? (await Combat.implementation.create({ _id, scene: sceneId, combatants }, { keepId: true }));
   if (!combat) throw new Error("Another package declined the encounter");

@@ -4,6 +4,7 @@ import { announceAward } from "../../chat/award";
 import { postCards } from "../../chat/post";
 import { actorFrom } from "../../combat/actors";
 import { fights } from "../../combat/lookup";
+import { changeFleetingLuck, changeLuck } from "../../combat/reconcile/luck";
 import { setOwnership } from "../../combat/reconcile/seating";
 import { deadStatus, statusesOf } from "../../compat/documents";
 import { all } from "../../compat/promises";
@@ -15,7 +16,7 @@ import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
 import { playAsReferee } from "../sync";
 import { addOnce, inherit } from "./sheets";
-import { startFight } from "./start-fight";
+import { join, startFight } from "./start-fight";
 
 type ToActor = Extract<Write, { actor: string } | { character: string }>;
 
@@ -40,6 +41,8 @@ async function applyToActor(write: ToActor, receipt: string): Promise<void> {
       await system().stopBleeding?.(actor);
       if (!isDead) await actor.toggleStatusEffect(deadStatus(), { active: true, overlay: true });
       return;
+    case "luck":
+      return changeLuck(actor, write, false);
     case "ownership":
       if ((actor.ownership[write.user] ?? null) !== write.level) await setOwnership(actor, write.user, write.level);
       return;
@@ -59,6 +62,8 @@ async function reseat({ actors, seat, loan }: WriteOf<"reseat">): Promise<void> 
 function applyToTable(write: Exclude<Write, ToActor>): Promise<void> {
   if (write.kind === "reseat") return reseat(write);
   if (write.kind === "startFight") return startFight(write);
+  if (write.kind === "fleetingLuck") return changeFleetingLuck([write], false);
+  if (write.kind === "join") return join(write);
   return write.kind === "journal" ? writeJournal() : announceAward(write);
 }
 

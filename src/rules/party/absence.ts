@@ -1,11 +1,23 @@
+import { groupBy } from "../group-by";
 import { UNASSIGNED } from "../tact/fight";
 import { OWNER } from "../tact/remembering";
 import type { CommandOf, PartyRefusal } from "./commands";
 import { membersOf } from "./members";
 import { recordFor, type Working } from "./world";
 
-export function markPresent({ party }: Working, { seat }: { seat: string }): void {
-  party.absent = party.absent.filter((each) => each.seat !== seat);
+/** Those who sat out the start of a fight join it, if it is still running. */
+function catchUpWithFight(work: Working, seat: string): void {
+  const absence = work.party.absent.find((each) => each.seat === seat);
+  if (absence?.missed === undefined) return;
+  const ready = membersOf(work).filter((member) => member.seat === seat && member.state === "ready");
+  const actors = ready.flatMap(({ actor, sheet }) => (sheet?.fighting ? [] : actor));
+  if (actors.length > 0) work.writes.push({ kind: "join", combat: absence.missed, actors, ifRunning: true });
+  absence.missed = undefined;
+}
+
+export function markPresent(work: Working, { seat }: CommandOf<"present">): undefined {
+  catchUpWithFight(work, seat);
+  work.party.absent = work.party.absent.filter((each) => each.seat !== seat);
 }
 
 /** R34. Whatever was lent to this player sits out too. */
@@ -13,9 +25,11 @@ export function markAbsent(work: Working, { seat, lentTo }: CommandOf<"absent">)
   const { party, world } = work;
   if (!world.players.has(seat) || (lentTo !== null && !world.players.has(lentTo))) return "noSuchSeat";
   if (lentTo === seat || party.absent.some((each) => each.seat === lentTo)) return "borrowerAbsent";
-  markPresent(work, { seat });
+  if (lentTo !== null) catchUpWithFight(work, seat);
   for (const each of party.absent) if (each.lentTo === seat) each.lentTo = null;
-  party.absent.push({ seat, lentTo });
+  const absence = party.absent.find((each) => each.seat === seat);
+  if (absence) absence.lentTo = lentTo;
+  else party.absent.push({ seat, lentTo });
   return undefined;
 }
 
@@ -25,7 +39,7 @@ export function followAbsences(work: Working): void {
   party.absent = party.absent.filter(({ seat }) => world.players.has(seat));
   for (const each of party.absent) if (!world.players.has(each.lentTo ?? "")) each.lentTo = null;
   const seats = new Map(membersOf(work).map(({ actor, seat }) => [actor, seat]));
-  const movers = new Map<string, string[]>();
+  const movers: { actor: string; seat: string }[] = [];
 
   for (const [actor, sheet] of world.sheets) {
     const [from, was] = [seats.get(actor) ?? null, work.records.get(actor)?.cover];
@@ -47,7 +61,9 @@ export function followAbsences(work: Working): void {
       }
     }
     const seat = to ?? from;
-    if (sheet.fighting && seat !== null) movers.set(seat, [...(movers.get(seat) ?? []), actor]);
+    if (sheet.fighting && seat !== null) movers.push({ actor, seat });
   }
-  for (const [seat, actors] of movers) writes.push({ kind: "reseat", actors, seat, loan: true });
+  for (const [seat, moved] of groupBy(movers, (mover) => mover.seat)) {
+    writes.push({ kind: "reseat", actors: moved.map(({ actor }) => actor), seat, loan: true });
+  }
 }

@@ -18,6 +18,8 @@ export const PartyCommand = v.variant("type", [
   command("hit", { actor, amount: Damage }),
   command("heal", { actor, amount: Damage }),
   command("roll", { actor }),
+  command("burnLuck", { actor }),
+  command("acceptDeath", { actor }),
 
   /** A null seat keeps them in the party with no player. `ready` also takes them out of the reserve. */
   command("seat", { actors, seat: v.nullable(Id), before: v.optional(Id), grant, ready: v.optional(v.boolean()) }),
@@ -30,6 +32,7 @@ export const PartyCommand = v.variant("type", [
   command("present", { seat: Id }),
   /** `also` are the members of a Party actor that was among the foes or in the encounter. */
   command("startFight", { combat: Id, scene: Id, foes: listOf(Id), also: actors }),
+  command("join", { combat: Id, actors }),
   command("note", { actor, words: Words }),
   command("clearMark", mark),
   command("acceptFate", { ...mark, values: listOf(v.strictObject({ path: Id, to: Count }), LIMITS.notes) }),
@@ -51,6 +54,7 @@ export type CommandOf<Type extends PartyCommand["type"]> = Extract<PartyCommand,
 export const PARTY_REFUSALS = [
   ...(["gmOnly", "notYours", "noSuchSeat", "nobodyToDealTo", "rosterChanged", "noAftermath", "actorGone"] as const),
   ...(["notBleeding", "noRollOwed", "tooManyHits", "noHp", "alreadyDead"] as const),
+  ...(["answerLuckFirst", "noFailedRoll", "notEnoughLuck"] as const),
   ...(["notAMember", "notACandidate", "partyFull", "memberDead", "emptyReserve", "borrowerAbsent"] as const),
   ...(["nobodyReady", "markGone", "changeAccepted", "notSuggested", "alreadyAwarded", "notAwarded"] as const),
   ...(["nobodyEarns", "noGrave", "nothingToInherit", "heirUnfit", "memberFighting"] as const),

@@ -1,14 +1,14 @@
-import { doorResult } from "../tact/door";
+import { DOOR_DIE, doorResult } from "../tact/door";
 import { healedHp } from "../tact/hits";
 import { LIMITS } from "../tact/limits";
+import { reachOf } from "../tact/luck";
 import type { PartyRefusal } from "./commands";
 import { kill } from "./graveyard";
-import { isAlive, type Member, playerOf } from "./members";
-import { recordFor, type Sheet, type Working, type World } from "./world";
+import { payForRoll, purseOf, questionAfter } from "./luck";
+import { isAlive, type Member, type Patient, playerOf } from "./members";
+import { drawDie, recordFor, type Working, type World } from "./world";
 
 // R36: Death's Door between fights.
-
-export type Patient = Member & { sheet: Sheet };
 
 /** Whether damage to this member goes through the party's rules. R18 says who has the Door. */
 export function hasDoorBetweenFights({ options }: World, member: Member): boolean {
@@ -29,17 +29,48 @@ function askForRoll({ events }: Working, { actor, sheet }: Patient): void {
   events.push({ type: "rollOwed", character: actor, score: sheet.score ?? 0 });
 }
 
+function closeFailedRoll(work: Working, patient: Patient, lives: boolean): boolean {
+  const wound = woundOf(work, patient);
+  wound.failedRoll = undefined;
+  if (!lives) {
+    work.events.push({ type: "died", character: patient.actor });
+    kill(work, patient, "door");
+  } else if (wound.owedRolls > 0) askForRoll(work, patient);
+  return lives;
+}
+
+export function burnLuck(work: Working, patient: Patient): PartyRefusal | undefined {
+  const question = patient.record.wound?.failedRoll;
+  if (!question) return "noFailedRoll";
+  if (reachOf(purseOf(work.world, patient)) < question.short) return "notEnoughLuck";
+  closeFailedRoll(work, patient, payForRoll(work, patient, question));
+  return undefined;
+}
+
+export function acceptDeath(work: Working, patient: Patient): PartyRefusal | undefined {
+  if (!patient.record.wound?.failedRoll) return "noFailedRoll";
+  closeFailedRoll(work, patient, false);
+  return undefined;
+}
+
 /** Makes up to `count` of their owed rolls (T13, T14, R19). Gives what came of the last. */
-export function makeRolls(work: Working, patient: Patient, count: number): "stands" | "rallies" | "dies" {
+function makeRolls(work: Working, patient: Patient, count: number): "stands" | "rallies" | "fails" | "dies" {
   const { actor: character, sheet } = patient;
   const [wound, score] = [woundOf(work, patient), sheet.score ?? 0];
+  if (wound.failedRoll) return "fails";
   for (let made = 0; made < count && wound.owedRolls > 0; made += 1) {
-    const die = work.dice.shift();
-    work.needsDie ||= die === undefined;
-    if (die === undefined) break;
+    const die = drawDie(work, DOOR_DIE);
+    if (work.missingDie !== undefined) break;
     const result = doorResult(die, score);
     [wound.owedRolls, wound.rolled] = [wound.owedRolls - 1, true];
-    work.events.push({ type: "rolled", character, score, die, result });
+    const question = result === "dies" ? questionAfter(work.world, patient, die, score) : undefined;
+    work.events.push({ type: "rolled", character, score, die, result: question ? "fails" : result });
+    if (question) {
+      wound.failedRoll = question;
+      // The sheet's Luck is stale after a burn, so any other roll waits for the next decision.
+      if (sheet.luckOrder !== "burn") return "fails";
+      return closeFailedRoll(work, patient, payForRoll(work, patient, question)) ? "stands" : "dies";
+    }
     if (result === "dies") {
       kill(work, patient, "door");
       return result;
@@ -78,15 +109,17 @@ export function hit(work: Working, patient: Patient, amount: number): PartyRefus
     const wound = woundOf(work, patient);
     if (wound.owedRolls >= LIMITS.pendingHits) return "tooManyHits";
     wound.owedRolls += 1;
-    if (wound.owedRolls === 1) askForRoll(work, patient);
+    if (wound.owedRolls === 1 && !wound.failedRoll) askForRoll(work, patient);
     const rollsNow = world.options.autoRoll || !world.players.get(playerOf(patient) ?? "")?.online;
     // Someone who was stable at 0 HP starts to bleed, or there would be nothing to tend.
-    if (makeRolls(work, patient, rollsNow ? Infinity : 0) === "stands") bleed(work, patient);
+    const result = makeRolls(work, patient, rollsNow ? Infinity : 0);
+    if (result === "stands" || result === "fails") bleed(work, patient);
   }
   return undefined;
 }
 
 export function roll(work: Working, patient: Patient): PartyRefusal | undefined {
+  if (patient.record.wound?.failedRoll) return "answerLuckFirst";
   if (!patient.record.wound?.owedRolls) return "noRollOwed";
   makeRolls(work, patient, 1);
   return undefined;
@@ -94,8 +127,9 @@ export function roll(work: Working, patient: Patient): PartyRefusal | undefined 
 
 export function dismissRoll(work: Working, patient: Patient): PartyRefusal | undefined {
   const { wound } = patient.record;
-  if (!wound?.owedRolls) return "noRollOwed";
-  wound.owedRolls -= 1;
+  if (wound?.failedRoll) wound.failedRoll = undefined;
+  else if (wound?.owedRolls) wound.owedRolls -= 1;
+  else return "noRollOwed";
   work.events.push({ type: "rollDismissed", character: patient.actor });
   if (wound.owedRolls > 0) askForRoll(work, patient);
   return undefined;
@@ -120,6 +154,7 @@ export function heal(work: Working, patient: Patient, amount: number): PartyRefu
 export function tend(work: Working, patient: Patient): PartyRefusal | undefined {
   const { sheet, record, actor: character } = patient;
   if (!sheet.bleeding) return "notBleeding";
+  if (record.wound?.failedRoll) return "answerLuckFirst";
   if (record.wound?.owedRolls && makeRolls(work, patient, Infinity) !== "stands") return undefined;
   if (sheet.hp !== null) return heal(work, patient, Math.max(0, 1 - sheet.hp));
   work.writes.push({ kind: "stopBleeding", character });
@@ -133,7 +168,7 @@ export function tend(work: Working, patient: Patient): PartyRefusal | undefined 
 export function settleWound(work: Working, patient: Patient): void {
   const { actor: character, record, sheet } = patient;
   const { wound } = record;
-  if (!wound) return;
+  if (!wound || wound.failedRoll) return;
   // A fight does not know of rolls that were owed before it.
   if (wound.owedRolls > 0 && sheet.fighting) makeRolls(work, patient, Infinity);
   else if (wound.owedRolls > 0 || sheet.fighting) return;

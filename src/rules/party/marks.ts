@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by";
 import type { Entry } from "../tact/entries";
 import type { CommandOf, PartyRefusal } from "./commands";
 import type { Member } from "./members";
@@ -35,18 +36,15 @@ function marksIn(aftermath: string, { fate: { kind, words }, conditions }: Entry
 export function followAftermaths(work: Working, members: readonly Member[]): void {
   const { aftermaths } = work.world;
   const kept = new Set(aftermaths.map(({ id }) => id));
-  const entries = new Map<string, Map<string, Entry[]>>();
-  for (const { id, entries: all } of aftermaths) {
-    for (const entry of all) {
-      const own = entries.get(entry.actor) ?? new Map<string, Entry[]>();
-      entries.set(entry.actor, own.set(id, [...(own.get(id) ?? []), entry]));
-    }
-  }
+  const entries = groupBy(
+    aftermaths.flatMap(({ id, entries: all }) => all.map((entry) => ({ id, entry }))),
+    ({ entry }) => entry.actor,
+  );
   for (const { actor, record } of members) {
-    const [own = new Map<string, Entry[]>(), old = []] = [entries.get(actor), record.marks];
+    const [own, old] = [groupBy(entries.get(actor) ?? [], ({ id }) => id), record.marks ?? []];
     const latest = [...own.keys()].at(-1);
     const copied = [...own].flatMap(
-      ([id, all]) => all.map((entry) => marksIn(id, entry)).find(({ length }) => length) ?? [],
+      ([id, all]) => all.map(({ entry }) => marksIn(id, entry)).find(({ length }) => length) ?? [],
     );
     const current = copied.map((mark) => {
       const before = old.find((each) => isSame(each, mark) && each.kind === mark.kind);

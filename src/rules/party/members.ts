@@ -56,6 +56,9 @@ export function membersOf({ party, world }: PartyView): Member[] {
     .sort((a, b) => rosterOrder(rankingOf(a), rankingOf(b)));
 }
 
+/** A member whose actor exists. */
+export type Patient = Member & { sheet: Sheet };
+
 export const isAlive = ({ state }: Member) => state !== "dead" && state !== "gone";
 
 /** R34: the player who runs them now. Null if they have no seat, or are sitting out. */
@@ -67,11 +70,12 @@ export function playerOf({ seat, record: { cover } }: Member): string | null {
 /** R32: whether they enter a fight by themselves. */
 export const marches = (member: Member) => member.state === "ready" && playerOf(member) !== null;
 
-/** The first of each roster who is ready and on their feet. */
+/** The first of each roster who is ready, on their feet, and nobody's mount or familiar. */
 export function onPoint(members: readonly Member[]): Member[] {
   const first = new Map<string | null, Member>();
   for (const member of members) {
-    if (marches(member) && (member.sheet?.hp ?? 1) > 0 && !first.has(member.seat)) first.set(member.seat, member);
+    const { seat, sheet } = member;
+    if (marches(member) && (sheet?.hp ?? 1) > 0 && !sheet?.isCompanion && !first.has(seat)) first.set(seat, member);
   }
   return [...first.values()];
 }

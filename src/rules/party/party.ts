@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { FATES } from "../tact/fates";
+import { FailedRoll } from "../tact/fight";
 import { Count, Finite, Id } from "../tact/limits";
 import { Memory } from "../tact/steps";
 
@@ -30,7 +31,9 @@ const MemberRecord = v.object({
   marks: v.optional(v.array(Mark)),
   note: v.optional(v.string()),
   /** R36. `closed` means that they have been tended or healed, and are about to pay for having `rolled`. */
-  wound: v.optional(v.object({ owedRolls: Count, rolled: v.boolean(), closed: v.boolean() })),
+  wound: v.optional(
+    v.object({ owedRolls: Count, rolled: v.boolean(), closed: v.boolean(), failedRoll: v.optional(FailedRoll) }),
+  ),
   /** The Aftermath that lists them as dead, if they have been revived since. */
   outlived: v.optional(Id),
 });
@@ -40,6 +43,7 @@ const Death = v.object({
   /** What killed them: a foe's name, or the GM's own words. */
   by: v.string(),
   place: v.string(),
+  /** 0 if they were found dead when the party was first used. */
   at: Finite,
   aftermath: v.optional(Id),
 });
@@ -60,8 +64,8 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(it
 
 export const Party = v.object({
   actors: v.array(MemberRecord),
-  /** R34: `lentTo` is null if the seat's characters sit out. */
-  absent: list(v.object({ seat: Id, lentTo: v.nullable(Id) })),
+  /** R34: `lentTo` is null if the seat's characters sit out. `missed` is the encounter that was started without them. */
+  absent: list(v.object({ seat: Id, lentTo: v.nullable(Id), missed: v.optional(Id) })),
   graves: list(Grave),
   /** R35: the experience that each of `actors` was given for a fight. */
   awards: list(v.object({ aftermath: Id, amount: Count, actors: v.array(Id) })),

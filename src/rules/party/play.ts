@@ -4,13 +4,13 @@ import type { NeedsDie } from "../tact/play";
 import { OWNER } from "../tact/remembering";
 import { followAbsences, markAbsent, markPresent } from "./absence";
 import type { PartyCommand, PartyRefusal } from "./commands";
-import { dismissRoll, heal, hit, roll, settleWound, tend } from "./door";
+import { acceptDeath, burnLuck, dismissRoll, heal, hit, roll, settleWound, tend } from "./door";
 import { award, takeBackAward } from "./experience";
 import { followDeaths, inherit, kill, setEpitaph } from "./graveyard";
 import { acceptFate, clearMark, followAftermaths } from "./marks";
 import { findMember, isAlive, leavesAGap, membersOf, playerOf } from "./members";
 import type { Party } from "./party";
-import { deal, order, remove, replace, seat, setAvailability, startFight } from "./seats";
+import { deal, join, order, remove, replace, seat, setAvailability, startFight } from "./seats";
 import { type PartyView, recordFor, type Working, workOn } from "./world";
 import type { Write } from "./writes";
 
@@ -51,7 +51,10 @@ function noteMembers(work: Working): void {
   );
 }
 
-type AboutMember = Extract<PartyCommand, { type: "hit" | "heal" | "roll" | "tend" | "dismissRoll" | "kill" }>;
+type AboutMember = Extract<
+  PartyCommand,
+  { type: "hit" | "heal" | "roll" | "tend" | "dismissRoll" | "kill" | "burnLuck" | "acceptDeath" }
+>;
 
 function treat(work: Working, command: AboutMember, by: Sender): PartyRefusal | undefined {
   const member = findMember(work, command.actor);
@@ -60,6 +63,9 @@ function treat(work: Working, command: AboutMember, by: Sender): PartyRefusal | 
   const { ownership } = member.sheet;
   const isOwner = (ownership[by.userId] ?? ownership.default) === OWNER;
   if (!by.isGM && !isOwner && playerOf(member) !== by.userId) return "notYours";
+  // A question about Luck may still be open when a fight begins.
+  if (command.type === "burnLuck") return burnLuck(work, patient);
+  if (command.type === "acceptDeath") return acceptDeath(work, patient);
   if (member.sheet.fighting) return "memberFighting";
   if (command.type === "hit") return hit(work, patient, command.amount);
   if (command.type === "heal") return heal(work, patient, command.amount);
@@ -96,10 +102,11 @@ function make(work: Working, command: PartyCommand, by: Sender): PartyRefusal | 
     case "absent":
       return markAbsent(work, command);
     case "present":
-      markPresent(work, command);
-      return undefined;
+      return markPresent(work, command);
     case "startFight":
       return startFight(work, command);
+    case "join":
+      return join(work, command);
     case "note":
     case "clearMark":
     case "acceptFate":
@@ -124,7 +131,7 @@ function make(work: Working, command: PartyCommand, by: Sender): PartyRefusal | 
   }
 }
 
-const OPEN_TO_PLAYERS: readonly PartyCommand["type"][] = ["order", "hit", "heal", "roll"];
+const OPEN_TO_PLAYERS: readonly PartyCommand["type"][] = ["order", "hit", "heal", "roll", "burnLuck", "acceptDeath"];
 
 /** Decides one command. Every change to the party goes through here. It does not mutate its arguments. */
 export function playParty(
@@ -138,12 +145,25 @@ export function playParty(
   catchUp(work);
   const reason = make(work, command, by);
   if (reason) return { kind: "refused", reason };
-  if (work.needsDie) return { kind: "needsDie" };
+  if (work.missingDie !== undefined) return { kind: "needsDie", faces: work.missingDie };
   if (command.type !== "sync" && command.type !== "order") work.party.inUse = true;
   // Seats must be settled before a fight reads them.
-  const last = work.writes.filter(({ kind }) => kind === "startFight");
+  const last = work.writes.filter(({ kind }) => kind === "startFight" || kind === "join");
   followAbsences(work);
   noteMembers(work);
   const writes = [...work.writes.filter((write) => !last.includes(write)), ...last];
   return { kind: "made", party: work.party, writes, events: work.events };
+}
+
+/**
+ * Whether `command` can be decided from the same reading of the world as `earlier`, whose `writes` have yet to be
+ * applied. A trap's hits can, one to a character, until somebody dies or spends their player's Luck.
+ */
+export function canFollow(earlier: readonly PartyCommand[], writes: readonly Write[], command: PartyCommand): boolean {
+  const targets = [...earlier, command].map((each) => (each.type === "hit" || each.type === "heal") && each.actor);
+  return (
+    targets.every(Boolean) &&
+    new Set(targets).size === targets.length &&
+    !writes.some(({ kind }) => kind === "die" || kind === "fleetingLuck")
+  );
 }

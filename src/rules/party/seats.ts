@@ -128,5 +128,15 @@ export function startFight(work: Working, { combat, scene, foes, also }: Command
   if (actors.length === 0) return "nobodyReady";
   if (actors.length + foes.length > LIMITS.characters) return "partyFull";
   work.writes.push({ kind: "startFight", combat, scene, actors, tokens: foes });
+  for (const absence of work.party.absent) if (absence.lentTo === null) absence.missed = combat;
+  return undefined;
+}
+
+/** R32: the GM can add any member to an encounter, ready or not. */
+export function join(work: Working, { combat, actors }: CommandOf<"join">): Refused {
+  const living = new Set(membersOf(work).flatMap((member) => (isAlive(member) ? member.actor : [])));
+  if (!actors.every((actor) => living.has(actor))) return "notAMember";
+  if (actors.some((actor) => work.world.sheets.get(actor)?.fighting)) return "memberFighting";
+  work.writes.push({ kind: "join", combat, actors, ifRunning: false });
   return undefined;
 }

@@ -2,7 +2,7 @@ import type { Claims } from "../tact/claims";
 import type { Change, Entry } from "../tact/entries";
 import type { FightEvent } from "../tact/events";
 import { NO_MEMORY } from "../tact/remembering";
-import type { Options } from "../tact/snapshot";
+import type { Luck, LuckOrder, Options } from "../tact/snapshot";
 import type { Death, MemberRecord, Party } from "./party";
 import type { Amount, Write } from "./writes";
 
@@ -22,6 +22,11 @@ export interface Sheet {
   experience: { path: string; value: number; next: number | null } | null;
   /** How they died, as far as the world shows. Null for the living. */
   death: Death | null;
+  /** R41. */
+  luck?: Luck | undefined;
+  luckOrder?: LuckOrder | undefined;
+  /** R38: a mount or familiar, which follows its partner. */
+  isCompanion?: boolean;
   bleeding: boolean;
   fighting: boolean;
   /** What the system charges for stopping their bleeding (R24), and what a roll at the Door costs (T15). */
@@ -51,7 +56,9 @@ export interface World {
   aftermaths: readonly PastFight[];
   /** Null where the system's HP is not known. */
   hpPath: string | null;
-  options: Pick<Options, "door" | "autoRoll"> & { doorBetweenFights: boolean };
+  options: Pick<Options, "door" | "autoRoll" | "luck"> & { doorBetweenFights: boolean };
+  /** R41: each player's Fleeting Luck, by user id. */
+  fleetingLuck?: Readonly<Record<string, number>> | undefined;
   /** For a death that this decision causes. */
   here: { place: string; at: number };
   /** An id that no document has. */
@@ -71,13 +78,21 @@ export interface Working extends PartyView {
   /** For the cards of Death's Door. Each names an actor as its `character`. */
   events: FightEvent[];
   dice: number[];
-  needsDie: boolean;
+  /** The faces of the first die that the decision lacks. */
+  missingDie?: number;
 }
 
 export function workOn({ party: stored, world }: PartyView, dice: readonly number[] = []): Working {
   const party = structuredClone(stored);
   const records = new Map(party.actors.map((record) => [record.actor, record]));
-  return { party, world, records, writes: [], events: [], dice: [...dice], needsDie: false };
+  return { party, world, records, writes: [], events: [], dice: [...dice] };
+}
+
+/** The next die. If there is none, the decision is thrown away and made again with one more. */
+export function drawDie(work: Working, faces: number): number {
+  const die = work.dice.shift();
+  if (die === undefined) work.missingDie ??= faces;
+  return die ?? faces;
 }
 
 export const blankRecord = (actor: string): MemberRecord => ({ ...NO_MEMORY, actor });

@@ -14,12 +14,16 @@ export const Write = v.variant("kind", [
   v.object({ kind: v.literal("add"), actor, amounts: v.array(Amount) }),
   v.object({ kind: v.literal("inherit"), actor, heir: Id, items: v.array(Id), coins: v.array(Amount) }),
   v.object({ kind: v.literal("bleed"), actor, rounds: Count }),
+  v.object({ kind: v.literal("luck"), character: Id, from: Count, to: Count }),
+  v.object({ kind: v.literal("fleetingLuck"), user: Id, from: Count, to: Count }),
   v.object({ kind: v.literal("die"), actor }),
   v.object({ kind: v.literal("ownership"), actor, user: Id, level: v.nullable(v.number()) }),
   /** Moves them in any fight that is running. */
   v.object({ kind: v.literal("reseat"), actors: v.array(Id), seat: Id, loan: v.boolean() }),
   /** Puts these actors and tokens in the encounter, which is made if it does not exist, and begins the fight. */
   v.object({ kind: v.literal("startFight"), combat: Id, scene: Id, actors: v.array(Id), tokens: v.array(Id) }),
+  /** Adds these actors to an encounter, and places their missing tokens. */
+  v.object({ kind: v.literal("join"), combat: Id, actors: v.array(Id), ifRunning: v.boolean() }),
   /** Posts the card for a fight's experience. With an amount of 0, it deletes the card. */
   v.object({
     kind: v.literal("announceAward"),

@@ -136,7 +136,8 @@ export function boardView(board: Board) {
   ].map((each) => ({ ...each, chosen: each.name === tab }));
   if (tab === "graveyard") return { isGM, tabs, graveyard: graveyardView(board) };
   const begun = board.encounter?.begun === true;
-  const point = onPoint(board.members).map(({ name }) => name);
+  const leaders = onPoint(board.members);
+  const point = players().flatMap(({ id }) => leaders.find(({ seat }) => seat === id)?.name ?? []);
   return {
     ...{ isGM, tabs, begun, seats: seatsView(board) },
     point: !begun && point.length > 0 && localize("party.pointNames", { names: point.join(", ") }),

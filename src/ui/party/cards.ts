@@ -10,27 +10,31 @@ import { actionButton, type Prompt } from "../buttons";
 import { characterAt, hostIn, onClick } from "../clicks";
 import { onRedraw, redraw } from "../redraw";
 import { draw } from "../templates";
+import { luckPrompt } from "./luck";
 
 // R36: the buttons on a card of Death's Door between fights, which names no encounter.
 
 function promptFor({ offer, character = "" }: DOMStringMap): Partial<Prompt> | undefined {
   const party = savedParty();
-  const member = findMember({ party, world: worldOf(party, [character]) }, character);
-  if (!member?.sheet || member.sheet.fighting) return undefined;
+  const world = worldOf(party, [character]);
+  const member = findMember({ party, world }, character);
+  if (member && offer === "failedRoll") return luckPrompt(world, member);
+  if (!member?.sheet || member.sheet.fighting || member.record.wound?.failedRoll) return undefined;
   const { isGM, id } = game.user;
   if (offer === "rollOwed") {
     if (!member.record.wound?.owedRolls || !(isGM || playerOf(member) === id)) return undefined;
-    const buttons = [actionButton("roll", "fa-dice-d20"), ...(isGM ? [actionButton("dismissRoll", "fa-xmark")] : [])];
-    return { buttons: buttons.map((button) => ({ ...button, name: `party-${button.name}` })) };
+    return {
+      buttons: [actionButton("roll", "fa-dice-d20"), ...(isGM ? [actionButton("dismissRoll", "fa-xmark")] : [])],
+    };
   }
-  if (!member.sheet.bleeding) return undefined;
+  if (offer !== "reachedDoor" || !member.sheet.bleeding) return undefined;
   const label = localize("aftermath.tend");
   return {
     kind: "standing",
     icon: "fa-droplet",
     text: localize("bleeding"),
     details: [localize("party.door.price", { scoreName: system().scoreName() }), oddsText(member.sheet.score ?? 0)],
-    buttons: isGM ? [{ name: "party-tend", icon: "fa-bandage", label, hint: label, refused: false }] : [],
+    buttons: isGM ? [{ name: "tend", icon: "fa-bandage", label, hint: label, refused: false }] : [],
   };
 }
 
@@ -55,12 +59,13 @@ function drawButtons(): void {
       slot ?? placeholder.insertAdjacentElement("afterend", placeholder.ownerDocument.createElement("div"));
     holder?.setAttribute("data-party-offer", "");
     holder?.setAttribute("data-character", placeholder.dataset.character ?? "");
-    if (holder) draw(hostIn(holder, "tact-offer", ""), "offer", prompt);
+    const buttons = prompt.buttons?.map((button) => ({ ...button, name: `party-${button.name}` }));
+    if (holder) draw(hostIn(holder, "tact-offer", ""), "offer", { ...prompt, buttons });
   }
 }
 
 export function drawCardButtons(): void {
-  for (const type of ["roll", "dismissRoll"] as const) {
+  for (const type of ["roll", "dismissRoll", "burnLuck", "acceptDeath"] as const) {
     onClick(`party-${type}`, (_, button) => sendToParty({ type, actor: characterAt(button) }), { guarded: true });
   }
   onClick("party-tend", (_, button) => tend(characterAt(button)), { guarded: true });

@@ -1,5 +1,4 @@
-import { dateOf } from "../../aftermath/facts";
-import { causeOf } from "../../party/journal";
+import { inscriptionOf } from "../../party/journal";
 import { hasBelongings } from "../../rules/party/graveyard";
 import { isAlive } from "../../rules/party/members";
 import { LIMITS } from "../../rules/tact/limits";
@@ -19,13 +18,8 @@ export function graveyardView({ party, world, members, choices }: Board) {
     return survivors.map((each) => ({ id: each.actor, label: each.name, chosen: each === chosen }));
   }
   const graves = party.graves.toReversed().map((grave) => {
-    const { actor, name, img, occupation, player, place, at, by, heir } = grave;
-    const key = keyOf(actor);
-    return {
-      ...{ actor, key, name, img, by, heir, heirs: heirsOf(actor, key) },
-      who: [occupation, player].filter(Boolean).join(" · "),
-      death: [causeOf(grave), place, dateOf(at)].filter(Boolean).join(" · "),
-    };
+    const key = keyOf(grave.actor);
+    return { ...grave, ...inscriptionOf(grave), key, heirs: heirsOf(grave.actor, key) };
   });
   return { graves, longest: LIMITS.noteLength, isSaved: game.journal.has(party.journal ?? "") };
 }

@@ -10,6 +10,7 @@ import { endings } from "../../storage/endings";
 import { system } from "../../systems";
 import { partySystem } from "../../systems/party";
 import { keyOf } from "../windows/live-window";
+import { luckPrompt } from "./luck";
 import type { Board } from "./places";
 
 /** A line under a character, for something that lasts until it is settled. */
@@ -49,7 +50,7 @@ function woundLines(member: Member): Line[] {
     });
   }
   const count = record.wound?.owedRolls ?? 0;
-  if (count > 0) {
+  if (count > 0 && !record.wound?.failedRoll) {
     const roll = sends("roll", localize("button.roll.label"), { type: "roll", actor });
     const dismiss = sends("dismiss", localize("button.dismissRoll.label"), { type: "dismissRoll", actor });
     lines.push({
@@ -61,6 +62,16 @@ function woundLines(member: Member): Line[] {
     });
   }
   return lines;
+}
+
+function luckLines({ world }: Board, member: Member): Line[] {
+  if (!member.record.wound?.failedRoll) return [];
+  const prompt = luckPrompt(world, member);
+  const buttons = (["burnLuck", "acceptDeath", "dismissRoll"] as const).flatMap((type) => {
+    const offered = prompt?.buttons.find(({ name }) => name === type);
+    return offered ? sends(type, offered.label, { type, actor: member.actor }) : [];
+  });
+  return [{ kind: "luck", icon: "fa-clover", text: prompt?.text ?? localize("luck.awaited"), buttons }];
 }
 
 function fieldName(kind: Mark["kind"], path: string): string {
@@ -110,6 +121,7 @@ export function lastingOf(board: Board, member: Member): Line[] {
   return [
     ...(lostPlayer ? [{ kind: "left", icon: "fa-user-slash", text: localize("party.playerLeft") }] : []),
     ...woundLines(member),
+    ...luckLines(board, member),
     ...marks.map((mark) => markLine(board, member, mark)),
     ...(record.note && readsNotes ? [{ kind: "note", icon: "fa-note-sticky", text: record.note }] : []),
   ];

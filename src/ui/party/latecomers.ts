@@ -1,4 +1,3 @@
-import { actorFrom } from "../../combat/actors";
 import { copiesOf } from "../../combat/lookup";
 import { claimsOn } from "../../combat/claims";
 import { memories } from "../../storage/seating";
@@ -80,29 +79,9 @@ function place(actors: readonly Actor.Implementation[], scene: Scene.Implementat
   );
 }
 
-async function addRows({ combat }: ViewContext, tokens: readonly Token[]): Promise<void> {
-  const rows = tokens.map(({ id, actorId, parent, hidden }) => ({ tokenId: id, actorId, sceneId: parent?.id, hidden }));
-  if (rows.length > 0) await combat.createEmbeddedDocuments("Combatant", rows);
-}
-
 export async function bringIn(board: Board, encounter: ViewContext, groupId: string): Promise<void> {
   const group = groupsOutside(board, encounter).find(({ id }) => id === groupId);
-  await addRows(encounter, (await group?.tokens()) ?? []);
-}
-
-export async function bringMembersIn(encounter: ViewContext, uuids: readonly string[]): Promise<void> {
-  const scene = encounter.combat.scene ?? canvas.scene;
-  if (!scene) return;
-  const tokenOf = (actor: Actor.Implementation) => actor.token ?? scene.tokens.find((token) => token.actor === actor);
-  const actors = uuids.flatMap((uuid) => actorFrom(uuid) ?? []);
-  const present = actors.flatMap((actor) => tokenOf(actor) ?? []);
-  const placed = await place(
-    actors.filter((actor) => !tokenOf(actor)),
-    scene,
-  );
-  const listed = new Set(encounter.combat.combatants.map(tokenUuidOf));
-  await addRows(
-    encounter,
-    [...present, ...placed].filter(({ uuid }) => !listed.has(uuid)),
-  );
+  const tokens = (await group?.tokens()) ?? [];
+  const rows = tokens.map(({ id, actorId, parent, hidden }) => ({ tokenId: id, actorId, sceneId: parent?.id, hidden }));
+  if (rows.length > 0) await encounter.combat.createEmbeddedDocuments("Combatant", rows);
 }

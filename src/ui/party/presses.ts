@@ -9,7 +9,7 @@ import { foeSlotCount } from "../../rules/tact/slots";
 import { sendRequest } from "../../socket/requests";
 import { notifyResult, send } from "../../socket/send";
 import { revealWave, setRole, toggleNearestFirst } from "../foe-roles";
-import { bringIn, bringMembersIn } from "./latecomers";
+import { bringIn } from "./latecomers";
 import { deal, move, peersOf, reorder, setAvailability, untick } from "./moves";
 import { type Board, dealtIn, isTicked, type Place, selectedOn } from "./places";
 import { recruitsFor, shuffled } from "./recruits";
@@ -130,12 +130,9 @@ export const PRESSES: Partial<Record<string, (press: Press) => unknown>> = {
   },
 
   async join({ board }) {
-    if (board.encounter)
-      await bringMembersIn(
-        board.encounter,
-        selectedOn(board).flatMap(({ id, character }) => (character ? [] : id)),
-      );
-    untick(board, selectedOn(board));
+    const actors = selectedOn(board).flatMap(({ id, character }) => (character ? [] : id));
+    const { ok } = await sendToParty({ type: "join", combat: board.encounter?.combat.id ?? "none", actors });
+    if (ok) untick(board, selectedOn(board));
   },
   bringIn: ({ board, button }) => board.encounter && bringIn(board, board.encounter, valueOf(button, "tact-outside")),
   slots({ board: { encounter }, button }) {

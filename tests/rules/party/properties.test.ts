@@ -15,7 +15,7 @@ const type = <Type extends string>(...types: Type[]) => fc.constantFrom(...types
 const commands = fc.array(
   fc.oneof(
     fc.record({ type: type("hit", "hit", "heal"), actor, amount: fc.nat(6) }),
-    fc.record({ type: type("roll", "tend", "dismissRoll"), actor }),
+    fc.record({ type: type("roll", "tend", "dismissRoll", "burnLuck", "acceptDeath"), actor }),
     fc.record({ type: type("seat"), actors, seat: fc.option(seat) }),
     fc.record({ type: type("deal"), actors, seats: fc.array(seat, { maxLength: 3 }), most: fc.nat(4) }),
     fc.record({ type: type("availability"), actors, state: type("ready", "reserve", "away") }),
@@ -27,8 +27,9 @@ const commands = fc.array(
 
 test("whatever the GM does, nobody is lost, HP stops at 0, the party can be stored, and every loan is returned", () => {
   const dice = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 30, maxLength: 30 });
-  const property = fc.property(commands, dice, (commands, dice) => {
+  const property = fc.property(commands, dice, fc.boolean(), (commands, dice, luck) => {
     const table = new Table();
+    table.options.luck = luck;
     const ownership = () => NAMES.map((name) => table.sheet(name).ownership);
     const atFirst = ownership();
     for (const [index, command] of commands.entries()) {

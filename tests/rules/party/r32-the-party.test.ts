@@ -21,6 +21,8 @@ test("a player orders their own roster and nothing else, and the first on their 
   expect(table.roster("ann")).toEqual(["a3", "a2", "a1"]);
   table.sheet("a3").hp = 0;
   expect(table.onPoint().sort()).toEqual(["a2", "b1"]);
+  table.sheet("b1").isCompanion = true;
+  expect(table.onPoint().sort()).toEqual(["a2", "b2"]);
 });
 
 test("a deal evens out the rosters, and whoever is over the limit is the reserve that replaces a loss", () => {

@@ -89,3 +89,59 @@ test.each([{ doorBetweenFights: false }, { door: "levelled" }] as const)(
     expect(table.sheet("a1")).toMatchObject({ hp: -2, bleeding: false });
   },
 );
+
+/** As `fallen`, in a world that asks about Luck. a1 has 5 points of it. */
+function lucky(hits: number) {
+  const table = fallen(hits);
+  table.options.luck = true;
+  return table;
+}
+
+test("a failed roll waits for its player to burn Luck, and nothing else is rolled or tended until then", () => {
+  const table = lucky(2);
+  table.fleetingLuck = { ann: 1 };
+  table.play({ type: "roll", actor }, { dice: [14] });
+  table.settle();
+  expect((["roll", "tend"] as const).map((type) => table.play({ type, actor }))).toEqual(
+    Array(2).fill("answerLuckFirst"),
+  );
+  expect(table.play({ type: "burnLuck", actor }, { by: "bob" })).toBe("notYours");
+  table.play({ type: "burnLuck", actor }, { by: "ann" });
+  expect([table.writes, table.events.at(-1)]).toMatchObject([
+    [
+      { kind: "luck", from: 5, to: 3 },
+      { kind: "fleetingLuck", user: "ann", from: 1, to: 0 },
+    ],
+    { type: "rollOwed" },
+  ]);
+  expect([table.state("a1"), table.play({ type: "burnLuck", actor })]).toEqual(["ready", "noFailedRoll"]);
+});
+
+test.each([
+  ["a roll within reach", 16, {}, "ready", 5],
+  ["a roll out of reach", 17, {}, "dead", 5],
+  ["a 20", 20, { score: 19 }, "dead", 5],
+  ["an order to keep Luck", 12, { luckOrder: "keep" }, "dead", 5],
+  ["an order to burn it", 13, { luckOrder: "burn" }, "ready", 3],
+  [
+    "a thief whose dice fall short",
+    18,
+    { luckOrder: "burn", luck: { points: 3, worth: { faces: 3 }, shares: false } },
+    "dead",
+    1,
+  ],
+] as const)("with Luck: %s", (_, die, sheet, state, points) => {
+  const table = lucky(1);
+  Object.assign(table.sheet("a1"), sheet);
+  table.play({ type: "roll", actor }, { dice: [die, 1, 1, 1] });
+  expect([table.state("a1"), table.sheet("a1").luck?.points]).toEqual([state, points]);
+});
+
+test("a question about Luck can be answered after a fight has begun", () => {
+  const table = lucky(1);
+  table.sheet("a1").fighting = true;
+  table.play({ type: "sync" }, { dice: [12] });
+  expect(table.state("a1")).toBe("ready");
+  table.play({ type: "acceptDeath", actor }, { by: "ann" });
+  expect(table.state("a1")).toBe("dead");
+});

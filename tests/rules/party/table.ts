@@ -16,6 +16,7 @@ const sheetFor = (name: string, owner: string | undefined): Sheet => ({
   ...{ name, img: "", occupation: "Farmer", hp: 4, maxHp: 4, score: 11, level: 0 },
   claims: { given: null, assignedTo: [], owners: [], ally: true },
   ownership: owner ? { [owner]: 3 } : {},
+  luck: { points: 5, worth: 1, shares: false },
   experience: { path: "xp", value: 0, next: 10 },
   ...{ death: null, bleeding: false, fighting: false, rescueCost: [], doorCost: [], items: [], coins: [] },
   suggestions: { maimed: [{ path: "agility", from: 10, to: 9 }] },
@@ -35,6 +36,7 @@ export class Table {
   players = new Map(["ann", "bob", "cat"].map((name) => [name, { name, online: true }]));
   aftermaths: PastFight[] = [];
   options: World["options"] = { door: "everyone", autoRoll: false, doorBetweenFights: true };
+  fleetingLuck: Record<string, number> = {};
   writes: Write[] = [];
   events: FightEvent[] = [];
 
@@ -52,8 +54,17 @@ export class Table {
       return { ...sheet, claims: { ...sheet.claims, owners }, rescueCost: cost, doorCost: cost };
     };
     const sheets = new Map([...this.sheets].map(([actor, sheet]) => [actor, read(sheet)]));
-    const { players, aftermaths, options } = this;
-    return { sheets, players, aftermaths, options, hpPath: "hp", here: { place: "Keep", at: 0 }, newId: "new" };
+    const { players, aftermaths, options, fleetingLuck } = this;
+    return {
+      sheets,
+      players,
+      aftermaths,
+      options,
+      fleetingLuck,
+      hpPath: "hp",
+      here: { place: "Keep", at: 0 },
+      newId: "new",
+    };
   }
 
   get view() {
@@ -94,6 +105,7 @@ export class Table {
     if (!sheet) return;
     if (write.kind === "bleed" || write.kind === "stopBleeding") sheet.bleeding = write.kind === "bleed";
     else if (write.kind === "die") Object.assign(sheet, { death: DEATH, bleeding: false });
+    else if (write.kind === "luck" && sheet.luck) sheet.luck = { ...sheet.luck, points: write.to };
     else if (write.kind === "charge") sheet.score = write.changes[0]?.to ?? null;
     else if (write.kind === "inherit") Object.assign(sheet, { items: [], coins: [] });
     else if (write.kind === "ownership") {
