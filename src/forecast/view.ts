@@ -67,7 +67,7 @@ function offerOf({ goal, aim, offer, withTact }: Study, canApply: boolean) {
     text: steps.join(" · ") || localize("forecast.offer.asItIs"),
     details: [
       localize("forecast.offer.result", summaryOf(forecast)),
-      localize(`forecast.offer.${isFar ? "far" : "near"}`, { deaths: amount(aim.deaths) }),
+      localize(`forecast.offer.${isFar ? "far" : "near"}`, { deaths: amount(aim.deaths), wipe: percent(aim.wipe) }),
       door === undefined ? [] : localize("forecast.worldWide"),
     ].flat(),
     canApply: canApply && steps.length > 0,

@@ -51,6 +51,8 @@ export function withPolicy(table: Table, policy: Table["policy"]): Table {
 
 export interface Aim {
   deaths: number;
+  /** The most that the party should lose. */
+  wipe: number;
   /** How far a forecast is from the goal, in deaths. */
   missOf: (forecast: Forecast) => number;
 }
@@ -61,6 +63,7 @@ export function aimFor(goal: Goal, table: Table, written: Forecast): Aim {
   const [deaths, wipe] = goal === "written" ? [written.meanDeaths, written.wipe] : [SHARES[goal] * party, SHARES[goal]];
   return {
     deaths,
+    wipe,
     missOf(forecast) {
       const over = forecast.meanDeaths - deaths;
       // With the Door a party can lose and hardly die, so each loss too many weighs as much as all of it dying.
