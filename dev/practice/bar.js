@@ -6,7 +6,7 @@ import { showView } from "./views.js";
 const STEPS = [
   ["Begin Combat", ", at the foot of the GM's tracker."],
   ["Tap-Out or Switch-Out", ", on a tracker row or by right-clicking a token."],
-  ["Death's Door", ": hit a peasant down to 0 HP, then hit them again."],
+  ["Death's Door", ": hit a character down to 0 HP, then hit them again."],
   ["End Combat", ", and see what it cost."],
 ];
 

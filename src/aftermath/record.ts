@@ -38,6 +38,7 @@ function entryFor(result: CharacterResult): Entry[] {
       loss: chargeOf(losesScore ? system().scoreLoss(actor, hp ?? 0) : []),
       bleeding: stopped ? null : { rounds: bleeds, ended: null },
       ...(result.failedRoll && { failedRoll: result.failedRoll }),
+      ...(result.companion && { companion: true }),
       rescue: null,
       fate: { kind: null, die: null, words: "" },
     },

@@ -1,13 +1,21 @@
 import { nameOf } from "../combat/lookup";
+import { tokenFrom } from "../compat/documents";
 import { localize } from "../compat/i18n";
 import type { EventOf } from "../rules/tact/events";
+import { baseActorOf } from "../storage/foes";
 
 export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 
-export function groupName([first = "", ...others]: readonly string[]): string {
-  const name = nameOf(first) ?? "";
-  return others.length > 0 ? localize("morale.group", { name, count: others.length + 1 }) : name;
+/** What every copy of this foe is called. Its token may have a number, or a name of its own. */
+export function kindName(id: string): string {
+  const token = tokenFrom(id);
+  return (token && baseActorOf(token)?.name) ?? "";
 }
+
+export const groupName = ([first = "", ...others]: readonly string[]) =>
+  others.length > 0
+    ? localize("morale.group", { name: kindName(first), count: others.length + 1 })
+    : (nameOf(first) ?? "");
 
 /** R39: a morale card's lines. The last has the place for the GM's buttons. */
 export function moraleLines(event: EventOf<"moraleDue" | "moraleRolled">) {

@@ -1,3 +1,4 @@
+import { isActive } from "../rules/tact/standing";
 import { fights } from "./lookup";
 
 /** How long the GM's selected and targeted tokens count as one area, after a hit on one of them. */
@@ -17,7 +18,8 @@ interface Area {
 
 let area: Area | undefined;
 
-const activeCharacters = () => fights().flatMap(({ fight }) => fight.slots.flatMap(({ occupant }) => occupant ?? []));
+const activeCharacters = () =>
+  fights().flatMap(({ fight }) => fight.characters.flatMap((each) => (isActive(fight, each) ? each.id : [])));
 
 function areaOf(character: string): Area | undefined {
   if (!area || area.hitsUnderWay > 0 || area.inLoop) return area;

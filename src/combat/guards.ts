@@ -1,7 +1,7 @@
 import { isOurs, isPlaceholder, tokenUuidOf } from "../compat/documents";
 import { notify } from "../compat/i18n";
 import { isUnique } from "../rules/tact/copies";
-import { isActive } from "../rules/tact/standing";
+import { slotOf } from "../rules/tact/standing";
 import { catchHpUpdate } from "./hp-updates";
 import { send } from "../socket/send";
 import { fightOf } from "../storage/fight";
@@ -46,7 +46,7 @@ export function guardWrites(): void {
     const character = fight.characters.find(
       (each) => each.id === uuid || (isUnique(each) && each.actor === actor.uuid),
     );
-    if (!character || (character.id === uuid && isActive(fight, character) && game.user.isGM)) return true;
+    if (!character || (character.id === uuid && slotOf(fight, character) && game.user.isGM)) return true;
     notify("info", "notice.alreadyInFight", { name: token.name });
     // Allow the row: the referee learns of a new linked token from it.
     return character.id !== uuid;

@@ -1,5 +1,7 @@
 import { actorStatusesOf } from "../aftermath/actor-status";
 import { idOf, luckViewOf } from "../aftermath/luck";
+import { actorOf } from "../combat/actors";
+import { findActor } from "../combat/lookup";
 import { rule } from "../rules/tact/aftermath";
 import type { Command, Sender } from "../rules/tact/commands";
 import type { PendingWrite } from "../rules/tact/entries";
@@ -25,5 +27,8 @@ export async function decideLuck(aftermath: Aftermath, command: Command, by: Sen
     chores.push(...waiver.chores);
   }
   const annals = appendEvents(aftermath.annals, aftermath.rounds, events);
-  return { changes: { entries, chores, annals, answer: { id, steps, events, rolls } }, others: [] };
+  // Someone who has gone on to another fight dies there too, and that fight announces it.
+  const isFighting = died.map(actorOf).some((actor) => actor && findActor(actor));
+  const told = events.filter(({ type }) => !isFighting || type !== "died");
+  return { changes: { entries, chores, annals, answer: { id, steps, events: told, rolls } }, others: [] };
 }

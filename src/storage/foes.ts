@@ -26,7 +26,7 @@ export async function saveRoles(changes: readonly { token: Token; role: FoeRole 
 const StoredFearless = versioned({ on: v.boolean() });
 
 /** Every skeleton is as mindless as the next, so this is kept on the world actor that a token is a copy of. */
-const baseActorOf = ({ actorId, actor }: Token) => game.actors.get(actorId ?? "") ?? actor;
+export const baseActorOf = ({ actorId, actor }: Token) => game.actors.get(actorId ?? "") ?? actor;
 
 const readFearless = (token: Token) => read(StoredFearless, baseActorOf(token)?.getFlag("tact", "fearless"));
 

@@ -20,17 +20,23 @@ export function partnersFor(token: Token): Token[] {
   return others.filter(({ actor }) => actor && system().kind(actor) !== "group" && partnerOf(actor) === undefined);
 }
 
-/** Pairs two tokens, or with null parts them. In a fight it is a command, and can be undone. */
+/**
+ * Pairs two tokens, or with null parts them. In a fight it is a command, and can be undone.
+ * A creature that has just been summoned joins its partner's fight.
+ */
 export async function assignPartner(uuid: unknown, partnerUuid: unknown): Promise<Reply> {
   if (!game.user.isGM) return refusal("gmOnly");
   const [token, partner] = [uuid, partnerUuid].map((each) => (typeof each === "string" ? tokenFrom(each) : undefined));
   if (!token?.actor || (partnerUuid !== null && !partner?.actor)) return refusal("notACharacter");
-  const found = findToken(token.uuid);
-  if (found) {
-    const id = partner ? (findToken(partner.uuid)?.character.id ?? partner.uuid) : null;
-    return sendRequest("fight", found.combat.id, { type: "alongside", character: found.character.id, partner: id });
+  const [found, theirs] = [findToken(token.uuid), partner && findToken(partner.uuid)];
+  if (!found) {
+    if (partner && !partnersFor(token).includes(partner)) return refusal("badPartner");
+    await savePartner(token.actor, partner?.actor?.uuid ?? null);
+    const { id: tokenId, actorId, parent, hidden } = token;
+    await theirs?.combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: parent?.id, hidden }]);
   }
-  if (partner && !partnersFor(token).includes(partner)) return refusal("badPartner");
-  await savePartner(token.actor, partner?.actor?.uuid ?? null);
-  return DONE;
+  const combat = (found ?? theirs)?.combat;
+  if (!combat) return DONE;
+  const [character, id] = [found?.character.id ?? token.uuid, theirs?.character.id ?? partner?.uuid ?? null];
+  return sendRequest("fight", combat.id, { type: "alongside", character, partner: id });
 }

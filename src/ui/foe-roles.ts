@@ -116,19 +116,19 @@ function surpriseButtons(view: View): Button[] {
   return [choice("surprisePlayers", "fa-users", "players"), choice("surpriseFoes", "fa-dragon", "foes")];
 }
 
-/** The GM's choice before Begin, and a notice for everyone during round 1. */
+/** The GM's choice, which can be corrected during the surprise round, and a notice for the players. */
 export function surprisePrompts(viewContext: ViewContext): Prompt[] {
   const { fight, snapshot, begun } = viewContext;
   const shared = { kind: "surprise", icon: "fa-triangle-exclamation" };
-  if (!begun) {
-    const offered = game.user.isGM && fight.characters.length > 0;
-    return offered ? [{ ...shared, text: localize("surprise.ask"), buttons: surpriseButtons(viewContext) }] : [];
+  const side = begun && snapshot.round <= 1 && fight.surprised;
+  if (game.user.isGM) {
+    const isOffered = begun ? side : fight.characters.length > 0;
+    return isOffered ? [{ ...shared, text: localize("surprise.ask"), buttons: surpriseButtons(viewContext) }] : [];
   }
-  if (!fight.surprised || snapshot.round > 1) return [];
   // R6: players hear of surprised foes only if they can see one.
   const isSeen = (foe: Character) => isActive(fight, foe) && canFight(viewContext, foe);
-  if (fight.surprised === "foes" && !game.user.isGM && !rosterOf(fight, GM_SEAT).some(isSeen)) return [];
-  return [{ ...shared, text: localize(`surprise.${fight.surprised}`), buttons: [] }];
+  if (!side || (side === "foes" && !rosterOf(fight, GM_SEAT).some(isSeen))) return [];
+  return [{ ...shared, text: localize(`surprise.${side}`), buttons: [] }];
 }
 
 function markedBy({ dataset }: HTMLElement): { characters: unknown[]; role: unknown } {

@@ -1,4 +1,4 @@
-import { groupName, signed } from "../chat/morale-lines";
+import { groupName, kindName, signed } from "../chat/morale-lines";
 import { tokenFrom } from "../compat/documents";
 import { localize, notify } from "../compat/i18n";
 import type { Character } from "../rules/tact/fight";
@@ -40,7 +40,7 @@ export function moraleOffer(view: View) {
         id: foes[0].id,
         name: groupName(idsOf(foes)),
         will: will === null ? "" : localize("morale.will", { will: signed(will) }),
-        button: actionButton("neverChecks", "fa-ban", { name: groupName([foes[0].id]) }),
+        button: actionButton("neverChecks", "fa-ban", { name: kindName(foes[0].id) }),
       })),
       modifiers: rolls && MODIFIERS,
       roll: actionButton("rollMorale", "fa-dice-d20", { dc: MORALE_DC }),
@@ -58,7 +58,7 @@ async function neverCheck(_combat: string, clicked: HTMLElement): Promise<void> 
   const token = tokenFrom(characterAt(clicked));
   if (!token) return;
   await saveFearless(token, true);
-  notify("info", "morale.marked", { name: token.name });
+  notify("info", "morale.marked", { name: kindName(token.uuid) });
 }
 
 export function registerMoraleActions(): void {

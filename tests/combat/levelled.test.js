@@ -66,7 +66,9 @@ test("morale is whispered, rolled with each kind's Will, and a rout is one Undo"
   await gm.fixDice(9, 9);
   expect(await a.send({ type: "rollMorale", modifier: 0 })).toMatchObject(refused("gmOnly"));
   await assistant.send({ type: "rollMorale", modifier: -1 });
-  expect((await gm.cards()).at(-1).text).toBe("G2 ×2: 9 +0 −1 = 8. Morale breaks. Ogre: 9 +4 −1 = 12. Morale holds.");
+  expect((await gm.cards()).at(-1).text).toBe(
+    "Goblin ×2: 9 +0 −1 = 8. Morale breaks. Ogre: 9 +4 −1 = 12. Morale holds.",
+  );
   await gm.api("flee", "G2", "G3");
   expect(await gm.rows()).toEqual(["A1", "B1", "Ogre"]);
   await gm.api("undo");
@@ -99,4 +101,56 @@ test("a mount is paired once, has no row, leaves with its rider, and is remember
   expect(
     await gm.run(() => [tact.standing(token("A0")), actor("A0").flags.tact.alongside.actor === actor("A1").uuid]),
   ).toEqual(["active", true]);
+});
+
+const WOLF = { name: "Wolf", copyOf: "Wolf pack", late: true };
+
+test("a summons joins its caster's fight in one step, is lent to the player, and ends with its token", async () => {
+  const { gm, a } = await sitDown({ cast: castWith({}, WOLF) });
+  const isOwned = () => a.run(() => actor("Wolf").isOwner);
+  expect(await gm.api("setPartner", "Wolf", "A1")).toEqual(OK);
+  expect([await a.standing("Wolf"), await isOwned(), await a.rows()]).toEqual([
+    "active",
+    true,
+    ["A1", "G1", "B1", "G2"],
+  ]);
+
+  // It has no row, so it looks as if it were not in combat.
+  await gm.run(async () => void (await token("Wolf").toggleCombatant()));
+  expect(await a.rows()).toHaveLength(4);
+  await gm.run(async () => void (await token("Wolf").delete()));
+  expect(await a.rows()).toEqual(["A1", "G1", "B1", "G2"]);
+  await gm.combat("delete");
+  expect((await gm.api("party")).map(({ actor }) => actor).join()).not.toContain("Token");
+});
+
+test.each([
+  ["an unlinked", WOLF],
+  ["a linked", { name: "Wolf", player: "Player 1", type: "NPC" }],
+])("an effect on %s companion runs out, though it has no row", async (_, wolf) => {
+  const { gm } = await sitDown({ cast: castWith({}, wolf) });
+  await gm.api("setPartner", "Wolf", "A1");
+  await gm.addEffect("Wolf", { name: "Poison" }, 2);
+  await gm.combat("nextRound");
+  expect(await gm.effect("Wolf", "Poison")).toMatchObject({ disabled: false });
+  await gm.combat("nextRound");
+  expect(await gm.effect("Wolf", "Poison")).toBeNull();
+});
+
+test("a mount that steps in with its rider is spared the area that felled the leaver, and is owed no fate", async () => {
+  const { gm, a } = await sitDown({ cast: castWith({}, { name: "A0", player: "Player 1", type: "NPC" }) });
+  await gm.api("setPartner", "A0", "A2");
+  await gm.update("A1", { "flags.tact.orders": { format: 1, kind: "tapOut", hp: 3 } });
+  await gm.run(async () => {
+    for (const name of ["A1", "A0"]) await tact.hit(token(name), 2);
+  });
+  expect([await a.standing("A0"), await a.hp("A0")]).toEqual(["active", 4]);
+
+  await a.api("tapOut", "A2");
+  await gm.combat("delete");
+  const entries = () => gm.run(() => game.settings.get("tact", "endings").aftermaths[0].entries);
+  const { id } = await gm.run(() => game.settings.get("tact", "endings").aftermaths[0]);
+  await gm.run(async (id) => void (await tact.openAftermath(id)), id);
+  await gm.run(() => void document.querySelector("#tact-aftermath [data-press=defaults]").click());
+  expect((await entries()).filter(({ fate }) => fate.kind).map(({ name }) => name)).toEqual(["A1", "A2"]);
 });

@@ -169,3 +169,23 @@ test("a surprised side sits out round 1, a companion shares its partner's turn, 
   expect([await a.turn(), (await a.look("A2")).acting]).toEqual(["2:A1", true]);
   expect(await a.play({ type: "interact", character: "A2" })).toMatchObject({ ok: true });
 });
+
+test("Luck and morale follow Harm as they follow damage", async () => {
+  const cast = [{ ...CAST[0], sheet: { doorScore: 12 } }, ...foes("Raider", "R1", "R2")];
+  const { gm, a } = await sitDown({ cast, settings: { "tact.luck": true, "tact.morale": true } });
+  await gm.play({ type: "harm", character: "R1", amount: 20 });
+  expect(await gm.chat()).toContain("Morale: half of the foes have fallen.");
+
+  const luck = () => a.read("A1", "system.abilities.lck.value");
+  const before = await luck();
+  for (const amount of [20, 1]) await gm.play({ type: "harm", character: "A1", amount });
+  await gm.fixDice(15);
+  await a.api("rollDeathsDoor", "A1");
+  expect((await a.look("A1")).defeated).toBe(false);
+  expect(await a.api("burnLuck", "A1")).toEqual({ ok: true });
+  expect([await a.standing("A1"), await luck()]).toEqual(["active", before - 3]);
+  await gm.api("undo");
+  expect(await luck()).toBe(before);
+  await a.api("acceptDeath", "A1");
+  expect([await a.standing("A1"), (await a.look("A1")).defeated]).toEqual(["dead", true]);
+});

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { deadStatus, ours, tokenFrom } from "../../compat/documents";
+import { deadStatus, ours, tokenFrom, valueAt } from "../../compat/documents";
 import { all } from "../../compat/promises";
 import { deletion } from "../../compat/versions";
 import {
@@ -71,6 +71,12 @@ export function resume(left: TimeLeft, combat: Combat.Implementation | null): Ch
   return { ...resumed, ...startingNow(combat), ...withLength({ lengths, expiry: left.expiry }), ...mark };
 }
 
+/** R38: Foundry 14 expires an effect on a turn of its bearer's Combatant, and a companion has none. */
+function expireIfOver(effect: Effect, combat: Combat.Implementation): Changes | undefined {
+  const isOver = timeLeft(effect, combat)?.lengths.some(({ value }) => value === 0);
+  return isOver && valueAt(CONFIG.ActiveEffect, "expiryAction") ? { "duration.expired": true } : undefined;
+}
+
 function changesFor(effect: Effect, found: Found | undefined, only: "pause" | undefined): Changes | undefined {
   const paused = pauseOf(effect);
   const combat = found?.combat ?? null;
@@ -81,7 +87,8 @@ function changesFor(effect: Effect, found: Found | undefined, only: "pause" | un
     return { ...startingNow(combat), ...deletion("flags.tact", "carried") };
   }
   if (paused.state === "absent") {
-    if (!benched || !effect.active) return undefined;
+    if (!effect.active) return undefined;
+    if (!benched) return found?.character.alongside === undefined ? undefined : expireIfOver(effect, found.combat);
     return sleeps ? pause(effect, found.combat) : startingInCombat(effect, found.combat);
   }
   if (only === "pause" || (sleeps && effect.disabled)) return undefined;

@@ -65,9 +65,13 @@ export function isStable(entry: Entry, actorStatus: ActorStatus | undefined): bo
 export const hasAFate = (entry: Entry, actorStatus: ActorStatus | undefined) =>
   entry.standing === "tapped" && !isDead(entry, actorStatus);
 
-/** Whether the GM still has to choose their fate. A fate is optional for a foe who fled. */
+/** Whether the GM still has to choose their fate. A fate is optional for a foe who fled, and for a companion. */
 export const isOwedAFate = (entry: Entry, actorStatus: ActorStatus | undefined) =>
-  hasAFate(entry, actorStatus) && entry.seat !== GM_SEAT && entry.fate.kind === null && entry.fate.words === "";
+  hasAFate(entry, actorStatus) &&
+  entry.seat !== GM_SEAT &&
+  !entry.companion &&
+  entry.fate.kind === null &&
+  entry.fate.words === "";
 
 /** Whether the Aftermath has nothing to report about them except their HP. */
 export const isUnscathed = (entry: Entry, actorStatus: ActorStatus | undefined) =>

@@ -24,6 +24,8 @@ export interface CharacterResult {
   /** The actors who owe that point. Empty if the actor is not known. */
   payers: string[];
   surrendered: boolean;
+  /** R38: they acted alongside someone. */
+  companion?: true;
   /** R31: dead since before the fight. */
   deadOnArrival: boolean;
   /** T12: rounds of bleeding out. */
@@ -90,6 +92,7 @@ function resultOf(game: Game, character: Character, charged: readonly string[]):
     losesScore: owes && (rolledAs.length === 0 || payers.length > 0),
     payers,
     surrendered: tapped && character.surrendered === true,
+    ...(character.alongside !== undefined && { companion: true }),
     deadOnArrival: character.deadOnArrival === true,
     bleeds: down === "dead" ? null : (bleeding ?? startsBleeding),
     ...(failedRoll && { failedRoll: { ...failedRoll, charms: charmsFor(game, character).map((charm) => charm.id) } }),

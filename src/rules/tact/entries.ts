@@ -25,6 +25,8 @@ export const Entry = v.object({
   standing: v.picklist(["active", "passive", "tapped", "incapacitated", "dead"]),
   /** They are tapped out because their surrender was accepted. */
   surrendered: v.optional(v.boolean()),
+  /** R38: they acted alongside someone. */
+  companion: v.optional(v.boolean()),
   /** They had the dead status when the fight ended, so they are alive once it is gone. */
   markedDead: v.optional(v.boolean()),
   /** R31: they were left at 0 HP and healed afterwards, so a later 0 HP is not this fight's doing. */

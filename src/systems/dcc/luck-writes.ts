@@ -1,4 +1,4 @@
-import { ours, storedNumber, valueAt } from "../../compat/documents";
+import { numberAt, ours, storedNumber, valueAt } from "../../compat/documents";
 import { localize } from "../../compat/i18n";
 import { FLEETING_LUCK, LUCK } from "./fields";
 import { updateWithoutLine } from "./stamina";
@@ -7,8 +7,10 @@ import { updateWithoutLine } from "./stamina";
 export async function changeLuck(actor: Actor.Implementation, by: number): Promise<void> {
   const log = valueAt(game, "dcc.logAbilityChange");
   const update: object = { [LUCK]: (storedNumber(actor, LUCK) ?? 0) + by };
+  // The log works from the score as effects leave it, and would store their change for good.
+  const isPlain = numberAt(actor, LUCK) === storedNumber(actor, LUCK);
   if (by > 0) await updateWithoutLine(actor, update, "lck", by);
-  else if (typeof log !== "function") await actor.update(update, ours());
+  else if (typeof log !== "function" || !isPlain) await actor.update(update, ours());
   else {
     const entry = { ability: "lck", change: by, type: "luckSpend", source: localize("door.title") };
     await Reflect.apply(log, undefined, [actor, entry, { announce: false }]);

@@ -1,4 +1,4 @@
-import { bleedingFact, chargeFact, hasEnded, hpFact, titleOf } from "../../aftermath/facts";
+import { bleedingFact, chargeFact, hasEnded, hpFact, luckFact, titleOf } from "../../aftermath/facts";
 import { actorStatusOf } from "../../aftermath/actor-status";
 import { unsettledIn } from "../../aftermath/retention";
 import type { Aftermath } from "../../storage/endings";
@@ -85,10 +85,12 @@ function fateOf({ character, fate: { kind, die, words } }: Entry) {
   };
 }
 
-/** The "revived" and "stable" lines, which have no buttons. */
+/** The lines that have no buttons. */
 function stateItems(entry: Entry): Item[] {
   const actorStatus = actorStatusOf(entry);
   const item = (kind: string, icon: string, text: string) => [{ kind, icon, text, open: true, buttons: [] }];
+  const asked = luckFact(entry);
+  if (asked) return item("luck", "fa-clover", asked);
   if (bleedingOf(entry, actorStatus) === "bleeding" || isDead(entry, actorStatus)) return [];
   const revived = entry.standing === "dead" && !entry.bleeding;
   return [

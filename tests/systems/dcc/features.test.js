@@ -65,6 +65,22 @@ describeOnEachSystem((system) => {
     await gm.status("A1", "dead");
     expect(await gm.run(() => token("A2").combatant.getFlag("dcc", "actionDice")?.spent ?? [])).not.toContain(true);
   });
+
+  test("a boss spends each of its action dice, and a mount's attack spends none of its rider's", async () => {
+    const { gm, a } = await sitDownTo(system, { on: ["multipleActionDice"] });
+    const spent = () => gm.run(() => game.combat.combatant.getFlag("dcc", "actionDice")?.spent ?? []);
+    await gm.api("setFoeRole", "G1", "boss");
+    await gm.api("setPartner", "A2", "A1");
+    for (const name of ["A1", "G1"]) await gm.update(name, { "system.config.actionDice": "1d20,1d14" });
+    await a.attack("A2", "G1", 3);
+    expect([await spent(), await a.api("switchOut", "A1", "A3")]).toEqual([
+      expect.not.arrayContaining([true]),
+      { ok: false, reason: "alreadyActed" },
+    ]);
+    await gm.combat("nextTurn");
+    for (const target of ["A1", "A2"]) await gm.attack("G1", target, 3);
+    expect([await spent(), gm.notices()]).toEqual([[true, true], []]);
+  });
 }, isCurrent);
 
 describeOnEachSystem(

@@ -87,7 +87,31 @@ describeOnEachSystem(({ system, version, real }) => {
     expect(after).toEqual([OK, 1, true, 11]);
   });
 
+  test("a question that is still open in the next fight can be answered there, and the death is told once", async () => {
+    const { gm, a } = await failing(14, { A1: hero("Warrior", 9) });
+    await gm.combat("delete");
+    await gm.nextFight();
+    await a.run(() => {
+      globalThis.deaths = 0;
+      Hooks.on("tact.died", () => (globalThis.deaths += 1));
+    });
+    expect(await a.api("acceptDeath", "A1")).toEqual(OK);
+    expect([await a.standing("A1"), await a.run(() => globalThis.deaths)]).toEqual(["dead", 1]);
+    expect((await a.chat()).match(/A1 falls/g)).toHaveLength(1);
+    expect((await gm.api("party")).filter(({ state }) => state === "dead")).toHaveLength(1);
+  });
+
   if (!real) return;
+
+  test("an effect on Luck is not written into the score by a burn", async () => {
+    const { gm, a } = await failing(14, { A1: hero("Warrior", 9) });
+    const change = { key: "system.abilities.lck.value", value: "2" };
+    const bonus =
+      version < 14 ? { changes: [{ ...change, mode: 2 }] } : { system: { changes: [{ ...change, type: "add" }] } };
+    await gm.addEffect("A1", { name: "Charm", ...bonus });
+    await a.api("burnLuck", "A1");
+    expect([await luckOf(a, "A1"), await a.read("A1", "_source.system.abilities.lck.value")]).toEqual([8, 6]);
+  });
 
   test("Fleeting Luck goes first, and comes back with Undo", async () => {
     const { gm, a } = await failing(14, { A1: hero("Warrior", 9) }, { "dcc.enableFleetingLuck": true });
