@@ -15,6 +15,8 @@ const Log = v.array(
     ability: v.string(),
     type: v.string(),
     source: v.string(),
+    change: v.number(),
+    healedAmount: v.optional(v.number()),
     newValue: v.number(),
     maxChange: v.number(),
     hpChange: v.number(),
@@ -34,12 +36,19 @@ const modifierFor = (score: number) => numberAt(CONFIG, `DCC.abilityModifiers.${
 const leastStamina = (actor: Actor.Implementation) =>
   numberAt(actor.system, "schema.fields.abilities.fields.sta.fields.value.min") ?? 0;
 
+/** Stamina that spellburn has taken and rest will bring back. DCC moves no HP either way. */
+const unhealedSpellburn = (actor: Actor.Implementation) =>
+  logOf(actor)
+    .filter(({ ability, type }) => ability === "sta" && type === "spellburn")
+    .reduce((sum, { change, healedAmount = 0 }) => sum - change - healedAmount, 0);
+
 export function staminaLoss(actor: Actor.Implementation, hp: number): FieldChange[] {
   const stored = (path: string) => storedNumber(actor, path) ?? 0;
   const dice = Math.max(1, stored(LEVEL));
   const before = { score: stored(STAMINA), maxScore: stored(MAX_STAMINA), hp, maxHp: stored(MAX_HP) };
+  const rested = Math.max(before.score, Math.min(before.maxScore, before.score + unhealedSpellburn(actor)));
   // DCC moves HP with the modifier only in worlds that keep the ability log.
-  const lowerBy = logIsOn() && before.score > 0 ? modifierFor(before.score - 1) - modifierFor(before.score) : 0;
+  const lowerBy = logIsOn() && rested > 0 ? modifierFor(rested - 1) - modifierFor(rested) : 0;
   const floors = { score: leastStamina(actor), maxScore: 1, maxHp: dice };
   const after = afterScoreLoss(before, floors, Math.min(0, lowerBy) * dice);
   const bonus = hpBonus(actor, HP);

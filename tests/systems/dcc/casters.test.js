@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { castWith } from "../../support/table.js";
 import { describeOnEachSystem } from "../../support/systems.js";
-import { sitDownTo } from "./support.js";
+import { isCurrent, sitDownTo } from "./support.js";
 
 const spell = (name, castingMode) => ({
   name,
@@ -136,6 +136,22 @@ describeOnEachSystem((system) => {
     expect(await b.api("switchOut", "B1", "B2")).toMatchObject({ reason: "alreadyActed" });
   });
 });
+
+describeOnEachSystem((system) => {
+  test.for([
+    { stamina: 11, burned: 2, maxHp: 9 },
+    { stamina: 13, burned: 2, maxHp: 6 },
+    { stamina: 13, burned: 13, maxHp: 6 },
+  ])("the Door's point takes HP by the Stamina of $stamina that returns after burning $burned", async (row) => {
+    const { stamina, burned, maxHp } = row;
+    const table = await sitDownWithCasters(system, { wizard: { stamina }, on: ["enableAbilityScoreLog"] });
+    await burnStamina(system, table.b, burned);
+    await rollAtTheDoor(table, 1);
+    await table.gm.endFight();
+    expect(await table.gm.stamina("B1")).toEqual([Math.max(0, stamina - burned - 1), stamina - 1]);
+    expect(await table.gm.read("B1", "system.attributes.hp")).toMatchObject({ value: 1, max: maxHp });
+  });
+}, isCurrent);
 
 describeOnEachSystem(
   (system) => {
