@@ -6,15 +6,11 @@ import { actionButton, type Button, button, type ViewContext } from "./buttons";
 import { surprisePrompts, wavePrompts } from "./foe-roles";
 import { labelOf } from "./numbering";
 
-const seatingButton = () => ({
-  name: "seating",
-  icon: "fa-chair",
-  label: localize("button.seating.label"),
-  hint: localize("button.seating.hint"),
+/** Once the fight has begun these lose their labels, so that the line holds Undo in any language. */
+const setUpButton = (name: string, icon: string, { started }: Combat.Implementation) => ({
+  ...actionButton(name, icon),
+  iconOnly: started,
 });
-
-/** Once the fight has begun, Undo needs the room. */
-const forecastButton = (iconOnly: boolean) => ({ ...actionButton("forecast", "fa-chart-column"), iconOnly });
 
 /** One Undo button for both TACT and Tactics. */
 function undoButton(combat: Combat.Implementation, viewContext: ViewContext | undefined): Button | Button[] {
@@ -42,7 +38,11 @@ export function panelContext(combat: Combat.Implementation, viewContext: ViewCon
       command: JSON.stringify({ type: "enable", on: !on }),
     },
     buttons: isGM
-      ? [viewContext ? seatingButton() : [], forecastButton(combat.started), undoButton(combat, viewContext)].flat()
+      ? [
+          viewContext ? setUpButton("seating", "fa-chair", combat) : [],
+          setUpButton("forecast", "fa-chart-column", combat),
+          undoButton(combat, viewContext),
+        ].flat()
       : [],
     fault: reading.state === "unreadable" && localize(`refusal.${reading.reason}`, { detail: reading.detail }),
     noGM: viewContext?.begun === true && !game.users.activeGM,

@@ -1,4 +1,4 @@
-const DRAWN_IN_PLACE = ["panel", "slot", "foe", "hud", "offer", "reminder", "bar-head", "bar-rows"] as const;
+const DRAWN_IN_PLACE = ["panel", "row", "slot", "hud", "offer", "reminder", "bar-head", "bar-rows"] as const;
 const PARTS = ["badge", "bench", "button", "fold", "prompt", "second-step"] as const;
 
 type Name = (typeof DRAWN_IN_PLACE)[number];

@@ -11,7 +11,7 @@ import { panelContext } from "./panel";
 import { partyTokenPrompt } from "./party/party-token";
 import { keepScroll } from "./scrolling";
 import { viewContextOf } from "./view-context";
-import { foeFacts, slotContext } from "./slot";
+import { extraRowContext, slotContext } from "./slot";
 import { guardSkulls } from "./skull";
 import { type Bar, renderedApps, type Tracker } from "./rendered-apps";
 import { draw } from "./templates";
@@ -33,8 +33,9 @@ function warnIfUnknown(tracker: Tracker): void {
 /** Adds our elements to Foundry's tracker, or to the bar. After a partial render, some of them may already be there. */
 function decorate(tracker: Tracker | Bar): void {
   const { element, viewed: combat } = tracker;
+  const viewContext = combat?.id ? viewContextOf(combat) : undefined;
+  element.classList.toggle("tact-fight", viewContext !== undefined);
   if (!combat?.id) return element.querySelector(".tact-panel")?.remove();
-  const viewContext = viewContextOf(combat);
   const list = element.querySelector(".combat-tracker");
   const rows = element.querySelectorAll<HTMLElement>(ROWS);
   const isFoundrys = "rendered" in tracker;
@@ -54,11 +55,12 @@ function decorate(tracker: Tracker | Bar): void {
 const isExtraRow = ({ fight }: ViewContext, character: Character, row: string) =>
   isActive(fight, character) && character.extraRows?.some(({ id }) => id === row) === true;
 
-/** CSS shows this attribute beside the name. We don't change the name's text, since other modules read it. */
-function showFacts(row: HTMLElement, facts: string): void {
-  const name = row.querySelector(".token-name .name");
-  if (facts) name?.setAttribute("data-tact-facts", facts);
-  else name?.removeAttribute("data-tact-facts");
+/** Our part of Foundry's own lines. We don't change the name's text, since other modules read it. */
+function placeInRow(row: HTMLElement, host: HTMLElement): void {
+  const controls = row.querySelector(".combatant-controls");
+  if (controls) controls.after(host);
+  else row.append(host);
+  if (!controls && game.user.isGM) notifyOnce("warn", "notice.rowUnknown");
 }
 
 function decorateRow(row: HTMLElement, combatId: string, viewContext: ViewContext | undefined): void {
@@ -69,17 +71,22 @@ function decorateRow(row: HTMLElement, combatId: string, viewContext: ViewContex
   // For a moment after a replacement the row still shows the leaver, and must not offer the newcomer's buttons.
   const seated = character !== undefined && slot?.occupant === character.id;
   const isExtraTurn = !!viewContext && !!character && isExtraRow(viewContext, character, id);
+  const context = viewContext && seated ? slotContext(viewContext, character) : undefined;
   row.classList.toggle("tact-row", seated);
   row.classList.toggle("tact-benched", character !== undefined && !slot && !isExtraTurn);
-  showFacts(row, viewContext && character && (seated || isExtraTurn) ? foeFacts(viewContext, character) : "");
-  const context = viewContext && seated ? slotContext(viewContext, character) : undefined;
-  // A foe has no bench of its own, so its buttons join Foundry's and the row is no taller.
-  const controls = row.querySelector(".combatant-controls");
-  if (context?.foeTools && !controls && game.user.isGM) notifyOnce("warn", "notice.rowUnknown");
-  if (context?.foeTools) draw(hostIn(controls ?? row, "tact-foe", combatId), "foe", context);
-  else row.querySelector(".tact-foe")?.remove();
-  if (context) draw(hostIn(row, "tact-slot", combatId), "slot", context);
-  else row.querySelector(".tact-slot")?.remove();
+  row.classList.toggle("tact-slim", !!viewContext && !game.user.isGM && slot?.seat !== game.user.id);
+
+  function show(name: "row" | "slot", data: object | false | undefined, place?: (host: HTMLElement) => void): void {
+    const className = name === "row" ? "tact-inline" : "tact-slot";
+    if (!data) return row.querySelector(`.${className}`)?.remove();
+    const host = hostIn(row, className, combatId, place);
+    Object.assign(host.dataset, { character: character?.id, tooltipDirection: "UP" });
+    draw(host, name, data);
+  }
+  show("row", context?.row ?? (isExtraTurn && extraRowContext(viewContext, character)), (host) =>
+    placeInRow(row, host),
+  );
+  show("slot", context?.below);
 }
 
 export function drawTrackers(): void {

@@ -15,10 +15,10 @@ test("a player finishes a fight from the bar, with the sidebar closed throughout
   expect(await a.text(bar)).toMatch(/Round 1: your turn End Turn A1 /);
   expect([await barOf(b).count(), await barOf(gm).count()]).toEqual([0, 0]);
 
-  await a.click(bar.locator(".tact-slot .tact-fold"));
+  await a.click(bar.locator(".tact-inline .tact-fold"));
   expect(await bar.locator(".tact-character .tact-name").allTextContents()).toEqual(["A2", "A3"]);
   await a.photograph("bar-bench");
-  await a.click(bar.locator(".tact-slot .tact-fold"));
+  await a.click(bar.locator(".tact-inline .tact-fold"));
   await a.type("Shift+X", "Enter");
   expect([await a.standings("A1", "A2"), await gm.turn()]).toEqual([["passive", "active"], "G1"]);
 

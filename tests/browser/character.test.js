@@ -68,24 +68,27 @@ test("the GM sees at a glance who is deciding, offline, final, held, owing, wait
   expect((await labelsIn(gm.row("A1"))).join()).toMatch(/A2: Poison, paused.*Deciding.*Hits on hold: 1/);
   expect((await labelsIn(gm.row("C1"))).join()).toMatch(/offline.*Final character/);
   expect(await gm.row("B1").textContent()).toContain("Tapping out once the blow lands");
-  expect(await gm.row("C1").textContent()).toContain("A blow is on its way");
+  const clear = gm.row("C1").getByRole("button", { name: "It missed" });
+  expect(await clear.getAttribute("aria-description")).toContain("A blow is on its way");
   await gm.press("Stand", gm.row("A1"));
   expect(await gm.row("A1").textContent()).toContain("A1 owes a Death's Door roll");
-  // A foe's row is no taller than Foundry draws it for a player.
-  const height = async (user) => (await user.row("G2").boundingBox()).height;
-  expect(await height(gm)).toBe(await height(b));
+  // Badges and a threat make a row no taller.
+  const height = async (name) => (await gm.row(name).boundingBox()).height;
+  expect(await height("C1")).toBe(await height("G2"));
 });
 
-test("a row full of badges does not cut its seat's name short", async () => {
+test("a row full of badges does not cut its name short, and its open bench names the seat", async () => {
   const offline = { player: "Player 3", hp: 0, maxHp: 100, level: 1 };
   const cast = castWith({}, { name: "C1", initiative: 1, ...offline }, { name: "C2", ...offline });
   const { gm, damage, arrange } = await deal({ cast });
   await arrange(addEffect, poison("C2"));
   await damage("C1", 1);
   await gm.photograph("badges");
-  expect(await labelsIn(gm.row("C1").locator(".tact-line"))).toHaveLength(4);
-  const title = gm.row("C1").locator(".tact-fold .tact-name");
+  expect(await labelsIn(gm.row("C1").locator(".tact-inline"))).toHaveLength(4);
+  const title = gm.row("C1").locator(".token-name .name");
   expect(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await gm.openBench("C1");
+  expect(await gm.row("C1").locator(".tact-slot").textContent()).toContain("Player 3");
 });
 
 test("a player switches, taps out, stands and rolls by keyboard alone", async () => {

@@ -179,8 +179,7 @@ describe("The bench", () => {
     await gm.click(gm.page.locator(".tact-panel .tact-fold"));
     await gm.photograph("numbers");
     expect(await waiting()).toEqual(["Goblin #2", "Goblin #4", "Goblin #5"]);
-    const facts = (user) =>
-      user.page.locator("[data-tact-facts]").evaluateAll((all) => all.map(({ dataset }) => dataset.tactFacts));
+    const facts = (user) => user.row("Goblin").locator(".tact-facts").allTextContents();
     expect([await facts(gm), await facts(a)]).toEqual([["#1 · 4/4 HP", "#3 · 4/4 HP"], []]);
     expect([await digits(gm), await digits(a)]).toEqual([["1", "2", "3", "4", "5"], []]);
     expect(await a.page.locator("body").innerText()).not.toMatch(/#\d/);

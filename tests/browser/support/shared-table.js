@@ -51,7 +51,7 @@ export function useSharedTable() {
       await page.mouse.move(0, 0);
       await pause();
       await page.evaluate(clearPage);
-      await page.locator("#combat .tact-slot").first().waitFor({ state: "attached" });
+      await page.locator("#combat .tact-inline").first().waitFor({ state: "attached" });
     }
     if (begin) await arrange(() => game.combat.startCombat());
     const damage = (name, amount) =>

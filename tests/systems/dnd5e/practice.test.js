@@ -21,7 +21,7 @@ async function play() {
   });
   await gm.press("Begin Combat");
   await gm.photograph("dnd5e-begun");
-  expect(await gm.page.locator("#combat .combatant-group .tact-foe:visible").count()).toBe(5);
+  expect(await gm.page.locator("#combat .combatant-group [data-tact=tools]:visible").count()).toBe(5);
 
   await player.attack("Ada", { toHit: 15, damage: 20 });
   await player.photograph("dnd5e-attack");
