@@ -64,6 +64,8 @@ export function extendUtilities() {
       return { formula: this.expression, total: this.total, faces: this.faces, flavor: this.flavor, rolls };
     },
   });
+  // dnd5e's damage card strips a leading " + ", so a formula must keep that space.
+  Roll.getFormula = (terms) => terms.map((term) => term.formula).join("");
   globalThis.Color = Color;
   Object.assign(foundry.utils, {
     Color,
