@@ -17,6 +17,12 @@ function speakerOf(card: object): Actor.Implementation | null {
   return ChatMessage.getSpeakerActor({ scene, token, actor, alias: undefined });
 }
 
+/** An XCC half-elf's backstab has the wrong speaker, but its card has the right actor's id. */
+function attackerOf(card: object): Actor.Implementation | null {
+  const [speaker, id] = [speakerOf(card), valueAt(card, "system.actorId")];
+  return typeof id === "string" && id !== speaker?.id ? (game.actors.get(id) ?? speaker) : speaker;
+}
+
 /** DCC 0.66 does not say whether an attack hit, so work it out. With no AC, assume a hit. */
 function misses(card: object, target: TokenDocument.Implementation | undefined): boolean {
   const flags = valueAt(card, "flags");
@@ -52,7 +58,7 @@ export function watchAttacks(handlers: DamageHandlers): void {
   );
   openHooks.on("dcc.rollWeaponAttack", (_rolls, card) => {
     if (!(card instanceof Object)) return;
-    const [attacker, targets] = [speakerOf(card), weaponTarget()];
+    const [attacker, targets] = [attackerOf(card), weaponTarget()];
     if (!attacker) return;
     handlers.attacked(attacker, targets, misses(card, targets[0]));
     const flags = valueAt(card, "flags");

@@ -29,14 +29,14 @@ function testFight(system, module) {
   });
 }
 
-/** Opens a character's sheet of this class, and clicks the first thing on it that has this action. */
+/** Opens a character's sheet of this class, and clicks the first thing on it that has this action or CSS class. */
 async function clickOnSheet(user, name, sheetClass, action) {
   await user.does.run(
     async ({ name, sheetClass, action }) => {
       const { id } = Object.values(CONFIG.Actor.sheetClasses.Player).find(({ cls }) => cls.name === sheetClass);
       await actor(name).setFlag("core", "sheetClass", id);
       const sheet = await actor(name).sheet.render({ force: true });
-      sheet.element.querySelector(`[data-action=${action}]`).click();
+      sheet.element.querySelector(action.startsWith(".") ? action : `[data-action=${action}]`).click();
     },
     { name, sheetClass, action },
   );
@@ -48,7 +48,9 @@ function testSheets(system, module, rolls) {
 
   test("its sheets roll nothing for someone on the bench, and what they roll for the Active is aimed", async () => {
     const settings = { "dcc.systemMigrationVersion": 0.72, "dcc.showRollModifierByDefault": false };
-    const { gm, a } = await sitWith([folder("modules/headless-aids")], { system, settings, lateModules: [module] });
+    const items = [{ name: "Knife", type: "weapon", system: { melee: true, equipped: true, damageWeapon: "1d4" } }];
+    const options = { system, settings, cast: castWith({ A1: { items }, A2: { items } }), lateModules: [module] };
+    const { gm, a } = await sitWith([folder("modules/headless-aids")], options);
     await gm.does.combat("startCombat");
     await a.does.run(() => {
       globalThis.token("G1").object.setTarget();
@@ -74,6 +76,8 @@ const XCC_ROLLS = [
   ["XCCActorSheetBrawler", "rollUnarmedAttack"],
   ["XCCActorSheetBlaster", "rollSpellCheck"],
   ["XCCActorSheetMessenger", "rollHolyAct"],
+  ["XCCActorSheetDwarf", "rollShieldBashAttack"],
+  ["XCCActorSheetHalfElf", ".backstab-button"],
 ];
 
 for (const [title, variable, rolls] of [
