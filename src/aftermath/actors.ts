@@ -1,18 +1,18 @@
-import { ours, storedNumber } from "../compat/documents";
+import { effectsOn, ours, storedNumber } from "../compat/documents";
 import type { Change, PendingWrite } from "../rules/tact/entries";
 import { system } from "../systems";
 import { isBleedingMark } from "../systems/bleeding";
 import { isCondition, pausedEffectsOf } from "../combat/reconcile/effects";
 
 export const effectOf = (actor: Actor.Implementation, uuid: string) =>
-  [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
+  effectsOn(actor).find((effect) => effect.uuid === uuid);
 
 /** T10: the harmful effects that outlast a fight, whether they were paused on the bench or ran to the end. */
 export function lastingConditionsOf(actor: Actor.Implementation): ActiveEffect.Implementation[] {
   const paused = pausedEffectsOf(actor);
   const incapacitates = ({ statuses }: ActiveEffect.Implementation) =>
     system().incapacitating.some((status) => statuses.has(status));
-  return [...actor.allApplicableEffects()]
+  return effectsOn(actor)
     .filter((effect) => paused.includes(effect) || (effect.active && (isCondition(effect) || incapacitates(effect))))
     .filter((effect) => !isBleedingMark(effect));
 }

@@ -31,7 +31,7 @@ export const storedNumber = (actor: Actor.Implementation, path: string | null) =
 /** Also reads the effects, since DCC leaves `actor.statuses` empty. */
 export function statusesOf(actor: Actor.Implementation): Set<string> {
   const statuses = new Set(actor.statuses);
-  for (const effect of actor.allApplicableEffects()) {
+  for (const effect of effectsOn(actor)) {
     if (effect.active) for (const status of effect.statuses) statuses.add(status);
   }
   return statuses;
@@ -58,3 +58,15 @@ export const withoutTurnEvents = () => ({ ...ours(), turnEvents: false });
 export const flagOptions = () => ({ ...ours(), render: false });
 
 export const isOurs = (options: object) => valueAt(options, "tact.ours") === true;
+
+/** The effects on an actor and those that its items give it, whether they are active or not. */
+export function effectsOn(actor: Actor.Implementation | null | undefined): ActiveEffect.Implementation[] {
+  const effects = [];
+  try {
+    for (const effect of actor?.allApplicableEffects() ?? []) effects.push(effect);
+  } catch (error) {
+    // While XCC rolls a shield bash or a free attack, the actor's last item is a plain object with no effects to list.
+    if (actor?.items.contents.every((item) => item instanceof Item)) throw error;
+  }
+  return effects;
+}

@@ -1,5 +1,5 @@
 import { once } from "../compat/once";
-import { isOurs, tokenUuidOf } from "../compat/documents";
+import { effectsOn, isOurs, tokenUuidOf } from "../compat/documents";
 import { findCharacter } from "../rules/tact/game";
 import { LIMITS } from "../rules/tact/limits";
 import { system } from "../systems";
@@ -96,7 +96,7 @@ function cleanUp(actors: readonly Actor.Implementation[]): void {
   const borrowers = [...memories().values()].flatMap(({ loan }) => loan?.to ?? []);
   const marked = actors.filter(
     (actor) =>
-      [...actor.allApplicableEffects()].some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0) ||
+      effectsOn(actor).some(({ flags }) => Object.keys(flags.tact ?? {}).length > 0) ||
       lateHitsOf(actor).length > 0 ||
       borrowers.some((user) => user in actor.ownership),
   );

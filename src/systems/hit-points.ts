@@ -1,4 +1,4 @@
-import { numberAt, storedNumber } from "../compat/documents";
+import { effectsOn, numberAt, storedNumber } from "../compat/documents";
 import { changesOf } from "../compat/versions";
 
 const changesTo = (effect: ActiveEffect.Implementation, path: string | null) =>
@@ -9,7 +9,7 @@ export const changesHp = (effect: ActiveEffect.Implementation, path: string | nu
 
 /** What effects add to the stored HP. One that overrides HP is ignored, or its bearer could never be hurt. */
 export function hpBonus(actor: Actor.Implementation, path: string | null): number {
-  const changes = [...actor.allApplicableEffects()].flatMap((effect) => (effect.active ? changesTo(effect, path) : []));
+  const changes = effectsOn(actor).flatMap((effect) => (effect.active ? changesTo(effect, path) : []));
   if (changes.length === 0 || changes.some(({ type }) => type !== "add" && type !== "subtract")) return 0;
   return (numberAt(actor, path) ?? 0) - (storedNumber(actor, path) ?? 0);
 }
@@ -19,6 +19,6 @@ export function shownHp(actor: Actor.Implementation, path: string | null): numbe
   const stored = storedNumber(actor, path);
   if (stored === null) return null;
   // A system may show less than is stored, as dnd5e does above a lowered maximum.
-  const isUnchanged = !actor.appliedEffects.some((effect) => changesHp(effect, path));
+  const isUnchanged = !effectsOn(actor).some((effect) => effect.active && changesHp(effect, path));
   return isUnchanged ? Math.min(stored, numberAt(actor, path) ?? stored) : stored + hpBonus(actor, path);
 }

@@ -2,7 +2,7 @@ import { findToken } from "../combat/lookup";
 import { flippedTo } from "../combat/reconcile/effects";
 import { send } from "../socket/send";
 import { ordersOf } from "../storage/actor";
-import { portraitOf, tokenFrom } from "../compat/documents";
+import { effectsOn, portraitOf, tokenFrom } from "../compat/documents";
 import { closestTo, isTag } from "../compat/elements";
 import { notify } from "../compat/i18n";
 import { GM_SEAT } from "../rules/tact/fight";
@@ -157,7 +157,7 @@ class CharacterWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #flip(uuid: string, pauses: boolean): Promise<void> {
-    const effects = [...(tokenFrom(this.#character)?.actor?.allApplicableEffects() ?? [])];
+    const effects = effectsOn(tokenFrom(this.#character)?.actor);
     await effects.find((effect) => effect.uuid === uuid)?.update(flippedTo(pauses ? "pauses" : "runs"));
     await this.refresh();
   }

@@ -1,5 +1,5 @@
 import { pausedEffectsOf, pauses } from "../combat/reconcile/effects";
-import { numberAt, valueAt } from "../compat/documents";
+import { effectsOn, numberAt, valueAt } from "../compat/documents";
 import { plural, localize } from "../compat/i18n";
 import { movesHp } from "../systems/hp-effects";
 
@@ -51,7 +51,7 @@ export const pausedConditionsOf = (actor: Actor.Implementation) => pausedEffects
 /** Every running or paused effect, and whether it pauses on the bench. */
 export function conditionsOf(actor: Actor.Implementation) {
   const paused = new Set(pausedEffectsOf(actor));
-  return [...actor.allApplicableEffects()]
+  return effectsOn(actor)
     .filter((effect) => effect.active || paused.has(effect))
     .map((effect) => ({
       uuid: effect.uuid,

@@ -6,6 +6,14 @@ import { folder } from "./dcc/support.js";
 const replacingIn = (hook) =>
   sitDown({ modules: [folder("../../.."), folder("../late-class")], settings: { "late-class.hook": hook } });
 
+test("A plain object among an actor's items, as XCC puts there during a shield bash, does not stop the fight", async () => {
+  const { gm, a } = await sitDown();
+  await gm.addEffect("A1", { name: "Venom", statuses: ["poison"] }, 3);
+  await gm.run(() => void actor("A1").items.set("bash", { name: "Bash", system: {} }, { modifySource: false }));
+  expect(await a.api("switchOut", "A1", "A2")).toEqual({ ok: true });
+  expect(await a.effect("A1", "Venom")).toMatchObject({ disabled: true });
+});
+
 describe("A module that replaces the Actor and Combat classes after TACT has extended them", () => {
   test("in `init` keeps its classes, with TACT's on top", async () => {
     const { gm, a } = await replacingIn("init");

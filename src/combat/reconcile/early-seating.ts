@@ -1,4 +1,4 @@
-import { tokenFrom, tokenUuidOf } from "../../compat/documents";
+import { effectsOn, tokenFrom, tokenUuidOf } from "../../compat/documents";
 import { findCharacter } from "../../rules/tact/game";
 import { fightOf, type SavedFight } from "../../storage/fight";
 import { seatSlots } from "./combatants";
@@ -14,7 +14,7 @@ function isPlainSwap(combat: Combat.Stored, { state: fight, pending: { events, s
     if (!row) return occupant === null;
     if (tokenUuidOf(row) === occupant) return true;
     // An effect's time left is read from its bearer's row, so it must be paused first.
-    const effects = [...(tokenFrom(tokenUuidOf(row) ?? "")?.actor?.allApplicableEffects() ?? [])];
+    const effects = effectsOn(tokenFrom(tokenUuidOf(row) ?? "")?.actor);
     const hasTimers = effects.some((effect) => effect.active && (effect.isTemporary || pauses(effect)));
     return !hasTimers && !findCharacter(fight, occupant)?.extraRows;
   });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { deadStatus, ours, tokenFrom, valueAt } from "../../compat/documents";
+import { deadStatus, effectsOn, ours, tokenFrom, valueAt } from "../../compat/documents";
 import { all } from "../../compat/promises";
 import { deletion } from "../../compat/versions";
 import {
@@ -33,7 +33,7 @@ const Bench = versioned({ flipped: v.picklist(["pauses", "runs"]) });
 const pauseOf = (effect: Effect) => read(Paused, effect.getFlag("tact", "paused"));
 
 export const pausedEffectsOf = (actor: Actor.Implementation) =>
-  [...actor.allApplicableEffects()].filter((effect) => pauseOf(effect).state === "read");
+  effectsOn(actor).filter((effect) => pauseOf(effect).state === "read");
 
 /** R26: pausing and resuming never change current HP. */
 export const pauses = (effect: Effect) => !movesHp(effect) && isCondition(effect);
@@ -112,7 +112,7 @@ export async function syncEffects(characters: readonly string[], { only }: { onl
 export async function syncActors(actors: readonly Actor.Implementation[], only?: "pause"): Promise<void> {
   await all([...new Set(actors)].flatMap((actor) => system().reconcile?.(actor, handlers) ?? []));
   const writes = [...new Set(actors)].flatMap((actor) => {
-    const effects = [...actor.allApplicableEffects()];
+    const effects = effectsOn(actor);
     const found = effects.length > 0 ? findActor(actor) : undefined;
     return effects.flatMap((effect) => {
       const changes = changesFor(effect, found, only);

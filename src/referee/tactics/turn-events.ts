@@ -1,5 +1,5 @@
 import { findToken } from "../../combat/lookup";
-import { ours, valueAt } from "../../compat/documents";
+import { effectsOn, ours, valueAt } from "../../compat/documents";
 import type { TacticsEvent } from "../../rules/tactics";
 import { rowOf } from "../../tactics/characters";
 
@@ -22,11 +22,13 @@ async function callOn(target: unknown, name: string, ...args: unknown[]): Promis
 function effectsWaitingOn(combat: Combat, row: Combatant.Implementation, expiry: string) {
   const actors = new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []));
   return [...actors].flatMap((actor) =>
-    actor.appliedEffects.filter((effect) => {
-      if (valueAt(effect, "duration.expiry") !== expiry || !valueAt(effect, "start")) return false;
-      const began = combat.combatants.get(String(valueAt(effect, "start.combatant")));
-      return began ? began === row : actor === row.actor;
-    }),
+    effectsOn(actor)
+      .filter(({ active }) => active)
+      .filter((effect) => {
+        if (valueAt(effect, "duration.expiry") !== expiry || !valueAt(effect, "start")) return false;
+        const began = combat.combatants.get(String(valueAt(effect, "start.combatant")));
+        return began ? began === row : actor === row.actor;
+      }),
   );
 }
 

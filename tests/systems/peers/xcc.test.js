@@ -76,12 +76,14 @@ const XCC_ROLLS = [
   ["XCCActorSheetBrawler", "rollUnarmedAttack"],
   ["XCCActorSheetBlaster", "rollSpellCheck"],
   ["XCCActorSheetMessenger", "rollHolyAct"],
-  ["XCCActorSheetDwarf", "rollShieldBashAttack"],
   ["XCCActorSheetHalfElf", ".backstab-button"],
 ];
 
+/** In XCC 0.5.0 this throws on DCC 0.70, with or without TACT. */
+const SHIELD_BASH = ["XCCActorSheetDwarf", "rollShieldBashAttack"];
+
 for (const [title, variable, rolls] of [
-  ["XCC 0.5.4", "XCC_PATH", XCC_ROLLS],
+  ["XCC 0.5.4", "XCC_PATH", [...XCC_ROLLS, SHIELD_BASH]],
   ["XCC 0.5.0, which replaces the Actor class", "XCC_050_PATH", XCC_ROLLS],
   ["MCC", "MCC_PATH", [["ActorSheetShaman", "rollSpellCheck"]]],
 ]) {
