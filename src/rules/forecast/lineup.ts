@@ -24,6 +24,8 @@ export class Lineup {
   #foeSlots: Slot[] = [];
   #foeSlotsTaken = 0;
   #seatsTaken = 0;
+  /** The latest wave that has come in. */
+  #wave = 0;
 
   constructor(table: Table, dice: Dice) {
     const seats = table.seats.map((roster, seat) => roster.map((fighter) => new Combatant(table, fighter, seat)));
@@ -49,7 +51,7 @@ export class Lineup {
     this.foes = [];
     this.slots = [];
     this.#foeSlots = [];
-    this.#foeSlotsTaken = this.#seatsTaken = 0;
+    this.#foeSlotsTaken = this.#seatsTaken = this.#wave = 0;
     for (const roster of this.#seats) roster.reset();
     this.#gm.reset();
     if (round > 0 || this.#special.length > 0) this.#resume();
@@ -119,7 +121,8 @@ export class Lineup {
     const count = tact ? Math.max(1, this.#seatsTaken + extraFoeSlots) : Infinity;
     for (let empty = vacated; this.#foeSlotsTaken < count; empty = undefined) {
       const spare = this.#gm.spare();
-      if (!spare || (spare.wave > 0 && this.foes.some(({ wave }) => wave < spare.wave))) return;
+      if (!spare || (spare.wave > this.#wave && this.foes.some(({ wave }) => wave < spare.wave))) return;
+      this.#wave = spare.wave;
       // Without TACT nobody inherits a slot, and a group acts together only in Tactics' own rounds.
       if (!tact) empty = undefined;
       else if (this.#foeSlots.length > this.#foeSlotsTaken) empty ??= this.#foeSlots.find((slot) => !isOccupied(slot));

@@ -6,8 +6,8 @@ import { type Forecast, Tally } from "./tally";
 /** Long work that yields often, so that its caller can let the page breathe or give up. */
 export type Work<Result = void> = Generator<undefined, Result>;
 
-/** Few, because a turn can be slow: Tactics works out its odds when they are first needed. */
-const STEPS_PER_YIELD = 20;
+/** Little, because an attack can be slow: it may roll hundreds of dice, or work out Tactics' odds. */
+const WORK_PER_YIELD = 50;
 
 /** When this many fights have been cut off, and they are most of all, more would tell nothing. */
 const ENOUGH_CUT_OFF = 100;
@@ -44,13 +44,11 @@ export class Run {
   *play(): Work<Forecast> {
     const tally = this.#tally;
     const simulation = new Simulation(this.table, seededDice(this.seed));
-    let steps = 0;
     while (tally.fights < this.fights && (tally.cutOff < ENOUGH_CUT_OFF || 2 * tally.cutOff < tally.fights)) {
       simulation.start();
-      steps += simulation.lineup.size;
       do {
-        if ((steps += 1) < STEPS_PER_YIELD) continue;
-        steps = 0;
+        if (simulation.work < WORK_PER_YIELD) continue;
+        simulation.work = 0;
         yield;
       } while (simulation.step());
       tally.add(simulation);

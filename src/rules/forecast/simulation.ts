@@ -17,6 +17,8 @@ export class Simulation {
   /** Counted from the round under way. */
   rounds = 0;
   turns = 0;
+  /** The fighters seated, slots visited and attacks made. The caller resets it when it pauses. */
+  work = 0;
   readonly #table: Table;
   readonly #dice: Dice;
   /** The round that the tracker would show. */
@@ -41,6 +43,7 @@ export class Simulation {
     this.#round = Math.max(1, this.#table.round) - 1;
     this.#sorted = this.#order = [];
     this.lineup.reset();
+    this.work += this.lineup.size;
     if (!this.#table.tact) return;
     for (const each of [...this.lineup.players, ...this.lineup.foes])
       if (isActive(each) && (each.fighter.now || each.hp === 0)) this.#catchUp(each);
@@ -49,6 +52,7 @@ export class Simulation {
   /** Plays the next slot's turn. Returns false once the fight is over or cut off. */
   step(): boolean {
     if (this.loser) return false;
+    this.work += 1;
     if (this.#next === this.#order.length) {
       if (this.rounds === MOST_ROUNDS) return false;
       this.#nextRound();
@@ -75,6 +79,7 @@ export class Simulation {
   #takeTurn({ seat, strikes, isCompanion }: Combatant): void {
     const enemies = seat === null ? this.lineup.players : this.lineup.foes;
     if (enemies.length > 0 && !isCompanion) this.turns += 1;
+    this.work += strikes.length;
     for (const strike of strikes) {
       const target = enemies.length > 0 ? enemies[this.#dice(enemies.length) - 1] : undefined;
       if (!target) return;
