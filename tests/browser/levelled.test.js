@@ -41,7 +41,7 @@ test(`a level-3 party with a mount fights a boss and two waves, on ${label}`, { 
   await gm.photograph("levelled-board");
   expect(await checkAccessibility(gm.page, "#tact-seating")).toEqual([]);
   await arrange(async () => void (await foundry.applications.instances.get("tact-seating").close()));
-  await gm.press("Foes", panel);
+  await gm.press("Party", panel);
   await gm.photograph("levelled-before");
   await arrange(async () => {
     const order = ["Warlord", "Brand", "Pip", "Sly", "Beastman 1", "Beastman 2"];
@@ -53,6 +53,10 @@ test(`a level-3 party with a mount fights a boss and two waves, on ${label}`, { 
   });
   await gm.press("Begin Combat");
   expect(await gm.rows()).toEqual(["Warlord", "Brand", "Pip", "Sly", "Beastman 1", "Beastman 2"]);
+  // That was the wrong side, and the GM corrects it.
+  expect(await gm.turn()).toBe("Warlord");
+  await gm.pause();
+  await gm.press("Foes", panel);
   expect(await gm.turn()).toBe("Brand");
   expect(await knight.text(knight.row("Brand"))).toContain("Thunder");
   expect(await knight.text(knight.page.locator("#combat"))).toContain("The foes are surprised");
@@ -62,7 +66,7 @@ test(`a level-3 party with a mount fights a boss and two waves, on ${label}`, { 
   // The first to fall brings a morale check. The pack breaks, and the warlord holds.
   await damage("Beastman 1", 9);
   await gm.showTab("chat");
-  expect(await gm.text(morale())).toMatch(/Beastman 2 ×3 Will −1.*Warlord Will \+4/);
+  expect(await gm.text(morale())).toMatch(/Beastman ×3 Will −1.*Warlord Will \+4/);
   await morale().getByLabel("Modifier").selectOption("-2");
   await gm.photograph("levelled-morale");
   expect(await checkAccessibility(gm.page, "#chat .tact-morale")).toEqual([]);
@@ -75,7 +79,22 @@ test(`a level-3 party with a mount fights a boss and two waves, on ${label}`, { 
   expect(await gm.rows()).toEqual(["Warlord", "Brand", "Pip", "Sly"]);
   expect(await knight.text(knight.page.locator("#chat"))).not.toMatch(/morale/i);
 
-  await gm.press("Release", panel);
+  // The rout is undone. The warlord is marked as fearless, so the rest flee without him.
+  await gm.press("Undo", panel);
+  await gm.pause();
+  await gm.press("Undo", panel);
+  await gm.showTab("chat");
+  await gm.pause();
+  await gm.click(morale().locator("[data-tact=neverChecks]").last());
+  expect(await gm.text(morale().locator(".tact-morale"))).not.toContain("Warlord");
+  await gm.pause();
+  await gm.press("The rest flee", morale());
+  await gm.showTab("combat");
+  expect(await gm.rows()).toEqual(["Warlord", "Brand", "Pip", "Sly"]);
+
+  // The second wave's button moves under the pointer, and a double click must not press it.
+  await gm.click(panel.locator("[data-tact=releaseWave]"), { clickCount: 2 });
+  expect(await gm.text(panel)).toContain("Wave 2: 2 held back");
   await gm.pause();
   await gm.press("Reveal and release", panel);
   expect(await gm.standings("Guard 1", "Guard 2", "Revenant 1")).toEqual(["active", "active", "passive"]);
@@ -134,6 +153,7 @@ test(`a level-3 party with a mount fights a boss and two waves, on ${label}`, { 
   await gm.fixDice(15);
   await arrange(async () => void (await game.combat.delete()));
   await gm.photograph("levelled-aftermath");
+  expect(await gm.text(gm.page.locator("#tact-aftermath"))).toContain("has yet to burn Luck or accept death");
   await pip.page.reload();
   const waiting = pip.page.locator(".tact-reminder");
   expect(await pip.text(waiting)).toContain("You rolled 15 against 11. Burn 2 Luck to live?");
@@ -150,13 +170,13 @@ test(`a level-3 party with a mount fights a boss and two waves, on ${label}`, { 
   await arrange(async () => void (await foundry.applications.instances.get("tact-aftermath").close()));
   await gm.openHud("Warlord");
   await gm.press("Orders and notes", gm.hud);
-  await gm.details.getByLabel("Morale").selectOption("Never checks");
+  await gm.details.getByLabel("Morale").selectOption("Checks");
   await gm.details.getByLabel("Acts alongside").selectOption("Guard 2");
   await settle(world);
   await gm.photograph("levelled-details");
   expect(await checkAccessibility(gm.page, ".tact-details")).toEqual([]);
   expect(await gm.read("Warlord", "flags.tact")).toMatchObject({
-    fearless: { on: true },
+    fearless: { on: false },
     alongside: { actor: expect.stringContaining("Token.") },
   });
 });

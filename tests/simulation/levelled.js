@@ -63,11 +63,13 @@ function read() {
     ...encounter,
     states,
     burns: globalThis.burns,
+    secrets: game.messages.filter(({ visible, content }) => visible && /morale|bosses|surprised/i.test(content)).length,
     asked: asked.map((each) => each.character ?? each.id),
   });
 }
 
-function* faultsOf({ fight, rows, round, turn, states, burns, asked }) {
+function* faultsOf({ fight, rows, round, turn, states, burns, asked, secrets }) {
+  if (secrets > 0) yield "a player can read a card about morale, waves or surprise";
   const actorStates = new Map(states);
   for (const { name } of PARTY) {
     const burned = burns.reduce((sum, { payer, points }) => sum + (payer === name ? points : 0), 0);

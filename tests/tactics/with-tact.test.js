@@ -189,3 +189,13 @@ test("Luck and morale follow Harm as they follow damage", async () => {
   await a.api("acceptDeath", "A1");
   expect([await a.standing("A1"), (await a.look("A1")).defeated]).toEqual(["dead", true]);
 });
+
+test("a system with no Will save gets the morale card's buttons without the roll", async () => {
+  const cast = [CAST[0], ...foes("Raider", "R1", "R2")];
+  const { gm } = await sitDown({ cast, system: BARE, settings: { "tact.morale": true } });
+  await gm.play({ type: "harm", character: "R1", amount: 20 });
+  const buttons = () => [...document.querySelectorAll(".tact-morale [data-tact]")].map(({ dataset }) => dataset.tact);
+  expect(await gm.run(buttons)).toEqual(["neverChecks", "activeFlee", "restFlee"]);
+  await gm.run(() => void document.querySelector(".tact-morale [data-tact=restFlee]").click());
+  expect(await gm.standing("R2")).toBe("tapped");
+});
