@@ -83,6 +83,4 @@ export function expandBar(): boolean {
 export function watchBar(): void {
   onClick("endTurn", (combat) => game.combats.get(combat)?.nextTurn(), { guarded: true });
   for (const hook of ["collapseSidebar", "changeSidebarTab", "closeCombatTracker"] as const) Hooks.on(hook, redraw);
-  // A tracker that TACT does not recognise never says that it has redrawn.
-  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, redraw);
 }

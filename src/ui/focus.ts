@@ -37,7 +37,9 @@ export function restoreFocus(): void {
     [...near.querySelectorAll<HTMLElement>("[data-second-step] button")].find(isShown)?.focus();
   }
   const page = last?.window?.ownerDocument ?? document;
-  if (!last || last.button.isConnected || page.activeElement !== page.body) return;
+  if (!last || page.activeElement !== page.body) return;
+  // Moved to a new row, which also takes the focus away.
+  if (last.button.isConnected) return last.button.focus({ preventScroll: true });
   const { key, window, row } = last;
   const buttons = [...(window?.querySelectorAll<HTMLElement>("[data-tact]") ?? [])];
   // Fall back on a fold, never on the replacement's same button: a second Enter would tap them out too.

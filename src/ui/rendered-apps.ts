@@ -1,5 +1,5 @@
 import { notifyOnce } from "../compat/i18n";
-import { redraw } from "./redraw";
+import { redraw, redrawUnchanged } from "./redraw";
 
 export type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 export type HUD = foundry.applications.hud.TokenHUD.Any;
@@ -27,7 +27,7 @@ export const renderedApps = {
 export function watchRenderedApps(): void {
   Hooks.on("renderCombatTracker", (tracker) => {
     renderedApps.trackers.add(tracker);
-    redraw();
+    redrawUnchanged();
   });
   Hooks.on("closeCombatTracker", (tracker) => void renderedApps.trackers.delete(tracker));
   Hooks.on("renderTokenHUD", (hud) => {

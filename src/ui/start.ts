@@ -32,12 +32,15 @@ function loadControlsWhenNeeded(): void {
   redraw();
 }
 
-/** Foundry redraws a row only when its Combatant changes, so we watch whatever the benches show. */
+/** Everything that the tracker's benches and buttons are worked out from. */
 function redrawOnChanges(): void {
   for (const hook of ["createCombat", "updateCombat", "deleteCombat", "updateUser", "userConnected"] as const) {
     Hooks.on(hook, redraw);
   }
   for (const hook of ["updateActor", "deleteActor", "updateToken", "deleteToken"] as const) Hooks.on(hook, redraw);
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) Hooks.on(hook, redraw);
+  for (const hook of ["createToken", "createSetting", "updateSetting", "updateWorldTime"] as const)
+    Hooks.on(hook, redraw);
   // An item may carry an effect on the score that Death's Door is rolled against.
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, redraw);
   onEffectChange(redraw);

@@ -18,13 +18,15 @@ export async function loadTemplates(): Promise<void> {
   for (const [name, template] of templates) compiled.set(name, template);
 }
 
-const drawn = new WeakMap<Element, string>();
+const drawn = new WeakMap<Element, { context: object; html: string }>();
 
 /** Fills `host` from a template, unless the HTML is the same as last time. Says whether it did. */
 export function draw(host: HTMLElement, name: Name, context: object): boolean {
+  const last = drawn.get(host);
+  if (last?.context === context) return false;
   const html = compiled.get(name)?.(context) ?? "";
-  if (drawn.get(host) === html) return false;
+  drawn.set(host, { context, html });
+  if (last?.html === html) return false;
   host.innerHTML = html;
-  drawn.set(host, html);
   return true;
 }
