@@ -1,5 +1,4 @@
 import { luckText } from "../chat/luck-lines";
-import { valueAt } from "../compat/documents";
 import { localize, withoutLinks } from "../compat/i18n";
 import type { FightEvent } from "../rules/tact/events";
 import { GM_SEAT } from "../rules/tact/fight";
@@ -81,7 +80,7 @@ export async function writeChronicle(aftermath: Aftermath, id: string): Promise<
 
 /** Whether the page still has the text that TACT wrote. */
 export const isUnedited = (page: JournalEntryPage.Implementation | undefined) =>
-  page !== undefined && checksum(page.text.content ?? "") === valueAt(page, "flags.tact.chronicle.checksum");
+  page !== undefined && checksum(page.text.content ?? "") === page.flags.tact?.chronicle?.checksum;
 
 /** Returns a function that updates the saved chronicle, or undefined if it is current or someone has edited it. */
 export async function chronicleUpdate(aftermath: Aftermath): Promise<(() => Promise<unknown>) | undefined> {

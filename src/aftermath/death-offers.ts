@@ -1,4 +1,4 @@
-import { deadStatus, statusesOf, tokenFrom, valueAt } from "../compat/documents";
+import { deadStatus, statusesOf, tokenFrom } from "../compat/documents";
 import { withoutLinks } from "../compat/i18n";
 import { findCharacter } from "../rules/tact/game";
 import { hasDoor } from "../rules/tact/standing";
@@ -12,7 +12,7 @@ import { viewOf } from "../combat/snapshot";
 const isDead = (actor: Actor.Implementation) => statusesOf(actor).has(deadStatus());
 
 const offersFor = ({ uuid }: Actor.Implementation) =>
-  game.messages.filter((message) => valueAt(message, "flags.tact.deathOffer.actor") === uuid);
+  game.messages.filter(({ flags }) => flags.tact?.deathOffer?.actor === uuid);
 
 /** Queues the job behind the current decision, so that its card is posted after the death's card. */
 const enqueueJob = (job: () => Promise<void>) => void enqueue(job).catch(reportFailure);

@@ -5,8 +5,15 @@ import { readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { audienceOf, isSecret } from "./lookup";
 
+/** `ended` also gives the id of the fight's Aftermath. */
+type DetailsOf<Type extends FightEvent["type"]> = EventOf<Type> &
+  (Type extends "ended" ? { aftermath: string } : object);
+
 type FightHooks = {
-  [Type in FightEvent["type"] as `tact.${Type}`]: (event: EventOf<Type>, combat: Combat.Implementation | null) => void;
+  [Type in FightEvent["type"] as `tact.${Type}`]: (
+    event: DetailsOf<Type>,
+    combat: Combat.Implementation | null,
+  ) => void;
 };
 
 declare module "fvtt-types/configuration" {

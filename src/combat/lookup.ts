@@ -1,4 +1,5 @@
 import { tokenFrom } from "../compat/documents";
+import { groupBy } from "../rules/group-by";
 import type { Sender } from "../rules/tact/commands";
 import type { FightEvent } from "../rules/tact/events";
 import type { Character, Fight, Standing } from "../rules/tact/fight";
@@ -46,12 +47,7 @@ let indexes = new WeakMap<Fight, Map<string | undefined, Character[]>>();
 export const forgetActors = () => void (indexes = new WeakMap());
 
 function byActor(fight: Fight): Map<string | undefined, Character[]> {
-  const index = indexes.get(fight) ?? new Map<string | undefined, Character[]>();
-  if (indexes.has(fight)) return index;
-  for (const character of fight.characters) {
-    const uuid = tokenFrom(character.id)?.actor?.uuid;
-    index.set(uuid, [...(index.get(uuid) ?? []), character]);
-  }
+  const index = indexes.get(fight) ?? groupBy(fight.characters, ({ id }) => tokenFrom(id)?.actor?.uuid);
   indexes.set(fight, index);
   return index;
 }

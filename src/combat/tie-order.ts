@@ -1,4 +1,3 @@
-import { numberAt } from "../compat/documents";
 import { FORMAT } from "../storage/reading";
 
 // A system may break initiative ties by name, as dnd5e does. A row would then move when a replacement takes it over,
@@ -8,8 +7,8 @@ type Row = Combatant.Implementation;
 
 /** A place holds only for the initiative at which it was given. Rows with none come last. */
 function placeOf(row: Row): number {
-  const isCurrent = numberAt(row, "flags.tact.tie.initiative") === row.initiative;
-  return (isCurrent ? numberAt(row, "flags.tact.tie.place") : null) ?? Number.MAX_SAFE_INTEGER;
+  const { initiative, place } = row.flags.tact?.tie ?? {};
+  return initiative === row.initiative && typeof place === "number" ? place : Number.MAX_SAFE_INTEGER;
 }
 
 /** Gives 0 where the system's own order applies. */

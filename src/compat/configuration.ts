@@ -28,7 +28,10 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    ActiveEffect: { tact: { paused?: unknown; bench?: unknown; carried?: unknown } };
+    ActiveEffect: {
+      tact: { paused?: unknown; bench?: unknown; carried?: unknown; bleeding?: unknown; heldClock?: unknown };
+      core: { overlay?: unknown };
+    };
     Actor: {
       tact: {
         orders?: unknown;
@@ -37,11 +40,14 @@ declare module "fvtt-types/configuration" {
         fearless?: unknown;
         alongside?: unknown;
         tactics?: unknown;
+        receipt?: { id?: unknown };
       };
     };
-    ChatMessage: { tact: { card?: unknown; tactics?: { key?: unknown } } };
+    ChatMessage: { tact: { card?: unknown; tactics?: { key?: unknown }; deathOffer?: { actor?: unknown } } };
     Combat: { tact: { fight?: unknown; encounter?: unknown; tactics?: unknown } };
-    Scene: { tact: { zones?: unknown } };
+    Combatant: { tact: { tie?: { initiative?: unknown; place?: unknown } } };
+    JournalEntryPage: { tact: { chronicle?: { checksum?: unknown } } };
+    Scene: { tact: { zones?: unknown; scratch?: unknown } };
     Token: { tact: { moved?: unknown; foe?: unknown } };
   }
 }

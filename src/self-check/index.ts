@@ -15,7 +15,7 @@ export function registerSelfCheck(): void {
 
   // Clean up after an interrupted run. The scene is created first and deleted last, so it marks any leftovers.
   Hooks.once("ready", () => {
-    if (!game.user.isGM || !game.scenes.some((scene) => valueAt(scene, "flags.tact.scratch") !== undefined)) return;
+    if (!game.user.isGM || !game.scenes.some(({ flags }) => flags.tact?.scratch !== undefined)) return;
     void import("./scratch").then(({ removeScratch }) => removeScratch());
   });
 }

@@ -1,4 +1,4 @@
-import { statusesOf, valueAt } from "../compat/documents";
+import { statusesOf } from "../compat/documents";
 import { alwaysShown } from "../compat/versions";
 import { localize } from "../compat/i18n";
 
@@ -6,7 +6,7 @@ import { localize } from "../compat/i18n";
 export const isBleedingMark = (effect: ActiveEffect.Implementation) =>
   effect.statuses.has("dying") ||
   effect.name === localize("bleeding") ||
-  ["bleeding", "heldClock"].some((mark) => valueAt(effect, `flags.tact.${mark}`));
+  Boolean(effect.flags.tact?.bleeding ?? effect.flags.tact?.heldClock);
 
 /** Shows bleeding out as an effect with this status, unless the actor has it already. */
 export async function showBleeding(actor: Actor.Implementation, status: string, more: object = {}): Promise<void> {

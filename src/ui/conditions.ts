@@ -1,5 +1,5 @@
-import { pausedEffectsOf, pauses } from "../combat/reconcile/effects";
-import { effectsOn, numberAt, valueAt } from "../compat/documents";
+import { pausedEffectsOf, pausedLengthOf, pauses } from "../combat/reconcile/effects";
+import { effectsOn } from "../compat/documents";
 import { plural, localize } from "../compat/i18n";
 import { movesHp } from "../systems/hp-effects";
 
@@ -21,7 +21,7 @@ const TIME_UNITS = [
 const locale = () => (game.i18n.lang === "cn" ? "zh" : game.i18n.lang);
 
 /** "1 hour, 30 minutes" for 5400 seconds. */
-function timeText(units: unknown, count: number): string | undefined {
+function timeText(units: string, count: number): string | undefined {
   const first = TIME_UNITS.findIndex(([unit]) => `${unit}s` === units);
   if (first < 0) return undefined;
   const parts: string[] = [];
@@ -37,10 +37,9 @@ function timeText(units: unknown, count: number): string | undefined {
 
 /** R26: pausing moves an effect's duration into our flag, so only TACT can show its time left. */
 function pausedText(effect: Effect): string {
-  const units = valueAt(effect, "flags.tact.paused.lengths.0.units");
-  const count = numberAt(effect, "flags.tact.paused.lengths.0.value");
-  const { name } = effect;
-  if (count === null) return localize("conditions.paused", { name });
+  const [{ name }, length] = [effect, pausedLengthOf(effect)];
+  if (!length) return localize("conditions.paused", { name });
+  const { units, value: count } = length;
   const inCombat = COMBAT_UNITS.find((each) => each === units);
   const time = inCombat ? localize(`conditions.left.${inCombat}.${plural(count)}`, { count }) : timeText(units, count);
   return time ? localize("conditions.pausedWith", { name, time }) : localize("conditions.paused", { name });

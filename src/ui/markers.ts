@@ -1,5 +1,5 @@
 import { findToken, isSecret } from "../combat/lookup";
-import { deadStatus, type PlacedToken, valueAt } from "../compat/documents";
+import { deadStatus, type PlacedToken } from "../compat/documents";
 import { onRedraw } from "./redraw";
 
 type Marker = "passive" | "tapped" | "incapacitated" | "dead" | "door";
@@ -11,7 +11,7 @@ const sprites = new WeakMap<PlacedToken, { marker: Marker; sprite?: PIXI.Sprite 
 
 const showsDeadOverlay = (actor: Actor.Implementation | null) =>
   actor?.effects.some(
-    (effect) => effect.active && effect.statuses.has(deadStatus()) && valueAt(effect, "flags.core.overlay") === true,
+    (effect) => effect.active && effect.statuses.has(deadStatus()) && effect.flags.core?.overlay === true,
   ) === true;
 
 function markerFor({ document }: PlacedToken): Marker | undefined {

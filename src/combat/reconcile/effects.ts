@@ -32,6 +32,9 @@ const Bench = versioned({ flipped: v.picklist(["pauses", "runs"]) });
 
 const pauseOf = (effect: Effect) => read(Paused, effect.getFlag("tact", "paused"));
 
+/** What a paused effect had left. On 13 it can have several lengths, and this is the first. */
+export const pausedLengthOf = (effect: Effect) => dataOf(pauseOf(effect))?.lengths[0];
+
 export const pausedEffectsOf = (actor: Actor.Implementation) =>
   effectsOn(actor).filter((effect) => pauseOf(effect).state === "read");
 

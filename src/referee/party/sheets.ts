@@ -5,7 +5,7 @@ import { flagged } from "../../storage/flags";
 import { FORMAT } from "../../storage/reading";
 import { system } from "../../systems";
 
-const hasReceipt = (actor: Actor.Implementation, id: string) => valueAt(actor, "flags.tact.receipt.id") === id;
+const hasReceipt = (actor: Actor.Implementation, id: string) => actor.flags.tact?.receipt?.id === id;
 
 /** Adds to numbers on a sheet, unless it has this receipt. Only HP can go below 0. */
 export async function addOnce(actor: Actor.Implementation, amounts: readonly Amount[], id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { pause, resume } from "../../combat/reconcile/effects";
+import { pause, pausedLengthOf, resume } from "../../combat/reconcile/effects";
 import { numberAt, ours, valueAt } from "../../compat/documents";
 import { startingInCombat, startingNow, timeLeft, type TimeLeft, withLength } from "../../compat/versions/durations";
 import { allOf, call, type Check, type Facts, until } from "../check";
@@ -15,7 +15,7 @@ async function addEffect(actor: Actor.Implementation, changes: Facts): Promise<E
   return effect;
 }
 
-const pausedRounds = (effect: Effect) => numberAt(effect, "flags.tact.paused.lengths.0.value");
+const pausedRounds = (effect: Effect) => pausedLengthOf(effect)?.value ?? null;
 
 const foundrysCount = (effect: Effect) => Math.ceil(numberAt(effect.updateDuration(), "remaining") ?? 0);
 

@@ -9,7 +9,7 @@ type Effect = ActiveEffect.Implementation;
 
 const MARK = { format: 1 };
 
-const isMarked = (mark: "bleeding" | "heldClock") => (effect: Effect) => Boolean(valueAt(effect, `flags.tact.${mark}`));
+const isMarked = (mark: "bleeding" | "heldClock") => (effect: Effect) => Boolean(effect.flags.tact?.[mark]);
 
 export const heldClocks = (actor: Actor.Implementation) => actor.effects.filter(isMarked("heldClock"));
 

@@ -1,7 +1,6 @@
 import { valueAt } from "../../compat/documents";
 import { isElement } from "../../compat/elements";
 import { whenReady } from "../../compat/ready";
-import { openHooks } from "../../compat/versions";
 import type { DamageHandlers } from "../adapter";
 import { at } from "./hooks";
 
@@ -32,7 +31,7 @@ export function openGroups(handlers: DamageHandlers): void {
   }
 
   // dnd5e draws its groups in this hook, and has added its listener first.
-  openHooks.on("renderCombatTracker", open);
+  Hooks.on("renderCombatTracker", open);
   // After a reload, the tracker may have been drawn before this code arrived.
   whenReady(() => open(ui.combat, ui.combat.element));
 }

@@ -1,4 +1,3 @@
-import { valueAt } from "../../compat/documents";
 import { findAftermath } from "../../storage/endings";
 import { savedParty } from "../../storage/party";
 import { windowsApi } from "../windows";
@@ -10,7 +9,7 @@ export function watchForParty(): void {
   drawCardButtons();
   // R35: the Aftermath opens for the experience, even if there is nothing else to settle.
   Hooks.on("tact.ended", (details) => {
-    const aftermath = findAftermath(String(valueAt(details, "aftermath")));
+    const aftermath = findAftermath(details.aftermath);
     const isDue = game.user.isGM && savedParty().inUse && aftermath && experienceView(aftermath)?.question;
     if (isDue) void windowsApi.openAftermath(aftermath.id);
   });
