@@ -56,7 +56,7 @@ test("the GM is told once of rows, a HUD and cards that lack their parts, and st
   });
   await gm.openHud("B1");
   await gm.hud.locator("[data-tact=tapOut]").waitFor();
-  await gm.row("G1").locator("[data-tact=tapOut]").waitFor();
+  await gm.row("G1").locator("[data-tact=flee]").waitFor();
   const told = (await gm.notices()).filter((text) => text.includes("TACT"));
   expect(told.map((text) => text.match(/rows|HUD|chat/)[0]).sort()).toEqual(["HUD", "chat", "rows"]);
 });

@@ -151,7 +151,7 @@ async function playBossFight({ version, system }) {
   // The wyrm's venom is part effect, part words.
   await gm.passTurnTo("Wyrm");
   await gm.use("Poison (3 rounds)", "Brand");
-  await one.press("Orders and notes", one.row("Brand").locator(".tact-line"));
+  await one.press("Orders and notes", one.row("Brand").locator(".tact-inline"));
   await one.details.getByLabel("New note").fill("Fort DC 14 or lose 1d4 Stamina");
   await one.press("Add", one.details);
   await one.click(one.details.locator("[data-action=close]"));

@@ -31,12 +31,14 @@ function faultsAtTheDoor({ before, after, events, exempt, setup }, was, now) {
     !exempt.has(before.tokens[id]) &&
     !has(events, "undone") &&
     !events.some(({ type, character }) => type === "removed" && character === id);
-  // Each decision's slots have been checked already.
+  // Each decision's slots and morale checks have been checked already.
   const steady = { ...now, characters: was.characters.filter(isSteady) };
   return breaches({
     before: { fight: steady, actorStates: statesIn(before, was) },
     after: { fight: now, actorStates: statesIn(after, now) },
-    events: events.map((event) => (event.type === "restored" ? { ...event, type: "healed" } : event)),
+    events: events
+      .filter(({ type }) => type !== "moraleDue")
+      .map((event) => (event.type === "restored" ? { ...event, type: "healed" } : event)),
   });
 }
 

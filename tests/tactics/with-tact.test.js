@@ -194,8 +194,11 @@ test("a system with no Will save gets the morale card's buttons without the roll
   const cast = [CAST[0], ...foes("Raider", "R1", "R2")];
   const { gm } = await sitDown({ cast, system: BARE, settings: { "tact.morale": true } });
   await gm.play({ type: "harm", character: "R1", amount: 20 });
-  const buttons = () => [...document.querySelectorAll(".tact-morale [data-tact]")].map(({ dataset }) => dataset.tact);
+  await gm.run(async () => {
+    for (const card of game.messages) document.body.append(await card.renderHTML());
+  });
+  const buttons = () => [...document.querySelectorAll("[data-offer] [data-tact]")].map(({ dataset }) => dataset.tact);
   expect(await gm.run(buttons)).toEqual(["neverChecks", "activeFlee", "restFlee"]);
-  await gm.run(() => void document.querySelector(".tact-morale [data-tact=restFlee]").click());
+  await gm.run(() => void document.querySelector("[data-offer] [data-tact=restFlee]").click());
   expect(await gm.standing("R2")).toBe("tapped");
 });

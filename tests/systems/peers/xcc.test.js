@@ -35,6 +35,7 @@ async function clickOnSheet(user, name, sheetClass, action) {
     async ({ name, sheetClass, action }) => {
       const { id } = Object.values(CONFIG.Actor.sheetClasses.Player).find(({ cls }) => cls.name === sheetClass);
       await actor(name).setFlag("core", "sheetClass", id);
+      await actor(name).update({ "system.config.showBackstab": true });
       const sheet = await actor(name).sheet.render({ force: true });
       sheet.element.querySelector(action.startsWith(".") ? action : `[data-action=${action}]`).click();
     },
@@ -79,11 +80,11 @@ const XCC_ROLLS = [
   ["XCCActorSheetHalfElf", ".backstab-button"],
 ];
 
-/** In XCC 0.5.0 this throws on DCC 0.70, with or without TACT. */
-const SHIELD_BASH = ["XCCActorSheetDwarf", "rollShieldBashAttack"];
+/** It rolls with a plain object among the actor's items. */
+const FREE_ATTACK = ["XCCActorSheetMessenger", "rollFreeAttack"];
 
 for (const [title, variable, rolls] of [
-  ["XCC 0.5.4", "XCC_PATH", [...XCC_ROLLS, SHIELD_BASH]],
+  ["XCC 0.5.4", "XCC_PATH", [...XCC_ROLLS, FREE_ATTACK]],
   ["XCC 0.5.0, which replaces the Actor class", "XCC_050_PATH", XCC_ROLLS],
   ["MCC", "MCC_PATH", [["ActorSheetShaman", "rollSpellCheck"]]],
 ]) {
