@@ -25,8 +25,8 @@ const COMMANDS = [
 
 function forward(name: keyof typeof commands) {
   return async (...args: unknown[]): Promise<unknown> => {
-    const runtime = loadedRuntime() ?? (await loadRuntime());
-    return Reflect.apply(runtime.commands[name], undefined, args);
+    const { [name]: command } = (loadedRuntime() ?? (await loadRuntime())).commands;
+    return Reflect.apply(command, undefined, args);
   };
 }
 

@@ -16,6 +16,8 @@ export function tokenUuidOf(row: Combatant.Implementation): string | undefined {
   return scene && row.tokenId && !isPlaceholder(row) ? `Scene.${scene}.Token.${row.tokenId}` : undefined;
 }
 
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
+
 export const valueAt = (object: object, path: string): unknown => foundry.utils.getProperty(object, path);
 
 /** Systems store some numbers as text. */

@@ -21,7 +21,7 @@ function entryOf(token: Token) {
     isShown: isPlayers || game.user.isGM,
     group: `${isPlayers ? "players" : "gm"} ${token.name}`,
     // Linked tokens of one player's character share a number.
-    key: (isPlayers && token.actor?.uuid) || token.uuid,
+    key: isPlayers ? token.actor.uuid : token.uuid,
   };
 }
 

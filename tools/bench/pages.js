@@ -22,8 +22,11 @@ async function scriptSizes({ page }) {
   return { plain: total(Buffer.byteLength), gzipped: total((text) => gzipSync(text).length) };
 }
 
-/** Runs in the page: ten full renders, each with its layout. The module draws in a microtask of its own. */
-async function timeRenders() {
+/**
+ * Runs in the page: ten full renders, each with its layout. The module draws in a microtask of its own.
+ * It keeps its last drawing, unless it is told that something has changed.
+ */
+async function timeRenders(afterChange) {
   const queue = queueMicrotask;
   let ours = 0;
   globalThis.queueMicrotask = (task) =>
@@ -34,7 +37,9 @@ async function timeRenders() {
     });
   const start = performance.now();
   for (let render = 0; render < 10; render += 1) {
-    await ui.combat.render();
+    const rendered = ui.combat.render();
+    if (afterChange) Hooks.callAll("updateWorldTime", game.time.worldTime, 0, {}, game.user.id);
+    await rendered;
     await new Promise((resolve) => queue(resolve));
     ui.combat.element.getBoundingClientRect();
   }
@@ -75,16 +80,20 @@ export async function* measure() {
   yield { what: "kB in all on the GM's page, once a fight is on", value: fighting.plain };
   yield { what: "kB of that, gzipped", value: fighting.gzipped };
 
-  const samples = [];
-  for (let sample = 0; sample < 21; sample += 1) {
-    samples.push({ on: await on.page.evaluate(timeRenders), off: await off.page.evaluate(timeRenders) });
+  for (const afterChange of [false, true]) {
+    const time = ({ page }) => page.evaluate(timeRenders, afterChange);
+    const samples = [];
+    for (let sample = 0; sample < 21; sample += 1) samples.push({ on: await time(on), off: await time(off) });
+    yield {
+      what: `the funnel's tracker render${afterChange ? " after a change" : ""}, as a multiple of that with the module off`,
+      value: median(samples.map(({ on, off }) => on.total / off.total)),
+      most: 0.9,
+    };
+    yield {
+      what: "per cent of that render that is our script",
+      value: median(samples.map(({ on }) => (100 * on.ours) / on.total)),
+    };
   }
-  const ratio = median(samples.map(({ on, off }) => on.total / off.total));
-  yield { what: "the funnel's tracker render, as a multiple of that with the module off", value: ratio, most: 1.25 };
-  yield {
-    what: "per cent of that render that is our script",
-    value: median(samples.map(({ on }) => (100 * on.ours) / on.total)),
-  };
 
   await on.page.evaluate(async () => {
     const { api } = game.modules.get("tact");

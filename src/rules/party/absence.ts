@@ -15,7 +15,7 @@ function catchUpWithFight(work: Working, seat: string): void {
   absence.missed = undefined;
 }
 
-export function markPresent(work: Working, { seat }: CommandOf<"present">): undefined {
+export function markPresent(work: Working, { seat }: CommandOf<"present">): void {
   catchUpWithFight(work, seat);
   work.party.absent = work.party.absent.filter((each) => each.seat !== seat);
 }

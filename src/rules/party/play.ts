@@ -102,7 +102,7 @@ function make(work: Working, command: PartyCommand, by: Sender): PartyRefusal | 
     case "absent":
       return markAbsent(work, command);
     case "present":
-      return markPresent(work, command);
+      return void markPresent(work, command);
     case "startFight":
       return startFight(work, command);
     case "join":

@@ -14,7 +14,7 @@ export function mergeCopies(game: Game): void {
   for (const tokens of byActor.values()) {
     const kept = tokens.find((each) => isActive(fight, each)) ?? tokens.find(({ tapped }) => tapped) ?? tokens[0];
     const copies = tokens.filter((each) => each !== kept && !isActive(fight, each));
-    if (!kept || copies.length === 0) continue;
+    if (copies.length === 0) continue;
     kept.copies = [...new Set([...(kept.copies ?? []), ...copies.flatMap(({ id, copies = [] }) => [id, ...copies])])];
     kept.rolled ||= copies.some(({ rolled }) => rolled);
     fight.characters = fight.characters.filter((each) => !copies.includes(each));

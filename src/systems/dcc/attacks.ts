@@ -1,10 +1,8 @@
-import { numberAt, valueAt } from "../../compat/documents";
+import { isActor, numberAt, valueAt } from "../../compat/documents";
 import { openHooks, settingOf } from "../../compat/versions";
 import type { DamageHandlers } from "../adapter";
 import { myTargets } from "../targets";
 import { ignoreBystanders } from "./bystanders";
-
-export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
 
 /** DCC and dcc-qol roll a weapon attack against the first target only. */
 const weaponTarget = () => myTargets().slice(0, 1);

@@ -1,8 +1,7 @@
-import { numberAt, valueAt } from "../../compat/documents";
+import { isActor, numberAt, valueAt } from "../../compat/documents";
 import { extendActor, extendItem, inherited } from "../../compat/late-overrides";
 import type { DamageHandlers } from "../adapter";
 import { myTargets } from "../targets";
-import { isActor } from "./attacks";
 
 /** DCC rolls a cleric's powers, and skills with a casting mode or a results table, as spell checks. */
 function isSpellLike(actor: Actor.Implementation, skill: string): boolean {

@@ -1,9 +1,8 @@
-import { valueAt } from "../../compat/documents";
+import { isActor, valueAt } from "../../compat/documents";
 import { closestTo, isElement } from "../../compat/elements";
 import { openHooks } from "../../compat/versions";
 import type { DamageHandlers } from "../adapter";
 import { myTargets } from "../targets";
-import { isActor } from "./attacks";
 
 /** The actions that XCC's sheets roll by themselves. DCC hears of them late or never, after any spellburn is spent. */
 const OWN_ROLLS = new Set<string | undefined>([

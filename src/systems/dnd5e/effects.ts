@@ -1,4 +1,4 @@
-import { storedNumber } from "../../compat/documents";
+import { isActor, storedNumber } from "../../compat/documents";
 import { changesOf, type EffectChange } from "../../compat/versions";
 import { CONSTITUTION, MAX_HP } from "./fields";
 
@@ -30,7 +30,7 @@ export function isBeneficial(effect: ActiveEffect.Implementation): boolean {
 
 /** A character with no maximum typed in gets one from their levels and Constitution. Exhaustion can halve it. */
 export function movesHpCap(effect: ActiveEffect.Implementation): boolean {
-  const isDerived = effect.target instanceof Actor && storedNumber(effect.target, MAX_HP) === null;
+  const isDerived = isActor(effect.target) && storedNumber(effect.target, MAX_HP) === null;
   const movesCap = ({ key }: EffectChange) =>
     /^system\.attributes\.hp\.(max|tempmax|bonuses\.)/.test(key) || (isDerived && key === CONSTITUTION);
   return effect.statuses.has("exhaustion") || changesOf(effect).some(movesCap);
