@@ -36,10 +36,19 @@ function find(among: (fight: Fight) => readonly Character[]): Found | undefined 
 export const copiesOf = ({ copies = [], actor }: Character) =>
   copies.filter((uuid) => tokenFrom(uuid)?.actor?.uuid === actor);
 
-export const findToken = (uuid: string) =>
-  find((fight) =>
-    fight.characters.filter((each) => each.id === uuid || (each.copies && copiesOf(each).includes(uuid))),
-  );
+const tokenIndexes = new WeakMap<Fight, Map<string, { uuid: string; character: Character }[]>>();
+
+/** Indexed, because every token on the map is looked up at every redraw. */
+function withToken(fight: Fight, uuid: string): Character[] {
+  const entriesOf = (character: Character) =>
+    [character.id, ...(character.copies ?? [])].map((uuid) => ({ uuid, character }));
+  const index = tokenIndexes.get(fight) ?? groupBy(fight.characters.flatMap(entriesOf), ({ uuid }) => uuid);
+  tokenIndexes.set(fight, index);
+  const listed = index.get(uuid)?.map(({ character }) => character) ?? [];
+  return listed.filter((each) => each.id === uuid || copiesOf(each).includes(uuid));
+}
+
+export const findToken = (uuid: string) => find((fight) => withToken(fight, uuid));
 
 let indexes = new WeakMap<Fight, Map<string | undefined, Character[]>>();
 

@@ -25,7 +25,7 @@ export interface Button {
   /** Always shown without its label. */
   iconOnly?: boolean;
   /** The command that a click sends, as JSON. */
-  command?: string;
+  command?: string | undefined;
   /** Where the command goes, if not to the fight. */
   topic?: string;
   /** For one of a set of choices: "true" or "false". */
@@ -86,20 +86,16 @@ export function openSecondStep(name: string, character: string): void {
   openFolds.add(secondStep(name, character));
 }
 
-/** A button that only opens a picker or a confirmation (its "second step") for `proposal`. */
-export function firstStep(
-  view: View,
-  name: string,
-  icon: string,
-  proposal: Proposal & { character: string },
-  slots: Slots = {},
-): Button {
-  const fold = secondStep(proposal.type, proposal.character);
-  const state = checkedButton(view, name, icon, proposal, slots);
+/** Makes a button only open a picker or a confirmation (its "second step") for this move. */
+export function asFirstStep(button: Button, move: string, character: string): Button {
+  const fold = secondStep(move, character);
   // Close it now, or it would reappear by itself on the next turn.
-  if (state.refused) openFolds.delete(fold);
-  return { ...state, fold, open: isOpen(fold) };
+  if (button.refused) openFolds.delete(fold);
+  return { ...button, command: undefined, fold, open: isOpen(fold) };
 }
+
+export const firstStep = (view: View, name: string, icon: string, proposal: Proposal & { character: string }) =>
+  asFirstStep(checkedButton(view, name, icon, proposal, {}), proposal.type, proposal.character);
 
 /** A question or a waiting state shown for a character. It blocks nobody, and has no timer. */
 export interface Prompt {

@@ -2,7 +2,7 @@ import { localize } from "../compat/i18n";
 import { type Character, GM_SEAT } from "../rules/tact/fight";
 import { findCharacter, type View } from "../rules/tact/game";
 import { isFinal, isPlayerSeat, passivesOf, slotOf, sparesOf } from "../rules/tact/standing";
-import { actionButton, type Button, button, firstStep, priced, type Prompt } from "./buttons";
+import { actionButton, asFirstStep, type Button, button, firstStep, priced, type Prompt } from "./buttons";
 import { labelOf } from "./numbering";
 import { portraitOf } from "./portraits";
 import { pendingHitsPrice, surrenderPrice, tapOutPrice } from "./prices";
@@ -15,18 +15,12 @@ export function lastSpareWarning(view: View, { seat, alongside }: Character): st
     : undefined;
 }
 
-function tapOutParts(view: View, { id, seat, waiting, alongside }: Character) {
+export function tapOutButton(view: View, character: Character): Button {
+  const { id, seat, waiting, alongside } = character;
+  const name = seat === GM_SEAT ? "flee" : alongside === undefined ? "tapOut" : "dismiss";
   const slots = { replacement: labelOf(waiting?.replacement ?? sparesOf(view, seat)[0]?.id) };
-  return [
-    seat === GM_SEAT ? "flee" : alongside === undefined ? "tapOut" : "dismiss",
-    "fa-flag",
-    { type: "tapOut", character: id },
-    slots,
-  ] as const;
+  return priced(button(view, name, "fa-flag", { type: "tapOut", character: id }, slots), tapOutPrice(view, character));
 }
-
-export const tapOutButton = (view: View, character: Character) =>
-  priced(button(view, ...tapOutParts(view, character)), tapOutPrice(view, character));
 
 /** Empty while an offer is waiting for the GM's answer. */
 export function surrenderButtons(view: View, character: Character): Button[] {
@@ -67,9 +61,9 @@ export function leavingControls(view: View, character: Character) {
     firstStep(view, "switchOut", "fa-arrows-rotate", proposal),
     pendingHitsPrice(view, character),
   );
-  const price = tapOutPrice(view, character);
-  const askFirst = priced(firstStep(view, ...tapOutParts(view, character)), price);
   const tapOut = tapOutButton(view, character);
+  const { price } = tapOut;
+  const askFirst = asFirstStep(tapOut, "tapOut", character.id);
   const warning = lastSpareWarning(view, character);
   const free = pickAnotherButton(view, character)?.open === true;
 

@@ -50,7 +50,9 @@ describe("what is reported is what is on the sheets", () => {
   test("the dead and the stable are not under Nothing to settle, and no fate is rolled for the dead", async () => {
     const { gm, aftermath } = await afterAFight();
     expect(await aftermath.about("A2")).toContain("Stable at 0 HP.");
-    expect(await aftermath.text()).toMatch(/The dead B1 4\/4 HPDead Nothing to settle A3 4\/4 HP B2 4\/4 HP Experience/);
+    expect(await aftermath.text()).toMatch(
+      /The dead B1 4\/4 HPDead Nothing to settle A3 4\/4 HP B2 4\/4 HP Experience/,
+    );
 
     await aftermath.set("Pick the fate of A1", "fled");
     await gm.status("A1", "dead");

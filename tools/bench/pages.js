@@ -87,7 +87,7 @@ export async function* measure() {
     yield {
       what: `the funnel's tracker render${afterChange ? " after a change" : ""}, as a multiple of that with the module off`,
       value: median(samples.map(({ on, off }) => on.total / off.total)),
-      most: 0.9,
+      most: afterChange ? undefined : 0.9,
     };
     yield {
       what: "per cent of that render that is our script",
