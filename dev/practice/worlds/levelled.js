@@ -101,6 +101,13 @@ function foes(draw) {
   ];
 }
 
+const TRY_FIRST = [
+  ["Surprise:", " press Party or Foes above the rows, then Begin Combat. Thunder acts on Brand's turn."],
+  ["Morale:", " deal 8 damage to a beastman, and roll from the card in chat."],
+  ["Waves:", " press Release to bring in the guards."],
+  ["Luck:", " take a hero to 0 HP, stand, and hit them until a roll fails."],
+];
+
 /** Three players with two level-3 characters each and a warhorse, against a boss, his pack and two waves. */
 export function describeWorld(draw) {
   const { scene, walls } = funnel(draw);
@@ -110,7 +117,7 @@ export function describeWorld(draw) {
     flags: { tact: { alongside: { format: 1, actor: `Actor.${RIDER}` } } },
   });
   return {
-    scene: { ...scene, name: "The warlord's yard" },
+    scene: { ...scene, name: "The warlord's yard", flags: { world: { tryFirst: TRY_FIRST } } },
     walls,
     settings: { "tact.luck": true },
     cast: [
