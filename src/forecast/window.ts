@@ -45,6 +45,7 @@ class TactForecast extends LiveWindow {
   /** Changed only by `#draw`. Live figures would differ after every render, and the window would never stop drawing. */
   #view: object = {};
   #isOpen = false;
+  #opening: Promise<unknown> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -64,9 +65,8 @@ class TactForecast extends LiveWindow {
     this.#combatId = combatId;
     this.#isOpen = true;
     this.#draw();
-    await Promise.all([this.render({ force: true }), this.#read()]);
-    // This task may already have spent a slice.
-    await sleep(0);
+    this.#opening = this.render({ force: true });
+    await Promise.all([this.#opening, this.#read()]);
     this.#draw();
     if (this.rendered) this.takeFocus();
   }
@@ -115,6 +115,9 @@ class TactForecast extends LiveWindow {
       this.#draw();
     };
     try {
+      // Fights would delay the window's first render, or lengthen a task that has already read the sheets.
+      await this.#opening;
+      await sleep(0);
       if (study) await inSlices(study.play(this.#goal), signal, draw);
     } catch (error) {
       if (signal.aborted) return;
