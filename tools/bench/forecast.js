@@ -4,6 +4,7 @@ import { build } from "vite";
 import { openTable } from "../../dev/practice/table.js";
 import { BEASTMEN, PEASANTS } from "../../dev/practice/worlds/funnel-cast.js";
 import { launchBrowser, openPage } from "../../tests/browser/support/index.js";
+import { median } from "./support.js";
 
 /** The practice funnel as plain data, `times` over, in five seats for each of `tables`. */
 function funnel(times = 1, tables = 1) {
@@ -112,8 +113,12 @@ export async function* measure() {
     ["rosters ten times as long", 1],
     ["ten times the seats", 10],
   ]) {
-    const large = await page.evaluate(timeForecast, { ...funnel(10, tables), fights: 1000 });
-    yield { what: `its time per turn with ${what}, as a multiple`, value: large.perTurn / small.perTurn, most: 1.2 };
+    // In pairs, because a shared machine's speed drifts from second to second.
+    const perTurn = async (table) => (await page.evaluate(timeForecast, table)).perTurn;
+    const ratios = [];
+    for (let pair = 0; pair < 7; pair += 1)
+      ratios.push((await perTurn({ ...funnel(10, tables), fights: 1000 })) / (await perTurn(funnel())));
+    yield { what: `its time per turn with ${what}, as a multiple`, value: median(ratios), most: 1.2 };
   }
   await page.close();
   await Promise.all([world.close(), browser.close()]);
