@@ -24,6 +24,8 @@ export interface Game extends View {
   missingDie?: number;
   /** The fight is ending, so owed rolls do not wait for an answer about Luck. */
   ending?: boolean;
+  /** The tracker came to a row that gets no turn this round (R4, R40), and this decision passes over it. */
+  skipsTurn?: boolean;
 }
 
 /** The next of the dice that were passed in. With none left, it notes which is missing and gives a placeholder. */

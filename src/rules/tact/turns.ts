@@ -101,9 +101,9 @@ export function followTurn(game: Game): void {
 
   if (slot && forward && !snapshot.freeOrder && slot.firstRound > snapshot.round) {
     endTurn(game, slot);
-    return;
-  }
-  if (forward && skipIfSurprised(game)) return;
+    game.skipsTurn = true;
+  } else if (forward && skipIfSurprised(game)) game.skipsTurn = true;
+  if (game.skipsTurn) return;
   fight.turnsSeen += 1;
   if (slot && forward) slot.lastRound = snapshot.round;
 }

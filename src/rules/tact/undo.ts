@@ -36,10 +36,13 @@ const difference = (one: Fight, other: Fight) => ({
 });
 
 /** Adds what a command changed to the fight's history. */
-export function remember({ fight, snapshot, events }: Game, was: Fight, command: Command, steps: Step[]): void {
+export function remember(game: Game, was: Fight, command: Command, taken: Step[]): void {
+  const { fight, snapshot, events, skipsTurn } = game;
   if (command.type === "undo") return;
   const cause = INCIDENTAL.has(command.type) ? events.find(({ type }) => DRASTIC.has(type)) : command;
   if (!cause) return;
+  // A skipped turn was never the row's to take, so Undo must not give it back.
+  const steps = skipsTurn ? taken.filter(({ kind }) => kind !== "endTurn") : taken;
   const [before, after] = [difference(was, fight), difference(fight, was)];
   if (same(before, after) && steps.length === 0) return;
   const character = "character" in cause ? cause.character : null;

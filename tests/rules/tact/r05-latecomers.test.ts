@@ -53,3 +53,9 @@ test("a new player opens a slot of their own, and leaves another seat's empty on
 test("a slot opened for someone with no row gets an id that the tracker accepts", () => {
   expect(melee().foeSlots(1).slot("shaman").id).toMatch(/^[a-zA-Z0-9]{16}$/);
 });
+
+test("undoing a roll that was made as a turn ended does not give a latecomer the turn that it skipped", () => {
+  const table = melee().nextTurn().join("halfling", "p3", {}, { initiative: 96.5 });
+  expect(table.hit("elf", 4).stand("elf").hit("elf", 1).dice(5).nextTurn().turn()).toEqual([1, "beastman"]);
+  expect([table.undo().turn(), table.owed("elf")]).toEqual([[1, "beastman"], 1]);
+});

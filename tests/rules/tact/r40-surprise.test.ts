@@ -24,3 +24,9 @@ test("chosen during round 1, it ends a surprised turn at once, and Undo gives th
   expect(table.turn()).toEqual([1, "beastman"]);
   expect(turnsOf(table.undo(), 2)).toEqual(["1 farmer", "1 elf"]);
 });
+
+test("undoing a roll that was made as a turn ended does not bring back the surprised turn after it", () => {
+  const table = melee({ surprised: "foes" }).nextTurn().hit("elf", 4).stand("elf").hit("elf", 1);
+  expect(table.dice(5).nextTurn().turn()).toEqual([2, "farmer"]);
+  expect([table.undo().turn(), table.owed("elf")]).toEqual([[2, "farmer"], 1]);
+});

@@ -13,7 +13,11 @@ const actives = (moment, matches) => new Set(held(moment, matches).map(groupOf))
 const isFoe = (seat) => seat === "gm";
 const foeSlots = (moment, seats = actives(moment, isPlayerSeat)) => Math.max(1, seats + moment.fight.extraFoeSlots);
 
-const waveOf = ({ actorStates }, id) => actorStates.get(id).role?.wave ?? 0;
+/** Foundry merges flags, so a boss's role can still have the wave that it was once held in. */
+function waveOf({ actorStates }, id) {
+  const { role } = actorStates.get(id);
+  return role?.kind === "held" ? role.wave : 0;
+}
 
 /** R37: some other foe, revealed and able, belongs to an earlier wave or to none. */
 const isHeldBack = (moment, id) =>
