@@ -77,8 +77,9 @@ const WATCHED_FOR_TACTICS = [
   ...(["createActiveEffect", "deleteActiveEffect"] as const),
 ];
 
+/** A referee's last save can land after it has left, when this tab has already taken over and found nothing to do. */
 export function onEndingsChange(): void {
-  if (hasWork()) checkOnLeader();
+  if (hasWork()) sync();
 }
 
 /** For a client that has just become the referee. */
@@ -164,9 +165,12 @@ export function watchWorld(): void {
       syncIfFighting();
     } else if (("hidden" in changed || "delta" in changed) && findToken(token.uuid)) sync();
   });
-  Hooks.on("updateCombat", (combat, changed) => {
+  Hooks.on("updateCombat", (combat, changed, _options, userId) => {
     const { state } = readFight(combat);
-    if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed))) sync();
+    // As with an ending, it may be the last save of a referee who has left.
+    const isOthersSave = changed.flags?.tact !== undefined && userId !== game.user.id;
+    if (state === "unreadable" || (state === "read" && ("round" in changed || "turn" in changed || isOthersSave)))
+      sync();
     else if (changed.flags?.tact !== undefined && combat.started) checkOnLeader();
     if (changed.flags?.tact?.tactics === undefined) syncIfTactics();
   });

@@ -1,4 +1,4 @@
-/* global token, tact */
+/* global actor, token, tact */
 import { expect, test } from "vitest";
 import { castWith, sitDown } from "../support/table.js";
 
@@ -107,4 +107,47 @@ test("a hit that was recorded with no GM online follows its character to a new t
   await later.world.wait(1000);
   // The GM is back before the player, so the roll is made for them.
   expect((await later.gm.cards()).flatMap(({ rolls }) => rolls)).toHaveLength(1);
+});
+
+/** Holds the GM's next save until they have left, and the assistant has become the referee for something else. */
+async function saveAfterLeaving({ world, join, gm }, isSave, act) {
+  const assistant = await join("Assistant GM");
+  const stop = world.intercept((message) => {
+    if (message.userId !== gm.userId || !isSave(message)) return undefined;
+    stop();
+    void gm.leave();
+    void world.wait(500).then(() => assistant.start(() => tact.setAvailability(actor("B2"), "ready")));
+    return world.wait(5000).then(() => undefined);
+  });
+  await expect(gm.start(act)).rejects.toThrow("has left the world");
+  await world.wait(30_000);
+}
+
+test("Luck that is burned after the fight is paid, though its save lands after the referee has gone", async () => {
+  const abilities = { sta: { value: 11, max: 11 }, lck: { value: 9, max: 9 } };
+  const system = { attributes: { hp: { value: 4, max: 4 } }, abilities };
+  const table = await slowTable({ cast: castWith({ A1: { system } }), settings: { "tact.luck": true } });
+  const { gm, a } = table;
+  await gm.damage("A1", 4);
+  await a.api("stand", "A1");
+  await gm.damage("A1", 1);
+  await gm.fixDice(14);
+  await a.api("rollDeathsDoor", "A1");
+  await gm.combat("delete");
+  await saveAfterLeaving(
+    table,
+    ({ type }) => type === "Setting",
+    () => tact.burnLuck(token("A1")),
+  );
+  expect(await a.read("A1", "system.abilities.lck.value")).toBe(6);
+});
+
+test("the benches leave the tracker, though Begin's save lands after the referee has gone", async () => {
+  const table = await slowTable({ begin: false });
+  await saveAfterLeaving(
+    table,
+    ({ type, entries }) => type === "Combat" && JSON.stringify(entries).includes('"slots"'),
+    async () => void (await game.combat.startCombat()),
+  );
+  expect(await table.a.rows()).toEqual(["A1", "G1", "B1", "G2"]);
 });
