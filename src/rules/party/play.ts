@@ -102,7 +102,8 @@ function make(work: Working, command: PartyCommand, by: Sender): PartyRefusal | 
     case "absent":
       return markAbsent(work, command);
     case "present":
-      return void markPresent(work, command);
+      markPresent(work, command);
+      return undefined;
     case "startFight":
       return startFight(work, command);
     case "join":

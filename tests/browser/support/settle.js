@@ -1,25 +1,43 @@
 const watched = new WeakMap();
 
-/** A page cannot tell that an `import()` is under way, so its requests are watched from outside. */
-export function watchImports(world, page) {
-  if (!watched.has(world)) watched.set(world, { pages: [], imports: [] });
-  const { pages, imports } = watched.get(world);
-  pages.push(page);
-  page.on("request", (request) => {
-    if (request.resourceType() !== "script") return;
-    const loaded = request.response().then((response) => response?.finished());
-    // A page that closes leaves its requests unanswered. The round trip lets the script run.
-    imports.push(loaded.then(() => page.evaluate(() => new Promise(requestAnimationFrame))).catch(() => {}));
+/** Runs in the page. */
+function installImportList() {
+  globalThis.imports = [];
+  globalThis.noteImport = (loading) => (globalThis.imports.push(loading), loading);
+}
+
+/**
+ * A page cannot tell that an `import()` is under way, and its request ends before the script has run. So the module's
+ * scripts are served with each `import()` wrapped. Call this before the page joins.
+ */
+export async function watchImports(world, page) {
+  watched.set(world, [...(watched.get(world) ?? []), page]);
+  await page.addInitScript(installImportList);
+  await page.route("**/modules/tact/dist/*.js", async (route) => {
+    try {
+      const response = await route.fetch();
+      const body = (await response.text()).replace(/\bimport\((.[\w./-]+\.js.)\)/g, "noteImport(import($1))");
+      await route.fulfill({ response, body });
+    } catch {
+      // The page or the world has closed. If the page is still open, it reports the failed request.
+      await route.abort().catch(() => {});
+    }
   });
+}
+
+/** Waits for every page's imports, and gives how many there have been. */
+async function finishImports(world) {
+  const finish = () => Promise.allSettled(globalThis.imports).then(() => globalThis.imports.length);
+  // A page may have closed, or be reloading.
+  const counts = await Promise.all((watched.get(world) ?? []).map((page) => page.evaluate(finish).catch(() => 0)));
+  return counts.reduce((sum, count) => sum + count, 0);
 }
 
 /** Waits until nothing is pending on any client, lazily loaded code included. */
 export async function settle(world) {
-  const { pages = [], imports = [] } = watched.get(world) ?? {};
-  do {
-    await Promise.all(imports.splice(0));
+  let [before, after] = [undefined, await finishImports(world)];
+  while (before !== after) {
     await world.settled();
-    // The browser reports a request on another connection than the world's, so it may not have arrived yet.
-    await Promise.all(pages.map((page) => page.isClosed() || page.evaluate(() => {}).catch(() => {})));
-  } while (imports.length > 0);
+    [before, after] = [after, await finishImports(world)];
+  }
 }

@@ -139,9 +139,9 @@ function atPage(world, page) {
 }
 
 export async function joinTable(browser, { world, url }, name, pageOptions) {
-  const page = await openPage(browser, url, name, pageOptions);
+  const beforeJoining = (page) => watchImports(world, page).then(() => pageOptions?.beforeJoining?.(page));
+  const page = await openPage(browser, url, name, { ...pageOptions, beforeJoining });
   page.setDefaultTimeout(30_000);
-  watchImports(world, page);
   await page.locator("#practice-bar").waitFor();
   // Our controls load only once there is an encounter.
   await page.waitForFunction(() => !ui.combat.viewed || document.querySelector(".tact-panel"));
