@@ -95,6 +95,8 @@ test("Undo takes back a grave, and a corpse from before the party was used has n
   expect(await graves(gm)).toEqual(["A3", "A1"]);
   await gm.api("undo");
   expect([await graves(gm), (await partyOf(gm)).A1]).toEqual([["A3"], "Player 1 ready"]);
+  // The roll is owed again, and is made as the fight ends.
+  await gm.fixDice(2);
   await gm.combat("delete");
   await gm.status("A2", "dead");
   await board.press("Graveyard (2)");
