@@ -151,3 +151,14 @@ test("the benches leave the tracker, though Begin's save lands after the referee
   );
   expect(await table.a.rows()).toEqual(["A1", "G1", "B1", "G2"]);
 });
+
+test("Undo gives HP back to the actor that lost it, though the token is given another actor meanwhile", async () => {
+  const { world, gm } = await slowTable();
+  await gm.damage("A1", 3);
+  await gm.run(async () => void (await Actor.create({ ...actor("A2").toObject(), _id: null, name: "Bear" })));
+  const undo = gm.start(() => tact.undo());
+  await gm.start(async () => void (await token("A1").update({ actorId: game.actors.getName("Bear").id })));
+  await undo;
+  await world.wait(5000);
+  expect([await hpOf(gm, "A1"), await hpOf(gm, "Bear")]).toEqual([4, 4]);
+});

@@ -23,9 +23,9 @@ interface How extends HpMarks {
 
 type Wound = Step & { kind: "hp" | "dead" | "luck" };
 
-/** The token may have been deleted or moved since the decision, and a linked actor outlives it. */
+/** The actor that the decision was about. Its token may since have been deleted, moved or given another actor. */
 const actorFor = ({ character }: Wound) =>
-  tokenFrom(character)?.actor ?? actorFrom(findToken(character)?.character.actor ?? character);
+  actorFrom(findToken(character)?.character.actor ?? "") ?? tokenFrom(character)?.actor ?? actorFrom(character);
 
 export async function applyActorSteps(steps: readonly Step[], how: How = {}): Promise<void> {
   const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead" || step.kind === "luck");
