@@ -26,8 +26,9 @@ const AboutSomeone = v.object({ character: v.string() });
 export const api = {
   /** Plays one command, in the encounter that its character is in, or else the one in the tracker. */
   async play(command: Command): Promise<Result> {
-    const combat = v.is(AboutSomeone, command) ? whereIs(command.character).combat : game.combat;
-    const reply = await send(combat?.id ?? null, command);
+    const place = v.is(AboutSomeone, command) ? whereIs(command.character) : undefined;
+    const combat = place ? place.combat : game.combat;
+    const reply = await send(combat?.id ?? null, { ...command, ...(place && { character: place.id }) });
     return reply.ok ? { ok: true } : { ok: false, reason: reply.reason };
   },
 

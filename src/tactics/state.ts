@@ -23,14 +23,19 @@ export function keepsOrder(combat: Combat.Implementation): boolean {
   return (savedOf(combat) ?? unsaved(combat)).encounter.rounds.type !== "standard";
 }
 
-/** Where a character is now: in an encounter, or between fights. An actor stands for its linked token. */
-export function whereIs(named: string): { combat: Combat.Stored | null; id: string } {
-  const isMeant = ({ id }: { id: string }) => id === named || actorOf(id)?.uuid === named;
+function findPlace(isMeant: (id: string) => boolean) {
   const found = game.combats.contents.flatMap((combat) => {
-    const place = savedOf(combat)?.encounter.participants.find(isMeant);
+    const place = savedOf(combat)?.encounter.participants.find(({ id }) => isMeant(id));
     return place ? { combat, id: place.id } : [];
   });
-  return found.find(({ combat }) => combat.started) ?? found[0] ?? { combat: null, id: named };
+  return found.find(({ combat }) => combat.started) ?? found[0];
+}
+
+/** Where a character is now: in an encounter, or between fights. An actor, or a linked copy, stands for their token. */
+export function whereIs(named: string): { combat: Combat.Stored | null; id: string } {
+  const actor = actorOf(named);
+  const place = findPlace((id) => id === named) ?? (actor && findPlace((id) => actorOf(id) === actor));
+  return place ?? { combat: null, id: named };
 }
 
 export function situationOf(named: string) {

@@ -202,3 +202,21 @@ test("a system with no Will save gets the morale card's buttons without the roll
   await gm.run(() => void document.querySelector("[data-offer] [data-tact=restFlee]").click());
   expect(await gm.standing("R2")).toBe("tapped");
 });
+
+test("Harm to a linked copy of a character's token is Harm to them, so at 0 Health it calls for a roll", async () => {
+  const { gm } = await sitDown({ cast: [{ ...CAST[0], sheet: { doorScore: 12 } }, ...foes("Raider", "R1")] });
+  const copy = await gm.run(async () => {
+    const [made] = await canvas.scene.createEmbeddedDocuments("Token", [{ ...token("A1").toObject(), name: "Copy" }]);
+    return made.uuid;
+  });
+  const harm = (amount) =>
+    gm.run(async (command) => (await game.modules.get("tact").api.tactics.load()).play(command), {
+      type: "harm",
+      character: copy,
+      amount,
+    });
+  await harm(await gm.health("A1"));
+  await gm.api("stand", "A1");
+  await harm(1);
+  expect([await gm.health("A1"), await gm.api("owedRolls", "A1")]).toEqual([0, 1]);
+});
