@@ -41,7 +41,14 @@ export async function simulate(seed, { size = "short", tally = {}, plant } = {})
 
 function require({ room }, faults) {
   // The failure that a fault injects may reach the game system, which does not catch it.
-  const errors = room.errors().filter((error) => !error.includes("The server failed"));
+  const isInjected = (error) => error.includes("The server failed");
+  // DCC deletes an expired effect on every GM's client, and at every write of the round. A second try finds it gone.
+  const isSecondSweep = (error) =>
+    room.world.log.some(
+      ({ action, type, options, refused }) =>
+        action === "delete" && type === "ActiveEffect" && !options.tact && refused && error.includes(refused),
+    );
+  const errors = room.errors().filter((error) => !isInjected(error) && !isSecondSweep(error));
   const found = [...faults, ...errors].filter(Boolean);
   if (found.length > 0) throw new Error([...new Set(found)].join("\n"));
 }

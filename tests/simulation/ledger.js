@@ -16,6 +16,7 @@ function take(list, matches) {
 /** Gives the changes that the events made, the calls that led to none, and the hits that are still on hold. */
 function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, faults) {
   const [unpaired, held, changes] = [[...calls], [...heldBefore], []];
+  const harms = [];
   let isUndone = false;
   function pair(event, matches) {
     const call = take(unpaired, matches);
@@ -32,6 +33,7 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
     else if (type === "harmed") {
       pair(event, (call) => !call.heals && call.amount === event.harm && (call.power ?? null) === event.by);
       changes.push({ amount: event.harm, gives: -event.health });
+      harms.push(event.harm);
     } else if (type === "healed" || type === "restored") {
       changes.push({ heals: true, amount: pair(event, ({ heals }) => heals).amount, gives: amount });
     } else if (["tappedOut", "died", "removed"].includes(type) && !before.isTactics) {
@@ -43,6 +45,11 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
       if (!isReleased && !isRestored) pair(event, isSent);
       if (type === "hitHeld") (held.push(amount), everHeld.add(amount));
       if (type === "hit") changes.push({ amount });
+    } else if (ARRIVALS.has(type)) {
+      // Tactics' Harm has its own event. But Harm that was held at the Door costs Health later, when it is released.
+      if (type === "hitHeld") everHeld.add(amount);
+      const isNew = take(harms, (each) => each === amount) !== undefined;
+      if (type === "hit" && !isNew && everHeld.has(amount)) changes.push({ amount });
     }
   }
   const discarded = changes.flatMap(({ discards = [] }) => discards);
@@ -123,8 +130,11 @@ const callsOfPower = ({ type, character, targets }) =>
     .map(({ sheet, harm }) => ({ kind: "power", sheet, amount: harm, power: character, outcome: "confirmed" }));
 
 /** Whether Undo may have taken back a change to this sheet. A turn's end can roll for several characters. */
-const mayUndo = (event, name, { isTactics }) =>
-  event.type === "undone" && (isTactics || event.sheet === name || !["hit", "heal"].includes(event.action));
+const mayUndo = (event, name, { sheets, tokens }) =>
+  event.type === "undone" &&
+  (sheets[name].isTactics ||
+    [event.sheet, tokens[event.character]].includes(name) ||
+    !["hit", "heal"].includes(event.action));
 
 /** Keeps the books of one fight. Each call's `outcome` is "confirmed", "refused" or "unknown". */
 export function openLedger() {
@@ -149,7 +159,7 @@ export function openLedger() {
         hasEnded: after.encounters.length < before.encounters.length,
         ...{ held: before.sheets[name].isTactics ? [] : heldIn(before, name), heldAfter: heldIn(after, name) },
         ...{ calls: calls.filter(own), cards: log.filter((entry) => entry.kind === "card" && own(entry)) },
-        events: events.filter((event) => own(event) || mayUndo(event, name, before.sheets[name])),
+        events: events.filter((event) => own(event) || mayUndo(event, name, before)),
       });
       faults.push(...result.faults);
       if (result.wasWrittenDirectly) writtenDirectly.add(name);

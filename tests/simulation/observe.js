@@ -50,7 +50,16 @@ export function installObserver() {
 
   /** The world as this client sees it. */
   function read() {
-    const placed = tokens().filter(({ actor }) => actor);
+    const fought = new Set([
+      ...game.combats.contents.flatMap((combat) => savedOf(combat)?.state.characters.map(({ id }) => id) ?? []),
+      ...(game.settings.get("tact", "endings").aftermaths ?? []).flatMap(({ entries, names }) =>
+        [...entries, ...names].map(({ character }) => character),
+      ),
+    ]);
+    // A move that is cut off leaves two tokens with one name. The one that fights goes last, and so keeps the name.
+    const placed = tokens()
+      .filter(({ actor }) => actor)
+      .sort((a, b) => fought.has(a.uuid) - fought.has(b.uuid));
     const sheets = [
       ...game.actors.filter(({ type }) => type === "Player").map((actor) => [actor.name, readSheet(actor)]),
       ...placed.filter(({ actorLink }) => !actorLink).map(({ name, actor }) => [name, readSheet(actor)]),

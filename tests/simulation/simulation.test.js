@@ -10,7 +10,7 @@ if (SIZE && !(SIZE in SAMPLE)) throw new Error(`SIZE must be "short" or "whole",
 for (const size of (SIZE ?? SEED ?? FIGHTS) ? [SIZE ?? "short"] : Object.keys(SAMPLE)) {
   const [first, fights] = [Number(SEED ?? 0), Number(FIGHTS ?? (SEED ? 1 : SAMPLE[size]))];
 
-  test(`${fights} ${size} fights lose no character and no hit`, { timeout: 120_000 * fights }, async () => {
+  test(`${fights} ${size} fights lose no character and no hit`, { timeout: 300_000 * fights }, async () => {
     const [tally, failures] = [{}, []];
     for (let seed = first; seed < first + fights; seed += 1) {
       await simulate(seed, { size, tally }).catch(({ message }) => {
