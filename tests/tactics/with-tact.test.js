@@ -209,12 +209,7 @@ test("Harm to a linked copy of a character's token is Harm to them, so at 0 Heal
     const [made] = await canvas.scene.createEmbeddedDocuments("Token", [{ ...token("A1").toObject(), name: "Copy" }]);
     return made.uuid;
   });
-  const harm = (amount) =>
-    gm.run(async (command) => (await game.modules.get("tact").api.tactics.load()).play(command), {
-      type: "harm",
-      character: copy,
-      amount,
-    });
+  const harm = (amount) => gm.play({ type: "harm", character: copy, amount });
   await harm(await gm.health("A1"));
   await gm.api("stand", "A1");
   await harm(1);

@@ -7,7 +7,7 @@ import { partnerOf, savePartner } from "../../storage/actor";
 import { roleOf, saveRoles } from "../../storage/foes";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
-import { actorFrom } from "../actors";
+import { actorFrom, actorOf } from "../actors";
 import { findToken } from "../lookup";
 import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../snapshot";
@@ -25,14 +25,14 @@ type Wound = Step & { kind: "hp" | "dead" | "luck" };
 
 /** The actor that the decision was about. Its token may since have been deleted, moved or given another actor. */
 const actorFor = ({ character }: Wound) =>
-  actorFrom(findToken(character)?.character.actor ?? "") ?? tokenFrom(character)?.actor ?? actorFrom(character);
+  actorOf({ character, actor: findToken(character)?.character.actor }) ?? actorFrom(character);
 
 export async function applyActorSteps(steps: readonly Step[], how: How = {}): Promise<void> {
   const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead" || step.kind === "luck");
-  const actorOf = (step: Wound) => actorFor(step)?.uuid;
+  const uuidOf = (step: Wound) => actorFor(step)?.uuid;
   // Each actor's steps go in order, and all actors at once.
-  const perActor = [...new Set(wounds.map(actorOf))].map(async (actor) => {
-    for (const step of wounds) if (actorOf(step) === actor) await wound(step, how);
+  const perActor = [...new Set(wounds.map(uuidOf))].map(async (actor) => {
+    for (const step of wounds) if (uuidOf(step) === actor) await wound(step, how);
   });
   await all([
     ...perActor,
