@@ -5,6 +5,7 @@ import { slotOf } from "../rules/tact/standing";
 import { catchHpUpdate } from "./hp-updates";
 import { send } from "../socket/send";
 import { fightOf } from "../storage/fight";
+import { copyRowFlag } from "../storage/token";
 
 function slotBehind(row: Combatant.Implementation) {
   return fightOf(row.parent)?.slots.find(({ id }) => id === row.id);
@@ -48,8 +49,10 @@ export function guardWrites(): void {
     );
     if (!character || (character.id === uuid && slotOf(fight, character) && game.user.isGM)) return true;
     notify("info", "notice.alreadyInFight", { name: token.name });
-    // Allow the row: the referee learns of a new linked token from it.
-    return character.id !== uuid;
+    if (character.id === uuid) return false;
+    // The referee learns of a new linked token from its row, and then deletes the row.
+    row.updateSource(copyRowFlag());
+    return true;
   });
 
   // Systems write `defeated` a moment after a death, by when the row may be the newcomer's.

@@ -16,6 +16,7 @@ import { luckOrderOf, ordersOf, partnerOf } from "../storage/actor";
 import { fightOf } from "../storage/fight";
 import { memories } from "../storage/seating";
 import { isFearless, roleOf } from "../storage/foes";
+import { isCopyRow } from "../storage/token";
 
 /** From the stored data, since a token in mid-move shows where its animation has got to. */
 export function positionOf(token: TokenDocument.Implementation): Position {
@@ -55,7 +56,9 @@ export function actorStateFrom(
 
 /** The world as the rules see it. `combat` is null once it has been deleted. */
 export function readSnapshot(combat: Combat.Implementation | null, fight?: Fight): WorldSnapshot {
-  const [remembered, rows] = [memories(), groupBy(combat?.combatants ?? [], tokenUuidOf)];
+  const remembered = memories();
+  const givesTurn = (row: Combatant.Implementation) => !isCopyRow(row) || fight?.slots.some(({ id }) => id === row.id);
+  const rows = groupBy(combat?.combatants.contents.filter(givesTurn) ?? [], tokenUuidOf);
   const newcomers = combat ? newcomersTo(combat, fight, remembered) : [];
   // Undo may bring back someone who was removed, and a deleted token may be restored.
   const removed = fight?.history.flatMap(({ before }) => before.characters) ?? [];

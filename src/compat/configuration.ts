@@ -45,7 +45,7 @@ declare module "fvtt-types/configuration" {
     };
     ChatMessage: { tact: { card?: unknown; tactics?: { key?: unknown }; deathOffer?: { actor?: unknown } } };
     Combat: { tact: { fight?: unknown; encounter?: unknown; tactics?: unknown } };
-    Combatant: { tact: { tie?: { initiative?: unknown; place?: unknown } } };
+    Combatant: { tact: { tie?: { initiative?: unknown; place?: unknown }; copy?: unknown } };
     JournalEntryPage: { tact: { chronicle?: { checksum?: unknown } } };
     Scene: { tact: { zones?: unknown; scratch?: unknown } };
     Token: { tact: { moved?: unknown; foe?: unknown } };

@@ -7,3 +7,10 @@ const Moved = versioned({ from: Id });
 export const movedFrom = ({ flags }: TokenDocument.Implementation) => dataOf(read(Moved, flags.tact?.moved))?.from;
 
 export const movedFromFlag = (from: string) => ({ flags: { tact: { moved: { format: FORMAT, from } } } });
+
+const CopyRow = versioned({});
+
+/** Whether the row was added for another token of someone who is already in the fight. It is no extra turn (R3). */
+export const isCopyRow = ({ flags }: Combatant.Implementation) => read(CopyRow, flags.tact?.copy).state === "read";
+
+export const copyRowFlag = () => ({ flags: { tact: { copy: { format: FORMAT } } } });

@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { openHooks } from "../compat/versions";
+import type { Movement } from "../compat/versions/movement";
 import { standingOf } from "../rules/tactics";
 import { uses } from "./settings";
 import { withAdvantage } from "./next-roll";
@@ -7,13 +6,8 @@ import { send } from "./send";
 import { situationOf } from "./state";
 import { zoneOfToken } from "./zones";
 
-const Movement = v.object({
-  destination: v.object({ x: v.number(), y: v.number() }),
-  passed: v.object({ waypoints: v.array(v.object({ action: v.optional(v.string()) })) }),
-});
-
 /** Gives whether Foundry may go on with the move. */
-function onMove(token: TokenDocument.Implementation, { destination, passed }: v.InferOutput<typeof Movement>): boolean {
+function onMove(token: TokenDocument.Implementation, { destination, passed }: Movement): boolean {
   const { combat, id, state } = situationOf(token.uuid);
   const [standing, zone] = [standingOf(state, id), zoneOfToken(token, destination)];
   if (!combat?.started || !standing?.zone || zone === null || zone === standing.zone) return true;
@@ -26,9 +20,5 @@ function onMove(token: TokenDocument.Implementation, { destination, passed }: v.
 
 /** Dragging a token into another zone is a Hustle, so the referee makes the move if the rules allow it. */
 export function guardMovement(): void {
-  openHooks.on("preMoveToken", (token, data) => {
-    const movement = v.safeParse(Movement, data);
-    if (!uses("Zones") || !movement.success) return true;
-    return token instanceof TokenDocument.implementation ? onMove(token, movement.output) : true;
-  });
+  Hooks.on("preMoveToken", (token, movement) => !uses("Zones") || onMove(token, movement));
 }

@@ -1,7 +1,6 @@
 import { findToken, currentSender } from "../combat/lookup";
 import { refusal } from "../socket/messages";
 import { notifyResult } from "../socket/send";
-import { valueAt } from "../compat/documents";
 import { notify } from "../compat/i18n";
 import { findCharacter } from "../rules/tact/game";
 import { check } from "../rules/tact/play";
@@ -24,7 +23,7 @@ function showTracker(): void {
   // The GM's bar has only the row whose turn it is, which may not be the one meant.
   if (ui.combat.popout?.rendered || (!game.user.isGM && expandBar())) return;
   ui.combat.activate();
-  if (valueAt(ui, "sidebar.expanded") === false) ui.sidebar.expand();
+  if (!ui.sidebar.expanded) ui.sidebar.expand();
 }
 
 /** A key only opens the picker or the confirmation, so that a mistyped key costs nothing. */

@@ -176,3 +176,47 @@ describe("what the bench left on a token does not haunt a copy", () => {
     expect(await gm.run(() => game.actors.getName("Twin").effects.map(({ disabled }) => disabled))).toEqual([false]);
   });
 });
+
+describe("a row that is added for a character's new token is no extra turn", () => {
+  const addRow = async () => {
+    const { id: tokenId, actorId, parent } = game.scenes.getName("Cellar").tokens.getName("A1");
+    await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: parent.id }]);
+  };
+
+  test("when the actor is placed on another scene and added there", async () => {
+    const { gm } = await sitDown();
+    await gm.run(digCellar);
+    await gm.run(async () => {
+      await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [token("A1").toObject()]);
+    });
+    await gm.run(addRow);
+    await gm.combat("nextTurn");
+    expect([(await inCellar(gm, "A1")).standing, await gm.rows()]).toEqual(["active", ["A1", "G1", "B1", "G2"]]);
+  });
+
+  test("when the row arrives after the referee has followed the move", async () => {
+    const { world, join, gm } = await sitDown({ latency: 100, virtualClock: true });
+    const assistant = await join("Assistant GM");
+    await gm.run(digCellar);
+    const isLate = ({ userId, action, type }) =>
+      userId === assistant.userId && action === "create" && type === "Combatant";
+    world.intercept((message) => (isLate(message) ? world.wait(3000) : undefined));
+    await gm.run(async () => {
+      await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [token("A1").toObject()]);
+    });
+    const added = assistant.start(addRow);
+    await gm.start(async () => void (await token("A1").delete()));
+    await added;
+    await gm.combat("nextTurn");
+    expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2"]);
+  });
+
+  test("but a row that is added for that token afterwards is one", async () => {
+    const { gm } = await sitDown();
+    await gm.run(digCellar);
+    await gm.run(MOVES["a region's teleport"], "A1");
+    await gm.run(addRow);
+    await gm.combat("nextTurn");
+    expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2", "A1"]);
+  });
+});

@@ -215,3 +215,19 @@ test("Harm to a linked copy of a character's token is Harm to them, so at 0 Heal
   await harm(1);
   expect([await gm.health("A1"), await gm.api("owedRolls", "A1")]).toEqual([0, 1]);
 });
+
+test("a power that is aimed at a linked copy, or at both tokens, hits the character once", async () => {
+  const { gm, strike } = await sitDown({ cast: [CAST[0], ...foes("Raider", "R1")], rounds: { type: "standard" } });
+  await gm.run(async () => {
+    await canvas.scene.createEmbeddedDocuments("Token", [{ ...token("A1").toObject(), name: "Copy" }]);
+  });
+  const unhurt = await gm.health("A1");
+  await strike(gm, "R1", "minion-attack", ["A1"], 4, 4, 4);
+  const harm = unhurt - (await gm.health("A1"));
+  expect(harm).toBeGreaterThan(0);
+  for (const targets of [["Copy"], ["Copy", "A1"]]) {
+    await gm.play({ type: "restore", character: "A1", restores: "health", amount: 99 });
+    expect(await strike(gm, "R1", "minion-attack", targets, 4, 4, 4)).toEqual({ ok: true });
+    expect(await gm.health("A1")).toBe(unhurt - harm);
+  }
+});

@@ -7,6 +7,7 @@ import { isClosing, startClosing, stopClosing } from "../closing";
 import { copiesOf } from "../lookup";
 import { keepingTies } from "../tie-order";
 import type { Place } from "../../storage/endings";
+import { isCopyRow } from "../../storage/token";
 
 type Token = TokenDocument.Implementation;
 
@@ -71,7 +72,8 @@ export async function pruneRows(combat: Combat.Stored, fight: Fight, { spareCurr
     if (spareCurrent && combat.started && row.id === combat.combatant?.id) return false;
     if (occupants.has(row.id)) return occupants.get(row.id) === null;
     if (fight.characters.some(({ joinRow }) => joinRow === row.id)) return true;
-    return extraRows.has(row.id ?? "") || benched.has(tokenUuidOf(row) ?? "");
+    const token = tokenUuidOf(row) ?? "";
+    return extraRows.has(row.id ?? "") || benched.has(token) || (isCopyRow(row) && active.has(token));
   });
   await deleteRows(combat, surplus);
 }

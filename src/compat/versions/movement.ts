@@ -70,3 +70,18 @@ export function levelInView(scene: Scene.Implementation): object {
   const level = scene === canvas.scene ? valueAt(canvas, "level.id") : undefined;
   return typeof level === "string" ? { level } : {};
 }
+
+/** What we read of the operation that `preMoveToken` is given. */
+export interface Movement {
+  destination: { x: number; y: number };
+  passed: { waypoints: readonly { action?: string }[] };
+}
+
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types take a hook that they lack in no other way.
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument.Implementation, movement: Movement) => boolean;
+    }
+  }
+}

@@ -12,6 +12,7 @@ import { stateWith, whereIs } from "../../tactics/state";
 import type { Draft } from "../draft";
 import type { Commands, Order } from "../run-command";
 import { decideInTact, rollAndPlay } from "./decide";
+import { withParticipants } from "./names";
 import { handBackTurn, moveTracker } from "./order";
 import { afterSteps, applySteps, stepsBetween } from "./steps";
 import { syncEncounter } from "./sync";
@@ -46,11 +47,12 @@ async function betweenFights({ command: { command }, by, id: key }: Order<Sent>)
   return { ok: true, warnings: played.warnings };
 }
 
-async function decide(draft: Draft, { command: { command, to }, by, id: key }: Order<Sent>): Promise<Reply> {
+async function decide(draft: Draft, { command: sent, by, id: key }: Order<Sent>): Promise<Reply> {
   const { combat, sequence } = draft;
   // Only Foundry's own Begin Combat starts the fight.
-  if (command.type === "nextRound" && !combat.started) return refusal("notBegun");
+  if (sent.command.type === "nextRound" && !combat.started) return refusal("notBegun");
   const saved = draft.tactics ?? { ...mustReadSaved(combat), news: [] };
+  const [command, to] = [withParticipants(sent.command, saved.encounter), sent.to];
   const stored = stateWith(combat, saved.encounter);
   const before = afterSteps(stored, saved.pending.steps);
   const played = await rollAndPlay(before, command, by);

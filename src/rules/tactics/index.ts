@@ -1,5 +1,5 @@
 export { type Budget, budget, type Difficulty } from "./budget";
-export { type Command, CommandSchema } from "./data/command";
+export { type Command, CommandSchema, type ReadCommand } from "./data/command";
 export {
   type Encounter,
   EncounterSchema,
