@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { ensureBrowser } from "./browser.js";
 import { ensureInstalled } from "./support/install.js";
-import { npm, Problem, ROOT, run, whenRun } from "./support/shell.js";
+import { npm, Problem, ROOT, run, startScript, whenRun } from "./support/shell.js";
 import { lastLine } from "./support/tally.js";
 
 const TALLY_FILE = path.join(ROOT, ".cache", `tally-${process.pid}.json`);
@@ -34,14 +34,18 @@ function vitest() {
   return result;
 }
 
-whenRun(import.meta.url, () => {
+whenRun(import.meta.url, async () => {
   let result = NOTHING;
   if (step("Install", ensureInstalled)) {
-    step("Lint", () => npm(["run", "--silent", "lint"]));
-    step("Type check", () => npm(["run", "--silent", "typecheck"]));
+    // Each of these uses one core, so they run beside the other steps and report last.
+    const checks = { Lint: startScript("lint"), "Type check": startScript("typecheck") };
     step("Build", () => npm(["run", "--silent", "build"]));
     step("Browser", () => console.log(ensureBrowser()));
     step("Tests", () => (result = vitest()));
+    for (const [name, check] of Object.entries(checks)) {
+      const { succeeded, output } = await check;
+      step(name, () => (process.stdout.write(output), succeeded));
+    }
   }
   for (const name of result.skippedNames) console.log(`Skipped: ${name}`);
   for (const name of brokenSteps) console.log(`Failed: ${name}`);

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { exec, spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,6 +21,14 @@ export function npm(args, options = {}) {
     ? run(`npm ${args.join(" ")}`, [], { shell: true, ...options })
     : run("npm", args, options);
 }
+
+/** Starts an npm script, and goes on. Its output is kept, so that it does not mix with another's. */
+export const startScript = (name) =>
+  new Promise((resolve) => {
+    exec(`npm run --silent ${name}`, { cwd: ROOT, maxBuffer: Infinity }, (error, stdout, stderr) =>
+      resolve({ succeeded: !error, output: stdout + stderr }),
+    );
+  });
 
 export function build() {
   if (!npm(["run", "--silent", "build"])) throw new Problem("The build failed. See the errors above.");
