@@ -88,3 +88,17 @@ test("a Cleave through twelve foes settles within 8 round trips", async () => {
   expect(await roundTripsOf(world, () => gm.play({ type: "applyRoll", roll }))).toBeLessThanOrEqual(8);
   for (const name of foes) expect(await gm.health(name)).toBe(2);
 });
+
+test("Harm, and its Undo, go to the actor who was hit, though the token is given another actor meanwhile", async () => {
+  const { world, gm } = await slowTable();
+  await gm.run(async () => void (await Actor.create({ ...token("Ada").actor.toObject(), _id: null, name: "Bear" })));
+  const lost = () =>
+    gm.run(() => ["Ada", "Bear"].map((name) => game.actors.getName(name).flags.tact.tactics.sheet.health.lost));
+  const harm = start(gm, { type: "harm", character: "Ada", amount: 2 });
+  await gm.start(async () => void (await token("Ada").update({ actorId: game.actors.getName("Bear").id })));
+  await harm;
+  await world.settled();
+  expect(await lost()).toEqual([2, 0]);
+  await gm.api("undo");
+  expect(await lost()).toEqual([0, 0]);
+});

@@ -1,3 +1,4 @@
+import { actorFrom } from "../../combat/actors";
 import { positionOf } from "../../combat/snapshot";
 import { tokenFrom } from "../../compat/documents";
 import { all } from "../../compat/promises";
@@ -15,7 +16,7 @@ export function stepsBetween(before: State, after: State, events: readonly Tacti
   const tallies = after.characters.flatMap(({ id, sheet }): Step[] => {
     const was = before.characters.find((each) => each.id === id)?.sheet;
     if (!was || !sheet || same(tallyOf(was), tallyOf(sheet))) return [];
-    return [{ kind: "tally", character: id, from: tallyOf(was), to: tallyOf(sheet) }];
+    return [{ kind: "tally", character: id, actor: actorOf(id)?.uuid, from: tallyOf(was), to: tallyOf(sheet) }];
   });
   const moves = events.flatMap((event): Step[] => {
     const token = event.type === "moved" && tokenFrom(event.character);
@@ -26,14 +27,16 @@ export function stepsBetween(before: State, after: State, events: readonly Tacti
   return [...tallies, ...moves];
 }
 
+const actorFor = (step: Step) => (step.kind === "tally" && actorFrom(step.actor ?? "")) || actorOf(step.character);
+
 /** Whether the sheet or token still has the step's `from` value. */
 export function holds(step: Step): boolean {
-  const [token, sheet] = [tokenFrom(step.character), sheetOf(actorOf(step.character))];
+  const [token, sheet] = [tokenFrom(step.character), sheetOf(actorFor(step))];
   return same(step.from, step.kind === "tally" ? sheet && tallyOf(sheet) : token && pointOf(positionOf(token)));
 }
 
 async function take(step: Step): Promise<void> {
-  const [token, actor] = [tokenFrom(step.character), actorOf(step.character)];
+  const [token, actor] = [tokenFrom(step.character), actorFor(step)];
   if (step.kind === "position") {
     if (token?.parent) await teleport(token.parent, [{ token, to: { ...positionOf(token), ...step.to } }]);
   } else if (actor) await saveTally(actor, step.to);
@@ -44,11 +47,13 @@ export const applySteps = (steps: readonly Step[]) => all(steps.filter(holds).ma
 export const reversed = (step: Step): Step =>
   step.kind === "tally" ? { ...step, from: step.to, to: step.from } : { ...step, from: step.to, to: step.from };
 
+const isCurrent = (step: Step) => holds(step) && actorFor(step) === actorOf(step.character);
+
 /** The state as it will be once the steps are applied. */
 export const afterSteps = ({ characters, encounter }: State, steps: readonly Step[]): State => ({
   encounter,
   characters: characters.map((each) => {
-    const step = steps.filter(holds).find(({ kind, character }) => kind === "tally" && character === each.id);
+    const step = steps.find((step) => step.kind === "tally" && step.character === each.id && isCurrent(step));
     return each.sheet && step?.kind === "tally" ? { ...each, sheet: withTally(each.sheet, step.to) } : each;
   }),
 });

@@ -11,7 +11,8 @@ const Point = v.object({ x: Finite, y: Finite });
 
 /** A one-off change to the world, made only while `from` still holds. */
 const Step = v.variant("kind", [
-  v.object({ kind: v.literal("tally"), character: Id, from: TallySchema, to: TallySchema }),
+  /** `actor` is the one that the decision was about, since its token may be given another. */
+  v.object({ kind: v.literal("tally"), character: Id, actor: v.optional(Id), from: TallySchema, to: TallySchema }),
   v.object({ kind: v.literal("position"), character: Id, from: Point, to: Point }),
 ]);
 
