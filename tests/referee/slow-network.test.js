@@ -142,3 +142,28 @@ test("a request that waits in the queue for longer than its retries is still ans
   const [, result] = await Promise.all([damage(gm, "B1", 1), a.start(() => tact.tapOut(token("A1")))]);
   expect(result).toEqual({ ok: true });
 });
+
+describe.each([
+  ["a linked character", "A1"],
+  ["an unlinked foe", "G1"],
+])("an edit of %s's HP that the referee's write overwrites on the way still counts", (_, name) => {
+  const cast = castWith({ [name]: { hp: 10, maxHp: 12 } });
+
+  test.each([
+    { change: 2, typed: 5, ends: 3 },
+    { change: 2, typed: 12, ends: 10 },
+    { change: -1, typed: 12, ends: 12 },
+    { change: 2, typed: 0, ends: 0 },
+  ])("with $change damage, and $typed typed over 10", async ({ change, typed, ends }) => {
+    const { world, join, gm } = await sitDown({ cast, latency: 100, virtualClock: true });
+    const assistant = await join("Assistant GM");
+    const stop = world.intercept(({ userId, type }) => {
+      if (userId !== gm.userId || !["Actor", "ActorDelta"].includes(type)) return undefined;
+      stop();
+      const edit = async ([name, typed]) => void (await actor(name).update({ "system.attributes.hp.value": typed }));
+      return assistant.start(edit, [name, typed]);
+    });
+    await gm.damage(name, change);
+    expect(await gm.hp(name)).toBe(ends);
+  });
+});

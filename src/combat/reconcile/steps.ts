@@ -12,7 +12,7 @@ import { findToken } from "../lookup";
 import { secondRuleSet } from "../second-rule-set";
 import { positionOf } from "../snapshot";
 import { whileMoving } from "../turn-moves";
-import { type HpMarks, writeHp } from "../write-hp";
+import { changeHpBy, type HpMarks } from "../write-hp";
 import { changeFleetingLuck, changeLuck } from "./luck";
 import { applySeatingSteps } from "./seating";
 
@@ -54,11 +54,7 @@ async function wound(step: Wound, { fresh = false, ...marks }: How): Promise<voi
   if (!actor) return;
   if (step.kind === "luck") await changeLuck(actor, step, fresh);
   else if (step.kind === "hp") {
-    const hp = shownHp(actor, system().fields.hp);
-    if (hp === step.from) await writeHp(actor, step.to, marks);
-    // Someone edited the sheet while the decision was being saved. Both changes count.
-    else if (hp !== null && fresh)
-      await writeHp(actor, Math.max(hp + step.to - step.from, Math.min(hp, step.to, 0)), marks);
+    if (fresh || shownHp(actor, system().fields.hp) === step.from) await changeHpBy(actor, step, marks);
   } else if (statusesOf(actor).has(deadStatus()) !== step.to) {
     await actor.toggleStatusEffect(deadStatus(), { active: step.to, overlay: true });
   }
