@@ -28,7 +28,9 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
     const { type, amount } = event;
     if (type === "undone") {
       isUndone = true;
-      changes.push({ undo: true });
+      // Only the Undo of a hit or a heal says whose HP it is about.
+      const isExact = event.sheet === name && ["hit", "heal"].includes(event.action) && !before.isTactics;
+      changes.push({ undo: true, isExact, isLeftAlone: event.leftAlone?.some(({ what }) => what === "hp") });
     } else if (type === "rolled" && event.result === "rallies") changes.push({ rally: true });
     else if (type === "harmed") {
       pair(event, (call) => !call.heals && call.amount === event.harm && (call.power ?? null) === event.by);
@@ -42,14 +44,17 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
       const isSent = (call) => !call.heals && call.amount === amount;
       const isReleased = type === "hit" && take(held, (each) => each === amount);
       const isRestored = isUndone && type === "hit" && everHeld.has(amount) && !unpaired.some(isSent);
-      if (!isReleased && !isRestored) pair(event, isSent);
+      const call = isReleased || isRestored ? undefined : pair(event, isSent);
       if (type === "hitHeld") (held.push(amount), everHeld.add(amount));
-      if (type === "hit") changes.push({ amount });
+      // A typed hit is the user's own write, so Undo has no HP to give back.
+      changes.push(
+        type === "hit" ? { amount, isReleased: !call, isTyped: call?.kind === "typeDamage" } : { discards: [] },
+      );
     } else if (ARRIVALS.has(type)) {
       // Tactics' Harm has its own event. But Harm that was held at the Door costs Health later, when it is released.
       if (type === "hitHeld") everHeld.add(amount);
       const isNew = take(harms, (each) => each === amount) !== undefined;
-      if (type === "hit" && !isNew && everHeld.has(amount)) changes.push({ amount });
+      if (type === "hit" && !isNew && everHeld.has(amount)) changes.push({ amount, isReleased: true });
     }
   }
   const discarded = changes.flatMap(({ discards = [] }) => discards);
@@ -57,11 +62,12 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
 }
 
 /** The HP that one change may lead to. `direct` is a call that no referee took. */
-function outcomesOf(hp, change, { before, earlier, hasEnded }) {
+function outcomesOf(hp, change, { before, cameFrom, hasEnded }) {
   const { amount, heals, gives, direct } = change;
   const stopsAtZero = before.isTactics || (before.isPC && hp >= 0 && !change.beforeBegin);
   if (change.discards) return [hp];
-  if (change.undo) return [hp, ...earlier];
+  if (change.undo && change.isExact) return change.isLeftAlone ? [hp] : [...cameFrom(hp)];
+  if (change.undo) return [hp, ...cameFrom(hp)];
   // R19: a hit that is already waiting takes the rally's point back. The Door's invariant checks which it was.
   if (change.rally) return [hp, Math.min(hp + 1, before.maxHp)];
   const to = heals
@@ -76,17 +82,23 @@ function outcomesOf(hp, change, { before, earlier, hasEnded }) {
   return direct && !heals && to === hp && !before.isTactics ? [] : [to];
 }
 
+/** Notes what Undo may return to from `to`. A hit that was held is part of the action that released it. */
+function noteChange(hp, to, { undo, isReleased, isTyped }, { cameFrom }) {
+  if (undo) return;
+  for (const from of [hp, ...(isReleased ? cameFrom(hp) : []), ...(isTyped ? [to] : [])]) cameFrom(to).add(from);
+}
+
 function* endsOf(hp, changes, unpaired, sheet) {
   if (changes.length === 0 && unpaired.every(({ outcome }) => outcome !== "confirmed")) yield hp;
   const [next, ...rest] = changes;
   for (const to of next ? new Set(outcomesOf(hp, next, sheet)) : []) {
-    sheet.earlier.add(hp);
+    noteChange(hp, to, next, sheet);
     yield* endsOf(to, rest, unpaired, sheet);
   }
   for (const call of unpaired.filter(({ outcome }) => outcome !== "refused")) {
     const others = unpaired.filter((each) => each !== call);
     for (const to of outcomesOf(hp, { ...call, direct: true }, sheet)) {
-      sheet.earlier.add(hp);
+      noteChange(hp, to, call, sheet);
       yield* endsOf(to, changes, others, sheet);
     }
   }
@@ -136,11 +148,26 @@ const mayUndo = (event, name, { sheets, tokens }) =>
     [event.sheet, tokens[event.character]].includes(name) ||
     !["hit", "heal"].includes(event.action));
 
+/** `cameFrom(hp)` is every HP from which one action has led this sheet to `hp`. */
+function newMemory() {
+  const sources = new Map();
+  return { cameFrom: (hp) => sources.get(hp) ?? sources.set(hp, new Set()).get(hp), everHeld: new Set() };
+}
+
+/** An event names the sheet that its token has when it is heard. This names the one that it had before the burst. */
+function withEarlierSheets(events, { tokens }) {
+  const earlier = (each) => ({ ...each, sheet: tokens[each.character] ?? each.sheet });
+  return events.map((event) => ({
+    ...earlier(event),
+    ...(event.type === "powerApplied" && { targets: event.targets.map(earlier) }),
+  }));
+}
+
 /** Keeps the books of one fight. Each call's `outcome` is "confirmed", "refused" or "unknown". */
 export function openLedger() {
   const memories = new Map();
 
-  return function settleBurst({ before, after, actions, log, events }) {
+  function settle({ before, after, actions, log, events }) {
     const calls = actions
       .filter(({ kind, outcome }) => (DAMAGE.has(kind) || HEALING.has(kind)) && outcome !== "skipped")
       .map((action) => ({ ...action, sheet: before.tokens[action.who], heals: HEALING.has(action.kind) }))
@@ -152,7 +179,7 @@ export function openLedger() {
 
     const [faults, writtenDirectly] = [[], new Set()];
     for (const name of Object.keys(before.sheets).filter((each) => each in after.sheets)) {
-      if (!memories.has(name)) memories.set(name, { earlier: new Set(), everHeld: new Set() });
+      if (!memories.has(name)) memories.set(name, newMemory());
       const own = ({ sheet }) => sheet === name;
       const result = account({
         ...{ name, before: before.sheets[name], after: after.sheets[name], ...memories.get(name) },
@@ -165,5 +192,12 @@ export function openLedger() {
       if (result.wasWrittenDirectly) writtenDirectly.add(name);
     }
     return { faults, writtenDirectly, calls };
+  }
+
+  // A power may have been applied just before its target's token was given another actor.
+  return function settleBurst(burst) {
+    const result = settle(burst);
+    const isInDoubt = result.faults.length > 0 && burst.actions.some(({ kind }) => kind === "polymorph");
+    return isInDoubt ? settle({ ...burst, events: withEarlierSheets(burst.events, burst.before) }) : result;
   };
 }

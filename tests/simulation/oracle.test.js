@@ -22,6 +22,12 @@ function confirmHitsWithoutSendingThem() {
   CONFIG.Actor.documentClass.prototype.applyDamage = async () => undefined;
 }
 
+function dropTheHpThatUndoGivesBack() {
+  Hooks.on("preUpdateActor", (_actor, changed, options) => {
+    if (options.tact?.undo) delete changed.system?.attributes?.hp?.value;
+  });
+}
+
 /** The first of a few fights that fails. Not every fight has the action that a fault needs. */
 async function firstFailure(plant) {
   for (const seed of [0, 1, 3, 4, 6, 7]) await simulate(seed, { plant });
@@ -35,6 +41,10 @@ test.each([
   const failure = firstFailure(plant);
   await expect(failure).rejects.toThrow(complaint);
   await expect(failure).rejects.toThrow(/^Replay with SIZE=short SEED=\d/);
+});
+
+test("the ledger finds an Undo that gives nothing back", async () => {
+  await expect(simulate(1803, { plant: dropTheHpThatUndoGivesBack })).rejects.toThrow(/G3 went from 6 HP to 1, not/);
 });
 
 test("a seed replays every message at the same moment", async () => {
