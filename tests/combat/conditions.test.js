@@ -1,5 +1,6 @@
 /* global actor, token */
 import { describe, expect, test } from "vitest";
+import { newEncounter } from "../support/in-client.js";
 import { castWith, sitDown } from "../support/table.js";
 
 const POISON = { name: "Poison", statuses: ["poison"] };
@@ -190,4 +191,16 @@ test("on 14, a latecomer's blessing counts from their arrival, not from the open
   await passRounds(gm, 1);
   await gm.api("switchOut", "A1", "A2");
   expect(await gm.effect("A2", "Rage")).toEqual(running(2));
+});
+
+test("on 14, an effect that was made while another encounter was in view loses none of that encounter's rounds", async () => {
+  const { gm, a } = await sitDown({ cast: castWith({}, { name: "H1", copyOf: "Goblin", late: true }) });
+  await gm.run(newEncounter, { H1: 1 });
+  const start = await gm.run(async () => ActiveEffect.getEffectStart(await game.combats.contents[1].startCombat()));
+  await gm.addEffect("A1", { name: "Poison", start }, 5);
+  await gm.run(async (id) => void (await game.combats.get(id).nextRound()), start.combat);
+  await a.api("tapOut", "A1");
+  expect(await gm.run(() => actor("A1").effects.getName("Poison").flags.tact.paused.lengths)).toEqual([
+    { units: "rounds", value: 5 },
+  ]);
 });

@@ -29,7 +29,9 @@ function elapsedInCombat(effect: ActiveEffect.Implementation, units: string, cur
   const own = combatOfStart(effect);
   const combat = own ?? current;
   const [round, turn] = own ? [start("round") ?? 1, start("turn") ?? 0] : [roundJoined(effect, combat), 0];
-  if (round === null || !combat.started) {
+  // An effect starts in the encounter that its maker was viewing, and its bearer may have no part in that one.
+  const isElsewhere = combat !== current && roundJoined(effect, combat) === null;
+  if (round === null || !combat.started || isElsewhere) {
     const seconds = units === "rounds" ? CONFIG.time.roundTime : CONFIG.time.turnTime;
     return seconds > 0 ? Math.floor((game.time.worldTime - (start("time") ?? game.time.worldTime)) / seconds) : 0;
   }
