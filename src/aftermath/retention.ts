@@ -17,6 +17,14 @@ export function pruned(aftermaths: readonly Aftermath[]): Aftermath[] {
     .filter((each, ...at) => !isOlderThan(KEPT_AFTERMATHS, ...at) || isUnfinished(each) || unsettledIn(each).length > 0)
     .map((each, ...at) => {
       if (!isOlderThan(KEPT_WHOLE, ...at) || isUnfinished(each)) return each;
-      return { ...each, entries: unsettledIn(each), annals: [], names: [], chronicle: null, trimmed: true };
+      return {
+        ...each,
+        entries: unsettledIn(each),
+        annals: [],
+        names: [],
+        handled: undefined,
+        chronicle: null,
+        trimmed: true,
+      };
     });
 }

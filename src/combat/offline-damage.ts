@@ -1,4 +1,3 @@
-import { tokenFrom } from "../compat/documents";
 import { notify } from "../compat/i18n";
 import type { HpChange } from "../rules/tact/check-attack";
 import { actorStateOf, type View } from "../rules/tact/game";
@@ -8,7 +7,7 @@ import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
 import type { Found } from "./lookup";
 import { enqueue } from "../socket/queue";
-import { forgetLateHit, lateHitsOf, recordLateHit } from "../storage/actor";
+import { recordLateHit } from "../storage/actor";
 import { readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { writeHp } from "./write-hp";
@@ -48,7 +47,13 @@ async function apply({ actor, found, view, command, id, isOffline }: Unanswered)
     await writeHp(actor, to, { held: hasEnded && least === 0 });
     return true;
   }
-  await recordLateHit(actor, id, { character, combat: found.combat.id, amount, heals: type === "heal" });
+  await recordLateHit(actor, id, {
+    character,
+    combat: found.combat.id,
+    amount,
+    heals: type === "heal",
+    door: least === 0,
+  });
   notify("warn", type === "heal" ? "notice.healingRecorded" : "notice.hitRecorded", { name: actor.name });
   return true;
 }
@@ -58,12 +63,3 @@ async function apply({ actor, found, view, command, id, isOffline }: Unanswered)
  * the actor for the next referee. Gives false if it came to nothing.
  */
 export const applyWithoutReferee = (request: Unanswered) => enqueue(() => apply(request));
-
-/** For a fight that ends with more hits waiting on someone than it could hold. The GM is told of them. */
-export async function dropLateHits(combat: string, characters: readonly string[]): Promise<void> {
-  for (const actor of new Set(characters.flatMap((id) => tokenFrom(id)?.actor ?? []))) {
-    const hits = lateHitsOf(actor).filter((hit) => hit.combat === combat);
-    if (hits.length > 0) notify("warn", "notice.hitsUnsettled", { name: actor.name, count: hits.length });
-    for (const { id } of hits) await forgetLateHit(actor, id);
-  }
-}

@@ -11,10 +11,15 @@ export interface HpMarks {
   undo?: boolean;
 }
 
-/** Writes the stored HP that, with effects added, shows as `hp`. */
-export async function writeHp(actor: Actor.Implementation, hp: number, marks: HpMarks = {}): Promise<void> {
+/** Writes the stored HP that, with effects added, shows as `hp`. `more` goes in the same update. */
+export async function writeHp(
+  actor: Actor.Implementation,
+  hp: number,
+  marks: HpMarks = {},
+  more: object = {},
+): Promise<void> {
   const path = system().fields.hp;
-  if (path !== null) await actor.update({ [path]: hp - hpBonus(actor, path) }, ours(marks));
+  if (path !== null) await actor.update({ [path]: hp - hpBonus(actor, path), ...more }, ours(marks));
 }
 
 /** Writes HP. An edit that reaches the server just before the write is overwritten, and this gives its size. */

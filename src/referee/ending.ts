@@ -12,7 +12,6 @@ import { withDeparted } from "../aftermath/departed";
 import { withRescuesRecorded } from "../aftermath/actor-status";
 import { entriesFor, namesIn } from "../aftermath/record";
 import { recordAftermaths, worthOf } from "../party/record";
-import { dropLateHits } from "../combat/offline-damage";
 import { postCards, wasPosted } from "../chat/post";
 import { isSummarised, postSummary } from "../chat/summary";
 import { restorePlaces } from "../combat/reconcile/combatants";
@@ -33,6 +32,7 @@ import {
 import { encounterOf, fightOf, readFight, saveEncounter } from "../storage/fight";
 import { dataOf, UnreadableError } from "../storage/reading";
 import { withDice } from "./dice";
+import { settleLateHits } from "./late-hits";
 import { reportFailure } from "../socket/queue";
 
 /** The rows that a character had before Begin. */
@@ -84,6 +84,7 @@ async function decideEnding({ combat, fight: saved, charged }: Unsettled): Promi
     annals,
     names: namesIn(annals),
     blows: saved.blows,
+    handled: saved.handled,
     worth: worthOf(result.results),
     chronicle: null,
     reviewed: false,
@@ -115,10 +116,11 @@ async function carryOut(aftermath: Aftermath): Promise<void> {
   if (game.combats.contents.every((each) => readFight(each).state !== "unreadable")) {
     await syncActors(game.actors.contents);
   }
+  const actors = pending.characters.flatMap((each) => tokenFrom(each)?.actor ?? []);
+  for (const actor of new Set([...actors, ...game.actors])) await settleLateHits(actor, [aftermath]);
   for (const entry of entries) await chargeAndBleed(entry);
   if (combat && !fightOf(combat)) await restorePlaces(combat, pending.places, pending.characters);
   await returnLoans();
-  await dropLateHits(aftermath.combat, pending.characters);
   await postCards({ combat: null, fight: id, key: `${id}.end` }, pending);
   await postSummary(aftermath);
 }

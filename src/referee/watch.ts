@@ -7,7 +7,7 @@ import { shownHp } from "../systems/hit-points";
 import { hpBefore } from "../combat/hp-updates";
 import { bearsOnAFight, fights, findActor, findToken, forgetActors, onEffectChange } from "../combat/lookup";
 import { lateHitsOf } from "../storage/actor";
-import { noteDeleted } from "../storage/endings";
+import { endings, noteDeleted } from "../storage/endings";
 import { encounterOf, fightOf, readFight } from "../storage/fight";
 import { dataOf } from "../storage/reading";
 import { memories } from "../storage/seating";
@@ -117,6 +117,9 @@ function onUpdateActor(actor: Actor.Implementation, _changed: object, options: o
     void sendRequest("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
   }
   if (bearsOnAFight(actor)) sync();
+  // A hit can be recorded just after its fight has ended.
+  if (!found && lateHitsOf(actor).some(({ combat }) => endings().aftermaths.some((each) => each.combat === combat)))
+    cleanUp([actor]);
 }
 
 /** R6: unhiding a row in the tracker also reveals the foe in the fight. */

@@ -44,7 +44,15 @@ export async function savePartner(actor: Actor.Implementation, partner: string |
 }
 
 /** A hit dealt while no GM was online. Its id is that of the request that carried it. */
-const LateHit = versioned({ character: Id, combat: Id, amount: Damage, heals: v.optional(v.boolean()), at: Finite });
+const LateHit = versioned({
+  character: Id,
+  combat: Id,
+  amount: Damage,
+  heals: v.optional(v.boolean()),
+  /** It stops at 0 HP, even if the fight has ended by the time that it is settled. */
+  door: v.optional(v.boolean()),
+  at: Finite,
+});
 
 type LateHit = v.InferOutput<typeof LateHit>;
 
@@ -62,6 +70,8 @@ export async function recordLateHit(actor: Actor.Implementation, id: string, hit
   await actor.update({ flags: { tact: { lateHits: { [id]: { format: FORMAT, at: Date.now(), ...hit } } } } }, ours());
 }
 
+export const withoutLateHit = (id: string) => deletion("flags.tact.lateHits", id);
+
 export async function forgetLateHit(actor: Actor.Implementation, id: string): Promise<void> {
-  await actor.update(deletion("flags.tact.lateHits", id), ours());
+  await actor.update(withoutLateHit(id), ours());
 }

@@ -25,6 +25,8 @@ const Aftermath = v.object({
   /** Names for the event log, since dead characters' tokens are often deleted. */
   names: v.array(v.object({ character: Id, name: v.string() })),
   blows: Blows,
+  /** The fight's last requests, so that a hit that also waits on an actor is not applied twice. */
+  handled: v.optional(v.array(Id)),
   /** R35: the experience that the foes were worth, in a system that counts it. */
   worth: v.optional(Finite),
   /** The id of the JournalEntry that holds its chronicle. */

@@ -1,5 +1,5 @@
 /* global actor, token, tact */
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { castWith, sitDown } from "../support/table.js";
 
 const slowTable = (options) => sitDown({ latency: 100, virtualClock: true, ...options });
@@ -161,4 +161,56 @@ test("Undo gives HP back to the actor that lost it, though the token is given an
   await undo;
   await world.wait(5000);
   expect([await hpOf(gm, "A1"), await hpOf(gm, "Bear")]).toEqual([4, 4]);
+});
+
+describe("a hit whose save fails as the fight ends, and so waits on the actor", () => {
+  /** Holds the player's record of the hit, or else the deletion, until the other has gone through. */
+  async function hitAsItEnds({ world, gm, a }, last) {
+    let ending;
+    world.intercept(({ type, action, userId, entries }) => {
+      if (type === "Combat" && action === "update" && JSON.stringify(entries).includes('"hit"')) return "fail";
+      if (type === "Actor" && userId === a.userId && !ending) {
+        ending = gm.start(async () => void (await game.combat.delete()));
+        return world.wait(last === "after" ? 8000 : 300);
+      }
+      return undefined;
+    });
+    await a.damage("A1", 3);
+    await ending;
+    await world.wait(30_000);
+  }
+
+  test.each(["before", "after"])("lands once, if it is recorded %s the ending", async (when) => {
+    const table = await slowTable();
+    await hitAsItEnds(table, when);
+    expect([await table.a.hp("A1"), await table.a.read("A1", "flags.tact.lateHits")]).toEqual([1, {}]);
+  });
+
+  test("stops at 0 HP, and kills nobody", async () => {
+    const table = await slowTable({ cast: castWith({ A1: { hp: 2 } }) });
+    await hitAsItEnds(table, "after");
+    expect([await table.a.hp("A1"), await table.a.statuses("A1")]).toEqual([0, []]);
+  });
+
+  test("is reported to the GM if it would have been a roll", async () => {
+    const table = await slowTable();
+    await table.gm.damage("A1", 4);
+    await table.a.api("stand", "A1");
+    await hitAsItEnds(table, "after");
+    expect(table.gm.notices()).toContain("The fight ended with hits still waiting on A1. Hits not applied: 1.");
+  });
+});
+
+test("a hit that was played, and still waits on the actor when the fight ends, is not applied again", async () => {
+  const { world, gm, a } = await slowTable();
+  await a.damage("A1", 1);
+  const { id: combat, handled } = await gm.run(() => ({
+    id: game.combat.id,
+    handled: game.combat.flags.tact.fight.handled,
+  }));
+  await gm.combat("delete");
+  const hit = { format: 1, at: 0, character: await a.run(() => token("A1").uuid), combat, amount: 1 };
+  await a.update("A1", { [`flags.tact.lateHits.${handled.at(-1)}`]: hit });
+  await world.wait(5000);
+  expect([await a.hp("A1"), await a.read("A1", "flags.tact.lateHits")]).toEqual([3, {}]);
 });
