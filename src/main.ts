@@ -27,8 +27,8 @@ function onSettingChange(key: string): void {
 }
 
 Hooks.once("init", () => {
-  // First, so that every later listener reads the fight as it now is.
-  Hooks.on("updateCombat", forgetFlags);
+  // First, so that every later listener reads the flags as they now are.
+  for (const hook of ["updateCombat", "updateActor", "updateScene"] as const) Hooks.on(hook, forgetFlags);
   registerSettings(onSettingChange);
   keepExtensions();
   overrideCombat();

@@ -16,17 +16,18 @@ export function forgetFlags(document: object): void {
 
 /** Reads one of our flags by its schema. It is parsed once per change, since every button and token asks. */
 export function flagReader<Schema extends v.GenericSchema>(key: string, schema: Schema) {
-  const cache = new WeakMap<object, { version: unknown; reading: Reading<v.InferOutput<Schema>> }>();
+  const cache = new WeakMap<object, { stored: unknown; version: unknown; reading: Reading<v.InferOutput<Schema>> }>();
   caches.push(cache);
   return (document: Flagged): Reading<v.InferOutput<Schema>> => {
     const stored = document.flags.tact?.[key];
-    // A flag with no revision is small, and is compared whole.
     const revision = typeof stored === "object" && stored !== null ? numberAt(stored, "revision") : null;
-    const version = revision ?? { stored };
     const last = cache.get(document);
-    if (last && same(last.version, version)) return last.reading;
+    // A flag with no revision is compared whole, but only when Foundry has made a new copy of it.
+    if (last && revision === null && last.stored === stored) return last.reading;
+    const version = revision ?? { stored };
+    if (last && same(last.version, version)) return Object.assign(last, { stored }).reading;
     const reading = read(schema, stored);
-    cache.set(document, { version: structuredClone(version), reading });
+    cache.set(document, { stored, version: structuredClone(version), reading });
     return reading;
   };
 }

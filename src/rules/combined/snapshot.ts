@@ -1,6 +1,6 @@
 import { GM_SEAT, UNASSIGNED } from "../tact/fight";
 import type { ActorState, WorldSnapshot } from "../tact/snapshot";
-import { type Encounter, type EnemyType, groupSize, outsideAFight, type Sheet, standingOf } from "../tactics";
+import { type Encounter, type EnemyType, groupSize, outsideAFight, type Sheet, vitalsFor } from "../tactics";
 
 /** What Tactics knows about the characters in a snapshot. */
 export interface TacticsFacts {
@@ -42,7 +42,7 @@ export function withTactics(
 
   const actorStates = new Map(snapshot.actorStates);
   for (const { id, sheet, type, movedTo } of characters) {
-    const [was, vitals] = [actorStates.get(id), sheet && standingOf(state, id)?.vitals];
+    const [was, vitals] = [actorStates.get(id), sheet && vitalsFor(state, id)];
     if (!was) continue;
     actorStates.set(id, {
       ...was,

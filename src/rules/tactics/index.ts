@@ -34,7 +34,7 @@ export { type Outcome, outcomeOf } from "./fight/outcome";
 export { check, type Checked, play, type Played } from "./fight/play";
 export { type Refusal, REFUSALS } from "./fight/refusals";
 export { outsideAFight } from "./fight/roster";
-export { type Character, escalationOf, type State } from "./fight/state";
+export { type Character, escalationOf, type State, vitalsFor } from "./fight/state";
 export { refillAction } from "./fight/tasks";
 export { forecast, overview, standingOf } from "./fight/views";
 export { ChangeSchema, changeBetween, rewindTo, takeBack, tallyOf, TallySchema, withTally } from "./fight/undo";

@@ -1,5 +1,5 @@
 import type { PlacedToken } from "../../compat/documents";
-import { standingOf, type State } from "../../rules/tactics";
+import { type State, vitalsFor } from "../../rules/tactics";
 import { activeSheetOf } from "../characters";
 import { situationOf, whereIs } from "../state";
 import { same } from "../../rules/same";
@@ -23,7 +23,7 @@ function piecesFor(id: string, states: Map<unknown, State>): Piece[] {
   const { combat, id: known } = whereIs(id);
   const state = states.get(combat ?? id) ?? situationOf(id).state;
   states.set(combat ?? id, state);
-  const vitals = standingOf(state, known)?.vitals;
+  const vitals = vitalsFor(state, known);
   if (!vitals) return [];
   const { health, endurance, staggered, defeated } = vitals;
   const mark: Piece[] = defeated ? [["defeated", 0.25, 0.25, 0.5, 0.5]] : [];

@@ -48,10 +48,18 @@ export const escalationFor = (state: State, { place }: Fighter) =>
   place.side === "pcs" ? escalationOf(state.encounter) : 0;
 
 /** Tiers by which an enemy is above the party. Ours: the party's Tier is its highest, and up to three Tiers add up. */
-export function tierGap(state: State, { sheet, place }: Fighter) {
+export function tierGap({ characters, encounter }: State, { sheet, place }: Fighter) {
   if (!sheet || place.side === "pcs") return 0;
-  const tiers = fighters(state).flatMap((pc) => (pc.place.side === "pcs" && pc.sheet ? [pc.sheet.tier] : []));
+  // Every read of an enemy's Health comes here, so it makes one pass over each list.
+  const pcs = new Set(encounter.participants.filter(({ side }) => side === "pcs").map(({ id }) => id));
+  const tiers = characters.filter(({ id }) => pcs.has(id)).flatMap((pc) => pc.sheet?.tier ?? []);
   return tiers.length > 0 ? clamp(sheet.tier - Math.max(...tiers), -MAX_TIER_GAP, MAX_TIER_GAP) : 0;
+}
+
+/** Health and Endurance alone, for those who need no more of `standingOf`. */
+export function vitalsFor(state: State, id: string) {
+  const fighter = findFighter(state, id);
+  return fighter ? vitalsOf(state, fighter) : null;
 }
 
 /** Health as it stands in this encounter, Tier included. Null without a sheet. */
