@@ -6,11 +6,13 @@ import { findRecent, post, type Post } from "../post";
 export const keyOfCard = ({ author, flags }: ChatMessage.Implementation) =>
   author?.isGM ? flags.tact?.tactics?.key : undefined;
 
+export const findCard = (key: string) => findRecent((message) => keyOfCard(message) === key);
+
 /** A card whose key is already in the log, or earlier in `cards`, gives that message its content. */
 export function postCards(cards: readonly Card[]): Promise<void> {
   const posts = new Map<string, Post>();
   for (const { key, alias, content, gmOnly, rolls } of cards) {
-    const posted = findRecent((message) => keyOfCard(message) === key);
+    const posted = findCard(key);
     const earlier = posts.get(key) ?? (posted && { data: {}, whisper: posted.whisper, replaces: posted.id });
     const whisper = gmOnly ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];
     const flags = { tact: { tactics: { format: FORMAT, key } } };

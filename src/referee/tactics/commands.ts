@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { cardsFor } from "../../chat/tactics/compose";
-import { postCards } from "../../chat/tactics/post";
+import { findCard, postCards } from "../../chat/tactics/post";
 import { consequencesOf } from "../../rules/combined/consequences";
 import { Finite, LIMITS } from "../../rules/tact/limits";
 import { changeBetween, type Command, CommandSchema, outsideAFight } from "../../rules/tactics";
-import { refusal, type Reply } from "../../socket/messages";
+import { DONE, refusal, type Reply } from "../../socket/messages";
 import { mustReadSaved } from "../../storage/tactics/encounter";
 import { actorOf, characterOf, isTemplate } from "../../tactics/characters";
 import { NO_ENCOUNTER } from "../../tactics/send";
@@ -37,6 +37,8 @@ const ADJUSTMENTS: Kinds = ["harm", "restore", "stock", "addStatus", "removeStat
 /** With no encounter to save it in, a decision is applied at once. */
 async function betweenFights({ command: { command }, by, id: key }: Order<Sent>): Promise<Reply> {
   if (!("character" in command) || !BETWEEN_FIGHTS.includes(command.type)) return refusal("notInFight");
+  // With no encounter to list the requests that were played, a repeat is known by its card.
+  if (findCard(key)) return DONE;
   if (whereIs(command.character).combat) return refusal("notInFight");
   if (isTemplate(command.character) && command.type !== "restore") return { ok: false, reason: "template" };
   const before = outsideAFight([characterOf(null, command.character)]);
