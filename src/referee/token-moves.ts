@@ -2,8 +2,10 @@ import { tokenFrom, valueAt } from "../compat/documents";
 import { system } from "../systems";
 import { shownHp } from "../systems/hit-points";
 import { fights, findToken } from "../combat/lookup";
-import { reportFailure } from "../socket/queue";
+import { isLeader } from "../socket/leader";
+import { enqueue, reportFailure } from "../socket/queue";
 import { movedFrom, movedFromFlag } from "../storage/token";
+import { carryWounds, type Wounds, woundsOf } from "./token-wounds";
 
 type Token = TokenDocument.Implementation;
 
@@ -25,6 +27,7 @@ interface TokenEvent {
   /** For a deleted token: the one that took its place. */
   replacedBy?: string | undefined;
   paired: boolean;
+  wounds: Wounds | undefined;
 }
 
 let events: TokenEvent[] = [];
@@ -37,11 +40,23 @@ export const replacementOf = (uuid: string) =>
   events.findLast((event) => event.kind === "deleted" && event.uuid === uuid)?.replacedBy ??
   game.scenes.contents.flatMap(({ tokens }) => tokens.contents).find((token) => movedFrom(token) === uuid)?.uuid;
 
+/** For a write that was decided just before its token was moved. */
+export const movedActorOf = (uuid: string) => tokenFrom(replacementOf(uuid) ?? "")?.actor ?? undefined;
+
 function eventOf(kind: TokenEvent["kind"], token: Token): TokenEvent {
   const { uuid, actor, actorId, actorLink, name, parent } = token;
   const likeness = [actorId, name, actor && shownHp(actor, system().fields.hp)].join();
   const isUnlinkedCharacter = !actorLink && findToken(uuid) !== undefined;
-  return { kind, uuid, scene: parent?.id, likeness, at: Date.now(), isUnlinkedCharacter, paired: false };
+  return {
+    kind,
+    uuid,
+    scene: parent?.id,
+    likeness,
+    at: Date.now(),
+    isUnlinkedCharacter,
+    paired: false,
+    wounds: woundsOf(token),
+  };
 }
 
 const otherHalfOf = ({ kind, scene, likeness, at }: TokenEvent) =>
@@ -89,7 +104,11 @@ export function watchTokenMoves(): void {
     const named = valueAt(options, `replacements.${token.id ?? ""}`);
     const event = { ...eventOf("deleted", token), replacedBy: typeof named === "string" ? named : undefined };
     record(event);
-    if (userId !== game.user.id || !event.isUnlinkedCharacter) return;
+    if (!event.isUnlinkedCharacter) return;
+    const [copy, last] = [events.find(({ uuid }) => uuid === event.replacedBy), event.wounds];
+    const copied = copy?.wounds;
+    if (copied && last && isLeader()) enqueue(() => carryWounds(copy.uuid, copied, last)).catch(reportFailure);
+    if (userId !== game.user.id) return;
     tokenFrom(event.replacedBy ?? "")
       ?.update(movedFromFlag(event.uuid))
       .catch(reportFailure);

@@ -1,5 +1,6 @@
 /* global actor, token, tact */
 import { describe, expect, test } from "vitest";
+import { digCellar, teleport } from "../support/in-client.js";
 import { castWith, sitDown } from "../support/table.js";
 
 const slowTable = (options) => sitDown({ latency: 100, virtualClock: true, ...options });
@@ -213,4 +214,18 @@ test("a hit that was played, and still waits on the actor when the fight ends, i
   await a.update("A1", { [`flags.tact.lateHits.${handled.at(-1)}`]: hit });
   await world.wait(5000);
   expect([await a.hp("A1"), await a.read("A1", "flags.tact.lateHits")]).toEqual([3, {}]);
+});
+
+test.each([0, 100, 200, 300])("a hit on an unlinked foe lands once, if it is teleported %i ms later", async (delay) => {
+  const { world, join, gm } = await slowTable();
+  const assistant = await join("Assistant GM");
+  await gm.run(digCellar);
+  const hit = gm.start(() => tact.hit(token("G1"), 3));
+  await world.wait(delay);
+  await assistant.start(teleport, "G1");
+  await hit;
+  await world.wait(5000);
+  expect(await gm.run(() => game.scenes.getName("Cellar").tokens.getName("G1").actor.system.attributes.hp.value)).toBe(
+    1,
+  );
 });

@@ -1,5 +1,6 @@
 /* global token, actor, tact */
 import { describe, expect, test } from "vitest";
+import { digCellar, teleport } from "../support/in-client.js";
 import { castWith, sitDown } from "../support/table.js";
 
 /** A1 stands at 0 HP, and has survived one roll. */
@@ -15,9 +16,7 @@ async function afterARoll(options) {
 
 /** Each runs on a client, and leaves the named token in the Cellar. */
 const MOVES = {
-  "a region's teleport": async (name) => {
-    await game.scenes.getName("Cellar").regions.contents[0].teleportToken(token(name));
-  },
+  "a region's teleport": teleport,
   "a copy, a re-pointed row and a deletion": async (name) => {
     const old = token(name);
     const [copy] = await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [old.toObject()]);
@@ -30,11 +29,6 @@ const MOVES = {
     await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [data]);
   },
 };
-
-async function digCellar() {
-  const shapes = [{ type: "rectangle", x: 300, y: 200, width: 100, height: 100 }];
-  await Scene.create({ name: "Cellar", regions: [{ name: "Stairs", shapes }] });
-}
 
 const inCellar = (user, name) =>
   user.run((name) => {

@@ -98,3 +98,13 @@ export function holdLongTimers() {
     },
   };
 }
+
+/** Makes a second scene, with a region to teleport to. */
+export async function digCellar() {
+  const shapes = [{ type: "rectangle", x: 300, y: 200, width: 100, height: 100 }];
+  await Scene.create({ name: "Cellar", regions: [{ name: "Stairs", shapes }] });
+}
+
+export async function teleport(name) {
+  await game.scenes.getName("Cellar").regions.contents[0].teleportToken(globalThis.token(name));
+}

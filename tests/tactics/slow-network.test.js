@@ -1,5 +1,6 @@
 /* global token, tact */
 import { expect, test } from "vitest";
+import { digCellar, teleport } from "../support/in-client.js";
 import { sitDownToTactics } from "./support.js";
 
 const slowTable = (options) => sitDownToTactics({ latency: 100, virtualClock: true, ...options });
@@ -101,4 +102,31 @@ test("Harm, and its Undo, go to the actor who was hit, though the token is given
   expect(await lost()).toEqual([2, 0]);
   await gm.api("undo");
   expect(await lost()).toEqual([0, 0]);
+});
+
+test.each([0, 100, 200])("Harm to an unlinked foe lands once, if it is teleported %i ms later", async (delay) => {
+  const { world, join, gm } = await slowTable({ withTact: true });
+  const assistant = await join("Assistant GM");
+  await gm.run(digCellar);
+  const harm = start(gm, { type: "harm", character: "R1", amount: 2 });
+  await world.wait(delay);
+  await assistant.start(teleport, "R1");
+  await harm;
+  await world.wait(5000);
+  const lost = () => game.scenes.getName("Cellar").tokens.getName("R1").actor.flags.tact.tactics.sheet.health.lost;
+  expect(await gm.run(lost)).toBe(2);
+});
+
+test("Harm that is sent again to a new referee, once the fight has ended, counts once", async () => {
+  const { world, join, gm, a } = await slowTable();
+  const assistant = await join("Assistant GM");
+  const unhurt = await a.health("Ada");
+  world.intercept(({ kind, data }) =>
+    kind === "socket" && data.kind === "reply" && gm.isConnected() ? "disconnect" : undefined,
+  );
+  const harm = start(a, { type: "harm", character: "Ada", amount: 2 });
+  await world.wait(2000);
+  await assistant.start(async () => void (await game.combat.delete()));
+  expect(await harm).toEqual({ ok: true });
+  expect(await a.health("Ada")).toBe(unhurt - 2);
 });

@@ -1,6 +1,7 @@
 import { deadStatus, ours, statusesOf, tokenFrom, withoutTurnEvents } from "../../compat/documents";
 import { all } from "../../compat/promises";
 import { teleport } from "../../compat/versions/movement";
+import { movedActorOf } from "../../referee/token-moves";
 import { same } from "../../rules/same";
 import { samePosition, type Step } from "../../rules/tact/steps";
 import { partnerOf, savePartner } from "../../storage/actor";
@@ -25,7 +26,9 @@ type Wound = Step & { kind: "hp" | "dead" | "luck" };
 
 /** The actor that the decision was about. Its token may since have been deleted, moved or given another actor. */
 const actorFor = ({ character }: Wound) =>
-  actorOf({ character, actor: findToken(character)?.character.actor }) ?? actorFrom(character);
+  actorOf({ character, actor: findToken(character)?.character.actor }) ??
+  actorFrom(character) ??
+  movedActorOf(character);
 
 export async function applyActorSteps(steps: readonly Step[], how: How = {}): Promise<void> {
   const wounds = steps.filter((step) => step.kind === "hp" || step.kind === "dead" || step.kind === "luck");

@@ -8,6 +8,7 @@ import { actorOf } from "../../tactics/characters";
 import type { Point, Step } from "../../storage/tactics/encounter";
 import { saveTally, sheetOf } from "../../storage/tactics/sheet";
 import { spotIn, zoneOfToken } from "../../tactics/zones";
+import { movedActorOf } from "../token-moves";
 
 const pointOf = ({ x, y }: Point) => ({ x, y });
 
@@ -27,7 +28,10 @@ export function stepsBetween(before: State, after: State, events: readonly Tacti
   return [...tallies, ...moves];
 }
 
-const actorFor = (step: Step) => (step.kind === "tally" && actorFrom(step.actor ?? "")) || actorOf(step.character);
+const actorFor = (step: Step) =>
+  (step.kind === "tally" ? actorFrom(step.actor ?? "") : undefined) ??
+  actorOf(step.character) ??
+  movedActorOf(step.character);
 
 /** Whether the sheet or token still has the step's `from` value. */
 export function holds(step: Step): boolean {
