@@ -2,7 +2,9 @@ import { effectsOn, ours, storedNumber } from "../compat/documents";
 import type { Change, PendingWrite } from "../rules/tact/entries";
 import { system } from "../systems";
 import { isBleedingMark } from "../systems/bleeding";
+import { overwrittenEdits } from "../combat/overwritten-edits";
 import { isCondition, pausedEffectsOf } from "../combat/reconcile/effects";
+import { redoHpEdit } from "../combat/write-hp";
 
 export const effectOf = (actor: Actor.Implementation, uuid: string) =>
   effectsOn(actor).find((effect) => effect.uuid === uuid);
@@ -17,27 +19,26 @@ export function lastingConditionsOf(actor: Actor.Implementation): ActiveEffect.I
     .filter((effect) => !isBleedingMark(effect));
 }
 
-const unwritten = (actor: Actor.Implementation, changes: readonly Change[]) =>
-  changes.filter(({ path, from }) => storedNumber(actor, path) === from);
+type Writer = (actor: Actor.Implementation, changes: readonly Change[]) => Promise<void>;
 
-async function write(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
-  const due = unwritten(actor, changes);
-  const update = Object.fromEntries(due.map(({ path, to }) => [path, to]));
+const writeFields: Writer = async (actor, changes) => {
   // `held` stops the system's own dying: stored HP can be 0 or less while an effect keeps the shown HP above 0.
-  if (due.length > 0) await actor.update(update, ours({ held: true }));
+  await actor.update(Object.fromEntries(changes.map(({ path, to }) => [path, to])), ours({ held: true }));
+};
+
+/** Writes the changes that the sheet does not have yet. An edit of HP that crosses the write counts too. */
+async function write(actor: Actor.Implementation, changes: readonly Change[], writer = writeFields): Promise<void> {
+  const due = changes.filter(({ path, from }) => storedNumber(actor, path) === from);
+  const hp = due.find(({ path }) => path === system().fields.hp);
+  if (!hp) return due.length > 0 ? writer(actor, due) : undefined;
+  const hasLanded = (updated: Actor.Implementation) => storedNumber(updated, hp.path) === hp.to;
+  const [edit] = await overwrittenEdits(actor, [hp.path], () => writer(actor, due), hasLanded);
+  if (edit) await redoHpEdit(actor, edit.by);
 }
 
-export async function charge(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
-  const adapter = system();
-  const due = unwritten(actor, changes);
-  if (due.length > 0) await (adapter.writeScoreLoss ? adapter.writeScoreLoss(actor, due) : write(actor, due));
-}
+export const charge: Writer = (actor, changes) => write(actor, changes, system().writeScoreLoss?.bind(system()));
 
-async function refund(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
-  const adapter = system();
-  const due = unwritten(actor, changes);
-  if (due.length > 0) await (adapter.writeScoreRefund ? adapter.writeScoreRefund(actor, due) : write(actor, due));
-}
+const refund: Writer = (actor, changes) => write(actor, changes, system().writeScoreRefund?.bind(system()));
 
 export async function applyPendingWrite(actor: Actor.Implementation, pendingWrite: PendingWrite): Promise<void> {
   if (pendingWrite.kind === "stopBleeding") return system().stopBleeding?.(actor);

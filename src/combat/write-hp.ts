@@ -1,7 +1,8 @@
-import { isOurs, ours, storedNumber } from "../compat/documents";
+import { ours } from "../compat/documents";
 import { healedHp } from "../rules/tact/hits";
 import { system } from "../systems";
 import { hpBonus, shownHp } from "../systems/hit-points";
+import { overwrittenEdits } from "./overwritten-edits";
 import { actorStateFrom } from "./snapshot";
 
 /** What the system's adapter is told of a write. */
@@ -22,31 +23,24 @@ export async function writeHp(
   if (path !== null) await actor.update({ [path]: hp - hpBonus(actor, path), ...more }, ours(marks));
 }
 
-/** Writes HP. An edit that reaches the server just before the write is overwritten, and this gives its size. */
-async function overwriteHp(actor: Actor.Implementation, hp: number, marks: HpMarks): Promise<number> {
-  const path = system().fields.hp;
-  const before = storedNumber(actor, path) ?? 0;
-  let [hasLanded, edit] = [false, 0];
-  // It reads the actor, since DCC's adapter takes a 0 out of the update's changes.
-  const hook = Hooks.on("updateActor", (updated, _changed, options) => {
-    if (hasLanded || updated.uuid !== actor.uuid) return;
-    if (isOurs(options)) hasLanded = shownHp(updated, path) === hp;
-    else edit = (storedNumber(updated, path) ?? before) - before;
-  });
-  await writeHp(actor, hp, marks).finally(() => Hooks.off("updateActor", hook));
-  return edit;
-}
-
 /** Changes HP by the difference between `from` and `to`. If someone edits the sheet meanwhile, both changes count. */
 export async function changeHpBy(
   actor: Actor.Implementation,
   { from, to }: { from: number; to: number },
   marks: HpMarks,
 ): Promise<void> {
-  const hp = shownHp(actor, system().fields.hp);
-  if (hp === null) return;
+  const path = system().fields.hp;
+  const hp = shownHp(actor, path);
+  if (path === null || hp === null) return;
   const healed = () => healedHp(actorStateFrom(actor, undefined), to - from) ?? hp;
   const result = hp === from ? to : to > from ? healed() : Math.max(hp + to - from, Math.min(hp, to, 0));
-  const edit = await overwriteHp(actor, result, marks);
-  if (edit !== 0) await changeHpBy(actor, { from: hp, to: hp + edit }, { ...marks, undo: false });
+  const write = () => writeHp(actor, result, marks);
+  const [edit] = await overwrittenEdits(actor, [path], write, (updated) => shownHp(updated, path) === result);
+  if (edit) await changeHpBy(actor, { from: hp, to: hp + edit.by }, { ...marks, undo: false });
+}
+
+/** Outside a fight, adds again an edit of HP that TACT's write has overwritten. It stops at 0. */
+export async function redoHpEdit(actor: Actor.Implementation, by: number): Promise<void> {
+  const hp = shownHp(actor, system().fields.hp);
+  if (hp !== null) await changeHpBy(actor, { from: hp, to: Math.max(hp + by, Math.min(hp, 0)) }, { held: true });
 }

@@ -170,3 +170,28 @@ test("someone who is away is added to a running fight from the board, beside the
     100,
   ]);
 });
+
+test.each([
+  { path: "system.attributes.hp.value", from: 10, typed: 5, ends: 3, act: (gm) => gm.damage("A1", 2) },
+  { path: "system.attributes.hp.value", from: 10, typed: 12, ends: 10, act: (gm) => gm.damage("A1", 2) },
+  { path: "system.attributes.hp.value", from: 10, typed: 1, ends: 0, act: (gm) => gm.damage("A1", 2) },
+  {
+    path: "system.details.xp.value",
+    from: 0,
+    typed: 5,
+    ends: 8,
+    act: (gm) => gm.api("openAftermath").then(() => windowOf(gm, "tact-aftermath").press("Give 3 XP")),
+  },
+])("$typed typed over $from in $path, as the party's write is on its way, still counts", async (edit) => {
+  const cast = castWith({ A1: { hp: 10, maxHp: 12 } });
+  const { world, gm, a } = await sitDown({ cast, settings: DOOR, latency: 100, virtualClock: true });
+  await gm.combat("delete");
+  const stop = world.intercept(({ userId, type }) => {
+    if (userId !== gm.userId || type !== "Actor") return undefined;
+    stop();
+    const update = async ([path, typed]) => void (await actor("A1").update({ [path]: typed }));
+    return a.start(update, [edit.path, edit.typed]);
+  });
+  await edit.act(gm);
+  expect(await gm.read("A1", edit.path)).toBe(edit.ends);
+});

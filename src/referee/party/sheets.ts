@@ -1,4 +1,6 @@
 import { actorFrom } from "../../combat/actors";
+import { overwrittenEdits } from "../../combat/overwritten-edits";
+import { redoHpEdit } from "../../combat/write-hp";
 import { ours, storedNumber, valueAt } from "../../compat/documents";
 import type { Amount, WriteOf } from "../../rules/party/writes";
 import { flagged } from "../../storage/flags";
@@ -7,16 +9,30 @@ import { system } from "../../systems";
 
 const hasReceipt = (actor: Actor.Implementation, id: string) => actor.flags.tact?.receipt?.id === id;
 
-/** Adds to numbers on a sheet, unless it has this receipt. Only HP can go below 0. */
-export async function addOnce(actor: Actor.Implementation, amounts: readonly Amount[], id: string): Promise<void> {
-  if (hasReceipt(actor, id)) return;
+function sumsOf(actor: Actor.Implementation, amounts: readonly Amount[]): object {
   const sums = amounts.map(({ path, by }): [string, number] => {
     const sum = (storedNumber(actor, path) ?? 0) + by;
     return [path, path === system().fields.hp ? sum : Math.max(0, sum)];
   });
-  const update = { ...Object.fromEntries(sums), ...flagged("receipt", { format: FORMAT, id }) };
-  // `held` keeps the system's own dying rules off someone whom this takes to 0 HP.
-  if (!(await actor.update(update, ours({ held: true })))) throw new Error("Another package declined the change");
+  return Object.fromEntries(sums);
+}
+
+/**
+ * Adds to numbers on a sheet, unless it has this receipt. Only HP can go below 0. If someone edits one of them
+ * meanwhile, both changes count.
+ */
+export async function addOnce(actor: Actor.Implementation, amounts: readonly Amount[], id: string): Promise<void> {
+  if (hasReceipt(actor, id)) return;
+  async function write() {
+    const update = { ...sumsOf(actor, amounts), ...flagged("receipt", { format: FORMAT, id }) };
+    // `held` keeps the system's own dying rules off someone whom this takes to 0 HP.
+    if (!(await actor.update(update, ours({ held: true })))) throw new Error("Another package declined the change");
+  }
+  const paths = amounts.map(({ path }) => path);
+  for (const edit of await overwrittenEdits(actor, paths, write, (updated) => hasReceipt(updated, id))) {
+    if (edit.path === system().fields.hp) await redoHpEdit(actor, edit.by);
+    else await actor.update(sumsOf(actor, [edit]), ours());
+  }
 }
 
 /** A document's id has 16 characters, as a receipt has. */

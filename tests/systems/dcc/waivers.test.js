@@ -104,6 +104,21 @@ describeOnEachSystem((system) => {
     expect(b1).toEqual(log ? [12, 12, 6, 10, [12]] : [12, 13, 6, 12, []]);
   });
 
+  test("a hit that crosses the write of the Door's cost in HP still counts", async () => {
+    const cast = castWith({ B1: { level: 2, stamina: 13, hp: 12 } });
+    const network = { latency: 100, virtualClock: true };
+    const { world, gm, b } = await sitDownTo(system, { cast, on: ["enableAbilityScoreLog"], ...network });
+    await rollAndTapOut(gm, "B1");
+    await gm.update("B1", { [HP]: 12 });
+    const stop = world.intercept((message) => {
+      if (message.type !== "Actor" || !JSON.stringify(message).includes('"hp":{"value":10')) return undefined;
+      stop();
+      return b.start(async (path) => void (await actor("B1").update({ [path]: 7 })), HP);
+    });
+    await gm.endFight();
+    expect(await sheetOf(gm, "B1")).toEqual([12, 12, 5, 10, [12]]);
+  });
+
   test("Tend leaves 1 HP showing when an effect adds to it, and the clock takes no one for fallen", async () => {
     const { gm, aftermath } = await afterTwoTapOuts(system, []);
     await gm.run(async (key) => {
