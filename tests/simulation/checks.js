@@ -16,6 +16,12 @@ export function faultsOfDecision(was, { fight, events }, setup) {
   return breaches({ before: { fight: was, actorStates }, after: { fight, actorStates }, events });
 }
 
+/** Of the commands that are saved together, all Tactics' events are heard first. So a heal can be heard ahead of a hit. */
+function isHeardOutOfOrder(events, id) {
+  const types = events.filter(({ character }) => character === id).map(({ type }) => type);
+  return /harmed (restored )+(harmed |restored )*hit/.test(types.join(" "));
+}
+
 /** The invariants for a whole burst, the Door's above all. `exempt` names the sheets that something else changed. */
 function faultsAtTheDoor({ before, after, events, exempt, setup }, was, now) {
   const statesIn = ({ sheets, tokens }, { characters }) =>
@@ -30,6 +36,7 @@ function faultsAtTheDoor({ before, after, events, exempt, setup }, was, now) {
     before.tokens[id] === after.tokens[id] &&
     !exempt.has(before.tokens[id]) &&
     !has(events, "undone") &&
+    !isHeardOutOfOrder(events, id) &&
     !events.some(({ type, character }) => type === "removed" && character === id);
   // Each decision's slots and morale checks have been checked already.
   const steady = { ...now, characters: was.characters.filter(isSteady) };
@@ -57,6 +64,8 @@ function* nobodyIsLost({ after }, was, now) {
 }
 
 function* poisonKeepsItsTime({ before, after, events }, fight, roundsPassed) {
+  const roundBefore = (id) => before.encounters.find((each) => each.id === id)?.round;
+  const hasOtherRound = after.encounters.some((each) => each.fight !== fight && each.round !== roundBefore(each.id));
   for (const { id, down } of fight.characters) {
     const sheet = after.tokens[id];
     const [was, now] = [before.sheets[sheet]?.poison ?? {}, after.sheets[sheet]?.poison ?? {}];
@@ -67,6 +76,8 @@ function* poisonKeepsItsTime({ before, after, events }, fight, roundsPassed) {
     if (has(events, "undone") || down === "dead" || !(was.paused ?? was.running)) continue;
     // Foundry may have been counting a running effect in the encounter that has just gone.
     if (was.running && after.encounters.length < before.encounters.length) continue;
+    // DCC ends every actor's effects by the round of whichever encounter has moved on.
+    if (was.running && !now.borne && hasOtherRound) continue;
     const lost = (was.paused ?? was.running) - (now.paused ?? now.running ?? 0);
     const stayedOut = was.paused && now.paused && !events.some(({ character }) => character === id);
     if (lost < 0 || lost > (stayedOut ? 0 : roundsPassed)) yield `${id}'s poison lost ${lost} rounds`;

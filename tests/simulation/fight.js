@@ -43,12 +43,17 @@ function require({ room }, faults) {
   // The failure that a fault injects may reach the game system, which does not catch it.
   const isInjected = (error) => error.includes("The server failed");
   // DCC deletes an expired effect on every GM's client, and at every write of the round. A second try finds it gone.
-  const isSecondSweep = (error) =>
+  // So does Foundry, when it deletes a deleted token's row just after the referee has.
+  const isSecondDeletion = (error) =>
     room.world.log.some(
       ({ action, type, options, refused }) =>
-        action === "delete" && type === "ActiveEffect" && !options.tact && refused && error.includes(refused),
+        action === "delete" &&
+        ["ActiveEffect", "Combatant"].includes(type) &&
+        !options.tact &&
+        refused &&
+        error.includes(refused),
     );
-  const errors = room.errors().filter((error) => !isInjected(error) && !isSecondSweep(error));
+  const errors = room.errors().filter((error) => !isInjected(error) && !isSecondDeletion(error));
   const found = [...faults, ...errors].filter(Boolean);
   if (found.length > 0) throw new Error([...new Set(found)].join("\n"));
 }

@@ -41,7 +41,9 @@ function pairUp({ name, before, calls, events, held: heldBefore, everHeld }, fau
     } else if (["tappedOut", "died", "removed"].includes(type) && !before.isTactics) {
       changes.push({ discards: held.slice() });
     } else if (ARRIVALS.has(type) && !before.isTactics) {
-      const isSent = (call) => !call.heals && call.amount === amount;
+      // HP that is typed stops at 0, from wherever an Undo has just left it.
+      const isCutShort = (call) => isUndone && call.kind === "typeDamage" && amount < call.amount;
+      const isSent = (call) => !call.heals && (call.amount === amount || isCutShort(call));
       const isReleased = type === "hit" && take(held, (each) => each === amount);
       const isRestored = isUndone && type === "hit" && everHeld.has(amount) && !unpaired.some(isSent);
       const call = isReleased || isRestored ? undefined : pair(event, isSent);
@@ -73,6 +75,8 @@ function outcomesOf(hp, change, { before, cameFrom, hasEnded }) {
   const to = heals
     ? Math.max(hp, Math.min(hp + amount, before.maxHp))
     : Math.max(hp - amount, stopsAtZero ? 0 : -Infinity);
+  // A typed number replaces whatever an Undo wrote while it was on its way.
+  if (direct && change.kind === "typeHealing") return [to, before.hp + amount];
   if (gives !== undefined && to - hp !== gives) return [];
   // Only between fights does Tactics change Health with no event.
   if (direct && before.isTactics && !hasEnded)

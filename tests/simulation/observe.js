@@ -57,7 +57,9 @@ export function installObserver() {
       ),
     ]);
     // A move that is cut off leaves two tokens with one name. The one that fights goes last, and so keeps the name.
+    // If neither is known to, the copy is the one on the later scene.
     const placed = tokens()
+      .reverse()
       .filter(({ actor }) => actor)
       .sort((a, b) => fought.has(a.uuid) - fought.has(b.uuid));
     const sheets = [
