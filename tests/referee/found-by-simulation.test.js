@@ -246,3 +246,14 @@ test("Undo of a hit that waited behind Next Turn leaves the Door roll that the t
   await gm.api("undo");
   expect(await gm.run(() => tact.owedRolls(token("A1")))).toBe(1);
 });
+
+test("a refusal is a whole sentence, though its character's token has gone meanwhile", async () => {
+  const { world, gm, a } = await slowTable();
+  const stop = world.intercept(({ data }) => {
+    if (data?.kind !== "reply") return undefined;
+    stop();
+    return gm.start(async () => void (await token("A2").delete()));
+  });
+  await a.api("tapOut", "A2");
+  expect(a.notifications.at(-1).message).toBe("Someone is not Active.");
+});

@@ -7,7 +7,9 @@ const SILENCE_AFTER_FAULT_MS = 21_000;
 
 /** What a user is told when their damage or healing came to nothing. It may name the actor that a token was given. */
 const declined = (name) =>
-  new RegExp(`^${name} is not Active|hit on (${name}|Bear) arrived|not one of your characters|not in a TACT fight`);
+  new RegExp(
+    `^(${name}|Someone) is not Active|hit on (${name}|Bear) arrived|not one of your characters|not in a TACT fight`,
+  );
 
 /** Whether the user may believe that their action worked, must believe that it did not, or cannot tell. */
 function outcomeOf({ kind, who, beforeBegin }, result, client, notices) {
