@@ -106,8 +106,9 @@ export function watchTokenMoves(): void {
     record(event);
     if (!event.isUnlinkedCharacter) return;
     const [copy, last] = [events.find(({ uuid }) => uuid === event.replacedBy), event.wounds];
-    const copied = copy?.wounds;
-    if (copied && last && isLeader()) enqueue(() => carryWounds(copy.uuid, copied, last)).catch(reportFailure);
+    // A replacement on the same scene is no move. It may be meant to have other HP, as when dnd5e ends a polymorph.
+    const copied = copy?.scene === event.scene ? undefined : copy?.wounds;
+    if (copy && copied && last && isLeader()) enqueue(() => carryWounds(copy.uuid, copied, last)).catch(reportFailure);
     if (userId !== game.user.id) return;
     tokenFrom(event.replacedBy ?? "")
       ?.update(movedFromFlag(event.uuid))

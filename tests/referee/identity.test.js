@@ -214,3 +214,15 @@ describe("a row that is added for a character's new token is no extra turn", () 
     expect(await gm.rows()).toEqual(["A1", "G1", "B1", "G2", "A1"]);
   });
 });
+
+test("an unlinked foe who is replaced on the same scene, as at the end of a polymorph, has the new token's HP", async () => {
+  const { gm } = await sitDown();
+  await gm.damage("G1", 3);
+  await gm.run(async () => {
+    const old = token("G1");
+    const data = foundry.utils.mergeObject(old.toObject(), { "delta.system.attributes.hp.value": 4 });
+    const [made] = await old.parent.createEmbeddedDocuments("Token", [data]);
+    await old.delete({ replacements: { [old.id]: made.uuid } });
+  });
+  expect([await gm.hp("G1"), await gm.standing("G1")]).toEqual([4, "active"]);
+});
