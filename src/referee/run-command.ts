@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { freeSpaceBeside } from "../combat/free-space";
-import { isSecret, nameOf } from "../combat/lookup";
+import { currentSender, isSecret, nameOf } from "../combat/lookup";
 import { applyPending, reconcile } from "../combat/reconcile";
 import { seatWhileSaving } from "../combat/reconcile/early-seating";
 import { waitIfClosing } from "../combat/closing";
@@ -13,10 +13,10 @@ import { canFollow } from "../rules/tact/batch";
 import { Command, type Sender } from "../rules/tact/commands";
 import { appendEvents } from "../rules/tact/event-log";
 import { LIMITS } from "../rules/tact/limits";
-import { type Decision, play } from "../rules/tact/play";
+import { type Decision, needsSyncBefore, play } from "../rules/tact/play";
 import { DONE, refusal, type Reply } from "../socket/messages";
 import { type Call, reportFailure } from "../socket/queue";
-import { type Header, headersOf, readFight, type SavedFight, saveFlags } from "../storage/fight";
+import { fightOf, type Header, headersOf, readFight, type SavedFight, saveFlags } from "../storage/fight";
 import { dataOf, describe, readOrThrow } from "../storage/reading";
 import { withDice } from "./dice";
 import { addDecision, type Draft } from "./draft";
@@ -34,13 +34,15 @@ export interface Order<Parsed> {
   id: string;
 }
 
+type Orders<Parsed> = [Order<Parsed>, ...Order<Parsed>[]];
+
 /** What a rule set gives `runCommand`. */
 export interface Commands<Parsed> {
   schema: v.GenericSchema<unknown, Parsed>;
   /** The encounter that the command is for, given the id in the request. */
   findCombat(id: string, command: Parsed): Combat.Stored | undefined;
   /** Readies the encounter. A reply ends the run, for a command that has no fight to be saved in. */
-  prepare(combat: Combat.Stored | undefined, order: Order<Parsed>): Promise<Reply | undefined>;
+  prepare(combat: Combat.Stored | undefined, orders: Orders<Parsed>): Promise<Reply | undefined>;
   /** Whether `command` can be decided before the draft has been applied. */
   canFollow(draft: Draft, command: Parsed, first: Parsed): boolean;
   /** Adds the command's result to the draft, unless it is refused. */
@@ -64,7 +66,7 @@ export async function runCommand<Parsed>(
   const parsed = parse(calls[0]);
   if (!parsed.success) return [refusal("malformedCommand", describe(parsed.issues))];
   const first = { command: parsed.output, by: calls[0].by, id: calls[0].request.id };
-  const orders = [first];
+  const orders: Orders<Parsed> = [first];
   for (const call of calls.slice(1)) {
     const next = parse(call);
     if (!next.success) break;
@@ -75,7 +77,7 @@ export async function runCommand<Parsed>(
   await settleEndings();
   const combat = commands.findCombat(calls[0].request.combat, first.command);
   if (combat) await applyPending(combat);
-  const reply = combat && isRepeat(combat, first.id) ? DONE : await commands.prepare(combat, first);
+  const reply = combat && isRepeat(combat, first.id) ? DONE : await commands.prepare(combat, orders);
   if (reply || !combat) return [reply ?? refusal("noFight")];
   const replies = await decideAndSave(commands, combat, orders);
   await syncSecondRuleSet(combat);
@@ -139,6 +141,20 @@ function blowsIn({ combat, tact, attacks = [] }: Draft, { blows = [], state: fig
 /** The id of a command that the referee gives itself, and that is safe to repeat. */
 export const NO_REQUEST = "";
 
+/** Plays one of TACT's commands from inside the queue, where sending a request would deadlock. */
+export async function playAsReferee(combat: Combat.Stored, command: Command, id = NO_REQUEST): Promise<Reply> {
+  const [reply = DONE] = await decideAndSave(tactCommands, combat, [{ command, by: currentSender(), id }]);
+  return reply;
+}
+
+/** A command can be queued ahead of the sync for a change that came before it. */
+export async function syncIfBehind(combat: Combat.Stored, waiting: readonly Order<Command>[] = []): Promise<void> {
+  const [fight, commands] = [fightOf(combat), waiting.map(({ command }) => command)];
+  if (fight && needsSyncBefore({ fight, snapshot: readSnapshot(combat, fight) }, commands)) {
+    await playAsReferee(combat, { type: "sync" });
+  }
+}
+
 export function withDecision(saved: Omit<SavedFight, "state" | "pending">, decision: Decision, rolls: string[]) {
   const { fight, steps, events } = decision;
   const annals = appendEvents(saved.annals, fight.round, events);
@@ -167,7 +183,9 @@ const tacticsActionFor = (combat: Combat.Stored, { type }: Command) =>
 export const tactCommands: Commands<Command> = {
   schema: Command,
   findCombat: (id) => game.combats.get(id),
-  async prepare(combat, { command, by }) {
+  async prepare(combat, orders) {
+    const [{ command, by }] = orders;
+    if (combat) await syncIfBehind(combat, orders);
     if (combat && tacticsActionFor(combat, command)) await secondRuleSet()?.sync(combat);
     else if (combat && !readOrThrow(readFight(combat))) return plan(combat, command, by);
     return undefined;

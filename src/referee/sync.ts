@@ -1,21 +1,13 @@
-import { currentSender, nameOf } from "../combat/lookup";
+import { nameOf } from "../combat/lookup";
 import { applyPending } from "../combat/reconcile";
 import { tokenFrom } from "../compat/documents";
 import { notifyOnce } from "../compat/i18n";
-import type { Command } from "../rules/tact/commands";
-import { DONE, type Reply } from "../socket/messages";
 import { reportFailure } from "../socket/queue";
 import { forgetLateHit, lateHitsOf } from "../storage/actor";
 import { readFight } from "../storage/fight";
 import { readOrThrow } from "../storage/reading";
 import { settleEndings } from "./ending";
-import { decideAndSave, NO_REQUEST, syncSecondRuleSet, tactCommands } from "./run-command";
-
-/** Plays one of TACT's commands from inside the queue, where sending a request would deadlock. */
-export async function playAsReferee(combat: Combat.Stored, command: Command, id = NO_REQUEST): Promise<Reply> {
-  const [reply = DONE] = await decideAndSave(tactCommands, combat, [{ command, by: currentSender(), id }]);
-  return reply;
-}
+import { playAsReferee, syncSecondRuleSet } from "./run-command";
 
 /** Brings a fight up to date with the world, and plays the hits that were dealt while no GM was online. */
 export async function syncFight(combat: Combat.Stored): Promise<void> {

@@ -45,15 +45,17 @@ export function openTopics(): void {
 export const asReferee = (job: (jobs: Jobs) => Promise<void>) =>
   enqueueOnLeader(async () => (isLeader() ? job(await jobs()) : undefined));
 
-let syncIsQueued = false;
+/** Stands for the queued job that is to sync. Any other does nothing. */
+let queuedSync: symbol | undefined;
 
 /** Has the referee catch up with the world, in both rule sets. A burst of changes queues one job. */
 export function sync(): void {
   whenLeader(() => {
-    if (syncIsQueued) return;
-    syncIsQueued = true;
+    if (queuedSync) return;
+    const job = (queuedSync = Symbol());
     enqueue(async () => {
-      syncIsQueued = false;
+      if (queuedSync !== job) return;
+      queuedSync = undefined;
       if (isLeader()) await withFreshRetries((await jobs()).syncAll);
     }).catch(reportFailure);
   });
@@ -115,6 +117,9 @@ function onUpdateActor(actor: Actor.Implementation, _changed: object, options: o
   if (found && from !== null && to !== null && to < from && isLeader()) {
     const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
     void sendRequest("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
+    // Move the sync behind the hit, or it would see a death before the hit that caused it.
+    queuedSync = undefined;
+    sync();
   }
   if (bearsOnAFight(actor)) sync();
   // A hit can be recorded just after its fight has ended.

@@ -230,23 +230,6 @@ test.each([0, 100, 200, 300])("a hit on an unlinked foe lands once, if it is tel
   );
 });
 
-test("Undo of a hit that waited behind Next Turn leaves the Door roll that the turn's end made", async () => {
-  const { world, gm } = await slowTable();
-  await gm.damage("A1", 9);
-  await gm.api("stand", "A1");
-  await gm.damage("A1", 1);
-  await gm.fixDice(1, 20);
-  const turn = gm.start(async () => void (await game.combat.nextTurn()));
-  await world.wait(50);
-  await Promise.all([turn, gm.start(() => tact.hit(token("G1"), 1))]);
-  await world.wait(5000);
-  expect([await gm.hp("A1"), await gm.hp("G1")]).toEqual([1, 3]);
-  await gm.api("undo");
-  expect([await gm.hp("A1"), await gm.hp("G1")]).toEqual([1, 4]);
-  await gm.api("undo");
-  expect(await gm.run(() => tact.owedRolls(token("A1")))).toBe(1);
-});
-
 test("a refusal is a whole sentence, though its character's token has gone meanwhile", async () => {
   const { world, gm, a } = await slowTable();
   const stop = world.intercept(({ data }) => {

@@ -14,7 +14,7 @@ import type { Write, WriteOf } from "../../rules/party/writes";
 import { type PartyPending, savedParty, saveParty } from "../../storage/party";
 import { system } from "../../systems";
 import { shownHp } from "../../systems/hit-points";
-import { playAsReferee } from "../sync";
+import { playAsReferee } from "../run-command";
 import { addOnce, inherit } from "./sheets";
 import { join, startFight } from "./start-fight";
 

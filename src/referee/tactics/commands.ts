@@ -10,7 +10,7 @@ import { actorOf, characterOf, isTemplate } from "../../tactics/characters";
 import { NO_ENCOUNTER } from "../../tactics/send";
 import { stateWith, whereIs } from "../../tactics/state";
 import type { Draft } from "../draft";
-import type { Commands, Order } from "../run-command";
+import { type Commands, type Order, syncIfBehind } from "../run-command";
 import { decideInTact, rollAndPlay } from "./decide";
 import { withParticipants } from "./names";
 import { handBackTurn, moveTracker } from "./order";
@@ -102,7 +102,12 @@ export const tacticsCommands: Commands<Sent> = {
     id === NO_ENCOUNTER && "character" in command
       ? (whereIs(command.character).combat ?? undefined)
       : game.combats.get(id),
-  prepare: (combat, order) => (combat ? syncEncounter(combat).then(() => undefined) : betweenFights(order)),
+  async prepare(combat, [first]) {
+    if (!combat) return betweenFights(first);
+    await syncIfBehind(combat);
+    await syncEncounter(combat);
+    return undefined;
+  },
   canFollow,
   decide,
 };

@@ -6,7 +6,7 @@ import { whenLeader } from "../../socket/leader";
 import { mustReadSaved, NOTHING_PENDING, save, savedOf } from "../../storage/tactics/encounter";
 import { announceOverflow } from "../../tactics/overflow";
 import { keepsOrder } from "../../tactics/state";
-import { playAsReferee } from "../sync";
+import { playAsReferee } from "../run-command";
 import { followWorld, type Jump } from "./follow";
 import { emitTurnChange, handBackTurn, isMirrored, shareInitiative, showOrder } from "./order";
 import { applySteps } from "./steps";

@@ -9,7 +9,7 @@ import { settle } from "./settle";
 import { stepsBetween } from "./actor-steps";
 import type { Step } from "./steps";
 import type { WorldSnapshot } from "./snapshot";
-import { remember } from "./undo";
+import { isDrastic, remember } from "./undo";
 import { judge, type Proposal, type Verdict } from "./verdict";
 
 export interface Decision {
@@ -69,6 +69,16 @@ function snapshotBefore(snapshot: WorldSnapshot, command: Command): WorldSnapsho
     ...snapshot,
     actorStates: new Map(snapshot.actorStates).set(command.character, { ...actorState, hp: command.from }),
   };
+}
+
+/**
+ * Whether catching up with the world would cause a death, a Door roll or an exit that `commands` have no part in.
+ * The referee then syncs first, so that Undo takes back each on its own.
+ */
+export function needsSyncBefore({ fight, snapshot }: View, commands: readonly Command[]): boolean {
+  const game = gameOn(copyOf({ fight, snapshot: commands.reduceRight(snapshotBefore, snapshot) }));
+  settle(game);
+  return dieNeeded(game) !== undefined || game.events.some(isDrastic);
 }
 
 /** Starts a fight with everyone in the tracker. The preview before Begin is this same result, unsaved. */

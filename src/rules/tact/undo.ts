@@ -18,6 +18,8 @@ type LeftAlone = EventOf<"undone">["leftAlone"];
 const INCIDENTAL = new Set<Command["type"]>(["sync", "absent", "attack", "reorder", "note"]);
 const DRASTIC = new Set<FightEvent["type"]>(["rolled", "died", "tappedOut", "switchedOut"]);
 
+export const isDrastic = ({ type }: FightEvent) => DRASTIC.has(type);
+
 function changedFrom<Item extends { id: string }>(items: readonly Item[], others: readonly Item[]): Item[] {
   const byId = new Map(others.map((other) => [other.id, other]));
   return items.filter((item) => !same(item, byId.get(item.id)));
@@ -39,7 +41,7 @@ const difference = (one: Fight, other: Fight) => ({
 export function remember(game: Game, was: Fight, command: Command, taken: Step[]): void {
   const { fight, snapshot, events, skipsTurn } = game;
   if (command.type === "undo") return;
-  const cause = INCIDENTAL.has(command.type) ? events.find(({ type }) => DRASTIC.has(type)) : command;
+  const cause = INCIDENTAL.has(command.type) ? events.find(isDrastic) : command;
   if (!cause) return;
   // A skipped turn was never the row's to take, so Undo must not give it back.
   const steps = skipsTurn ? taken.filter(({ kind }) => kind !== "endTurn") : taken;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { needsSyncBefore } from "../../../src/rules/tact/play";
 import { isAtDoor, isHiddenFoe } from "../../../src/rules/tact/standing";
 import { atDoor, melee, skirmish } from "./support/builder";
 import { nextTurn } from "./support/world";
@@ -63,4 +64,18 @@ test("a foe whose token has just been deleted cannot be hurt, and is not shown t
   table.snapshot.actorStates.delete("beastman");
   expect(table.check({ type: "hit", character: "beastman", amount: 1 })).toEqual({ ok: false, reason: "noHp" });
   expect(isHiddenFoe(table, table.character("beastman"))).toBe(true);
+});
+
+test("a death or a roll that is due needs a sync of its own, and a plain change of turn does not", () => {
+  const [death, roll, turn] = [skirmish(), atDoor().hit("farmer", 1), skirmish()];
+  death.body("farmer").dead = true;
+  for (const { snapshot } of [roll, turn]) nextTurn(snapshot);
+  expect([death, roll, turn].map((table) => needsSyncBefore(table, []))).toEqual([true, true, false]);
+});
+
+test("a death needs no sync of its own if one of the waiting hits explains it", () => {
+  const table = skirmish();
+  table.body("beastman").hp = 0;
+  const typed = (from, amount) => ({ type: "hit", character: "beastman", from, amount });
+  expect([[], [typed(4, 1), typed(3, 3)]].map((waiting) => needsSyncBefore(table, waiting))).toEqual([true, false]);
 });
