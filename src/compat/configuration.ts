@@ -48,6 +48,6 @@ declare module "fvtt-types/configuration" {
     Combatant: { tact: { tie?: { initiative?: unknown; place?: unknown }; copy?: unknown } };
     JournalEntryPage: { tact: { chronicle?: { checksum?: unknown } } };
     Scene: { tact: { zones?: unknown; scratch?: unknown } };
-    Token: { tact: { moved?: unknown; foe?: unknown } };
+    Token: { tact: { moved?: unknown; lookalike?: unknown; foe?: unknown } };
   }
 }

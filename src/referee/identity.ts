@@ -10,7 +10,7 @@ import { copiesOf } from "../combat/lookup";
 import { setOwnership } from "../combat/reconcile/seating";
 import { SavedFight } from "../storage/fight";
 import { memories, rememberSeating } from "../storage/seating";
-import { createdTokens, replacementOf } from "./token-moves";
+import { createdTokens, likelyCopiesOf, replacementOf } from "./token-moves";
 
 /** Old token UUIDs, and the new. */
 export type Moves = Map<string, string>;
@@ -40,13 +40,14 @@ function candidatesFor(combat: Combat.Implementation, saved: SavedFight, charact
     return !!actor && actor.uuid === (token?.actor?.uuid ?? character.actor);
   };
   const added = combat.combatants.map(tokenUuidOf).filter(isSameActor);
+  const isHere = saved.state.characters.includes(character);
   if (!token) {
     const pasted = isUnique(character) ? [...copiesOf(character), ...createdTokens().filter(isSameActor)] : [];
-    return [replacementOf(character.id), ...added, ...pasted, ...tokensMadeFor(character, saved)];
+    const copies = isHere ? likelyCopiesOf(character.id) : [];
+    return [replacementOf(character.id), ...added, ...pasted, ...tokensMadeFor(character, saved), ...copies];
   }
   if (!isUnique(character)) return [];
   // A second token on the same scene is a copy. One on another scene means that the character has moved.
-  const isHere = saved.state.characters.includes(character);
   return added.filter((uuid) => !isHere || tokenFrom(uuid ?? "")?.parent !== token.parent);
 }
 

@@ -4,7 +4,7 @@ import { shownHp } from "../systems/hit-points";
 import { fights, findToken } from "../combat/lookup";
 import { isLeader } from "../socket/leader";
 import { enqueue, reportFailure } from "../socket/queue";
-import { movedFrom, movedFromFlag } from "../storage/token";
+import { lookalikeFlag, lookalikeOf, movedFrom, movedFromFlag } from "../storage/token";
 import { carryWounds, type Wounds, woundsOf } from "./token-wounds";
 
 type Token = TokenDocument.Implementation;
@@ -35,23 +35,41 @@ let events: TokenEvent[] = [];
 /** The tokens that were made while a fight was on, newest first. */
 export const createdTokens = () => events.flatMap(({ kind, uuid }) => (kind === "created" ? uuid : [])).reverse();
 
+const deletionOf = (uuid: string) => events.findLast((event) => event.kind === "deleted" && event.uuid === uuid);
+
+const allTokens = () => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+
 /** The pair that this tab saw, or else the one that the mover's tab wrote on the new token. */
 export const replacementOf = (uuid: string) =>
-  events.findLast((event) => event.kind === "deleted" && event.uuid === uuid)?.replacedBy ??
-  game.scenes.contents.flatMap(({ tokens }) => tokens.contents).find((token) => movedFrom(token) === uuid)?.uuid;
+  deletionOf(uuid)?.replacedBy ?? allTokens().find((token) => movedFrom(token) === uuid)?.uuid;
+
+/** The last resort, for a deletion that this tab did not see: the mover may have dropped before it could write the pair. */
+export const likelyCopiesOf = (uuid: string) =>
+  deletionOf(uuid) ? [] : allTokens().flatMap((token) => (lookalikeOf(token).includes(uuid) ? token.uuid : []));
 
 /** For a write that was decided just before its token was moved. */
 export const movedActorOf = (uuid: string) => tokenFrom(replacementOf(uuid) ?? "")?.actor ?? undefined;
 
+const likenessOf = ({ actor, actorId, name }: Token) =>
+  [actorId, name, actor && shownHp(actor, system().fields.hp)].join();
+
+/** The unlinked characters on other scenes that a new token may be a copy of. */
+function originalsOf(token: Token): string[] {
+  const likeness = likenessOf(token);
+  return fights()
+    .flatMap(({ fight }) => fight.characters.flatMap(({ id }) => tokenFrom(id) ?? []))
+    .filter((each) => !each.actorLink && each.parent !== token.parent && likenessOf(each) === likeness)
+    .map(({ uuid }) => uuid);
+}
+
 function eventOf(kind: TokenEvent["kind"], token: Token): TokenEvent {
-  const { uuid, actor, actorId, actorLink, name, parent } = token;
-  const likeness = [actorId, name, actor && shownHp(actor, system().fields.hp)].join();
+  const { uuid, actorLink, parent } = token;
   const isUnlinkedCharacter = !actorLink && findToken(uuid) !== undefined;
   return {
     kind,
     uuid,
     scene: parent?.id,
-    likeness,
+    likeness: likenessOf(token),
     at: Date.now(),
     isUnlinkedCharacter,
     paired: false,
@@ -93,8 +111,10 @@ function isWatching(): boolean {
  */
 export function watchTokenMoves(): void {
   Hooks.on("preCreateToken", (token) => {
-    const deleted = isWatching() ? otherHalfOf(eventOf("created", token)) : undefined;
+    if (!isWatching()) return;
+    const [deleted, originals] = [otherHalfOf(eventOf("created", token)), originalsOf(token)];
     if (deleted?.isUnlinkedCharacter) token.updateSource(movedFromFlag(deleted.uuid));
+    else if (originals.length > 0) token.updateSource(lookalikeFlag(originals));
   });
   Hooks.on("createToken", (token) => {
     if (isWatching()) record(eventOf("created", token));

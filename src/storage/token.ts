@@ -1,4 +1,4 @@
-import { Id } from "../rules/tact/limits";
+import { Id, listOf } from "../rules/tact/limits";
 import { dataOf, FORMAT, read, versioned } from "./reading";
 
 const Moved = versioned({ from: Id });
@@ -7,6 +7,14 @@ const Moved = versioned({ from: Id });
 export const movedFrom = ({ flags }: TokenDocument.Implementation) => dataOf(read(Moved, flags.tact?.moved))?.from;
 
 export const movedFromFlag = (from: string) => ({ flags: { tact: { moved: { format: FORMAT, from } } } });
+
+const Lookalike = versioned({ of: listOf(Id) });
+
+/** The UUIDs of the unlinked characters on other scenes that this token could not be told from when it was made. */
+export const lookalikeOf = ({ flags }: TokenDocument.Implementation) =>
+  dataOf(read(Lookalike, flags.tact?.lookalike))?.of ?? [];
+
+export const lookalikeFlag = (of: string[]) => ({ flags: { tact: { lookalike: { format: FORMAT, of } } } });
 
 const CopyRow = versioned({});
 

@@ -86,6 +86,35 @@ describe.each(Object.keys(MOVES))("a token that goes to another scene by %s", (h
   });
 });
 
+const dropAfterDeletion = (world) =>
+  world.intercept(({ action, type }) => (action === "delete" && type === "Token" ? "disconnect-after" : undefined));
+
+test.each([
+  ["G1", "active"],
+  ["G3", "passive"],
+])("the unlinked %s is still %s, though the only GM drops as the teleport deletes the old token", async (name, was) => {
+  const { gm, join, world } = await sitDown();
+  await gm.run(digCellar);
+  dropAfterDeletion(world);
+  await expect(gm.run(teleport, name)).rejects.toThrow("has left the world");
+  const back = await join("GM");
+  expect([(await inCellar(back, name)).standing, await back.rows()]).toEqual([was, ["A1", "G1", "B1", "G2"]]);
+});
+
+test("a foe who is deleted long after being copied to another scene stays out, after a reload too", async () => {
+  const { gm, join, world } = await sitDown({ virtualClock: true });
+  await gm.run(digCellar);
+  await gm.run(async () => {
+    await game.scenes.getName("Cellar").createEmbeddedDocuments("Token", [token("G1").toObject()]);
+  });
+  await world.wait(60_000);
+  await gm.run(async () => void (await token("G1").delete()));
+  await gm.leave();
+  const back = await join("GM");
+  await back.combat("nextTurn");
+  expect(await back.rows()).toEqual(["A1", "G3", "B1", "G2"]);
+});
+
 async function paste({ name, add }) {
   const data = { ...token(name).toObject(), name: `${name} copy`, x: 900, y: 900 };
   const [copy] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
