@@ -1,22 +1,26 @@
 /* global act */
+import { movedBy } from "./checks.js";
 import { FAULTS } from "./faults.js";
 
 /** A world is at rest after this long with no message. Each outlasts the module's timeouts that can apply. */
 const SILENCE_MS = 4500;
 const SILENCE_AFTER_FAULT_MS = 21_000;
 
-/** What a user is told when their damage or healing came to nothing. It may name the actor that a token was given. */
-const declined = (name) =>
+/**
+ * What a user is told when their damage or healing came to nothing. It may name the actor that a token was given, or
+ * nobody if the token has gone.
+ */
+const declined = (name, hasMoved) =>
   new RegExp(
-    `^(${name}|Someone) is not Active|hit on (${name}|Bear) arrived|not one of your characters|not in a TACT fight`,
+    `^(${name}${hasMoved ? "|Someone" : ""}) is not Active|hit on (${name}|Bear) arrived|not one of your characters|not in a TACT fight`,
   );
 
 /** Whether the user may believe that their action worked, must believe that it did not, or cannot tell. */
-function outcomeOf({ kind, who, beforeBegin }, result, client, notices) {
+function outcomeOf({ kind, who, beforeBegin, hasMoved }, result, client, notices) {
   if (!result) return "unknown";
   if (result.skipped) return "skipped";
   if (result.refused) return result.refused === "noAnswer" ? "unknown" : "refused";
-  if (notices.some(({ message }) => declined(who).test(message))) return "unknown";
+  if (notices.some(({ message }) => declined(who, hasMoved).test(message))) return "unknown";
   // R16: the bench takes no damage, and needs no referee to say so.
   if (!beforeBegin && result.standing !== "active" && kind.endsWith("Damage")) return "unknown";
   // A typed value is sent on as a hit after the sheet's own update has resolved.
@@ -46,7 +50,11 @@ export async function playBurst(run, actions, fault) {
   const stop = await FAULTS[fault]?.({ ...run, onStrike: () => (hasStruck = true) });
   const gmTab = chance.below(6);
   const outcomes = new Map();
-  for (const action of actions) void start(run, action, gmTab).then((outcome) => outcomes.set(action, outcome));
+  const moved = movedBy(actions);
+  for (const action of actions) {
+    if (moved.includes(action.who)) action.hasMoved = true;
+    void start(run, action, gmTab).then((outcome) => outcomes.set(action, outcome));
+  }
 
   // Half the time, a lost GM is back before anyone has given up waiting.
   if (fault) await room.world.wait(chance.pick([3000, 20_000]));

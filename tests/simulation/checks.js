@@ -84,9 +84,13 @@ function* poisonKeepsItsTime({ before, after, events }, fight, roundsPassed) {
   }
 }
 
+/** Those whose token is gone for at least part of the burst. */
+export const movedBy = (actions) =>
+  actions.filter(({ kind }) => /delete|teleport|cut/.test(kind)).map(({ who }) => who);
+
 /** A player's hooks tell each event once, but for a character whose token was gone. */
 function* hooksTellEachEvent({ log, actions }) {
-  const moved = actions.filter(({ kind }) => /delete|teleport|cut/.test(kind)).map(({ who }) => who);
+  const moved = movedBy(actions);
   const isTold = ({ type, character }) =>
     ["hit", "rolled", "died", "tappedOut"].includes(type) && !moved.includes(character);
   const list = (events) => String(events.filter(isTold).map(({ type, character }) => `${type} ${character}`));
