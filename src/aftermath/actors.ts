@@ -1,8 +1,8 @@
 import { effectsOn, ours, storedNumber } from "../compat/documents";
+import { keepingEdits, overwrittenEdits } from "../compat/overwritten-edits";
 import type { Change, PendingWrite } from "../rules/tact/entries";
 import { system } from "../systems";
 import { isBleedingMark } from "../systems/bleeding";
-import { overwrittenEdits } from "../combat/overwritten-edits";
 import { isCondition, pausedEffectsOf } from "../combat/reconcile/effects";
 import { redoHpEdit } from "../combat/write-hp";
 
@@ -26,13 +26,16 @@ const writeFields: Writer = async (actor, changes) => {
   await actor.update(Object.fromEntries(changes.map(({ path, to }) => [path, to])), ours({ held: true }));
 };
 
-/** Writes the changes that the sheet does not have yet. An edit of HP that crosses the write counts too. */
+/** Writes the changes that the sheet does not have yet. An edit that crosses the write counts too. */
 async function write(actor: Actor.Implementation, changes: readonly Change[], writer = writeFields): Promise<void> {
   const due = changes.filter(({ path, from }) => storedNumber(actor, path) === from);
+  if (due.length === 0) return;
   const hp = due.find(({ path }) => path === system().fields.hp);
-  if (!hp) return due.length > 0 ? writer(actor, due) : undefined;
-  const hasLanded = (updated: Actor.Implementation) => storedNumber(updated, hp.path) === hp.to;
-  const [edit] = await overwrittenEdits(actor, [hp.path], () => writer(actor, due), hasLanded);
+  const scores = due.filter((change) => change !== hp);
+  const send = () => keepingEdits(actor, scores, () => writer(actor, due));
+  if (!hp) return send();
+  const hasLanded = () => storedNumber(actor, hp.path) === hp.to;
+  const [edit] = await overwrittenEdits(actor, [hp.path], { send, hasLanded });
   if (edit) await redoHpEdit(actor, edit.by);
 }
 

@@ -1,8 +1,8 @@
 import { ours } from "../compat/documents";
+import { overwrittenEdits } from "../compat/overwritten-edits";
 import { healedHp } from "../rules/tact/hits";
 import { system } from "../systems";
 import { hpBonus, shownHp } from "../systems/hit-points";
-import { overwrittenEdits } from "./overwritten-edits";
 import { actorStateFrom } from "./snapshot";
 
 /** What the system's adapter is told of a write. */
@@ -34,8 +34,8 @@ export async function changeHpBy(
   if (path === null || hp === null) return;
   const healed = () => healedHp(actorStateFrom(actor, undefined), to - from) ?? hp;
   const result = hp === from ? to : to > from ? healed() : Math.max(hp + to - from, Math.min(hp, to, 0));
-  const write = () => writeHp(actor, result, marks);
-  const [edit] = await overwrittenEdits(actor, [path], write, (updated) => shownHp(updated, path) === result);
+  const send = () => writeHp(actor, result, marks);
+  const [edit] = await overwrittenEdits(actor, [path], { send, hasLanded: () => shownHp(actor, path) === result });
   if (edit) await changeHpBy(actor, { from: hp, to: hp + edit.by }, { ...marks, undo: false });
 }
 

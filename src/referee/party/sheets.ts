@@ -1,5 +1,5 @@
 import { actorFrom } from "../../combat/actors";
-import { overwrittenEdits } from "../../combat/overwritten-edits";
+import { overwrittenEdits } from "../../compat/overwritten-edits";
 import { redoHpEdit } from "../../combat/write-hp";
 import { ours, storedNumber, valueAt } from "../../compat/documents";
 import type { Amount, WriteOf } from "../../rules/party/writes";
@@ -23,13 +23,13 @@ function sumsOf(actor: Actor.Implementation, amounts: readonly Amount[]): object
  */
 export async function addOnce(actor: Actor.Implementation, amounts: readonly Amount[], id: string): Promise<void> {
   if (hasReceipt(actor, id)) return;
-  async function write() {
+  async function send() {
     const update = { ...sumsOf(actor, amounts), ...flagged("receipt", { format: FORMAT, id }) };
     // `held` keeps the system's own dying rules off someone whom this takes to 0 HP.
     if (!(await actor.update(update, ours({ held: true })))) throw new Error("Another package declined the change");
   }
   const paths = amounts.map(({ path }) => path);
-  for (const edit of await overwrittenEdits(actor, paths, write, (updated) => hasReceipt(updated, id))) {
+  for (const edit of await overwrittenEdits(actor, paths, { send, hasLanded: () => hasReceipt(actor, id) })) {
     if (edit.path === system().fields.hp) await redoHpEdit(actor, edit.by);
     else await actor.update(sumsOf(actor, [edit]), ours());
   }

@@ -57,6 +57,33 @@ describeOnEachSystem(({ system, version, real }) => {
     expect([await luckOf(b, "A1"), await luckOf(b, "B1"), await b.standing("A1")]).toEqual([9, 10, "active"]);
   });
 
+  /** Has `user` make an edit that reaches the server just before the referee's next write of this `type`. */
+  function crossNextWrite({ world, gm }, type, user, edit) {
+    const stop = world.intercept((message) => {
+      if (message.type !== type || message.userId !== gm.userId) return undefined;
+      stop();
+      return user.start(edit);
+    });
+  }
+
+  test.each([8, 6])("a player's edit of Luck to %i counts, though it crosses a burn of 3", async (typed) => {
+    const table = await failing(14, { A1: hero("Warrior", 9) });
+    const edit = `async () => void (await actor("A1").update({ "system.abilities.lck.value": ${typed} }))`;
+    crossNextWrite(table, "Actor", table.a, edit);
+    await table.a.api("burnLuck", "A1");
+    expect(await luckOf(table.a, "A1")).toBe(typed - 3);
+    if (hasLog) expect(await luckLog(table.a, "A1")).toEqual(["luckSpend -3", `manual ${typed - 9}`]);
+  });
+
+  test("a player's edit of Luck counts, though it crosses a refund", async () => {
+    const table = await failing(14, { A1: hero("Warrior", 9) });
+    await table.a.api("burnLuck", "A1");
+    const edit = async () => void (await actor("A1").update({ "system.abilities.lck.value": 5 }));
+    crossNextWrite(table, "Actor", table.a, edit);
+    await table.gm.api("undo");
+    expect(await luckOf(table.a, "A1")).toBe(8);
+  });
+
   if (!real && version < 14) return;
 
   test("it survives the fight's end, where a thief rolls Luck dice", async () => {
@@ -121,5 +148,13 @@ describeOnEachSystem(({ system, version, real }) => {
     expect([await fleeting(), await luckOf(a, "A1")]).toEqual([0, 8]);
     await gm.api("undo");
     expect([await fleeting(), await a.run(() => actor("A1").system.abilities.lck.value)]).toEqual([2, 9]);
+  });
+
+  test("Fleeting Luck that is gained as it is being burned is kept", async () => {
+    const table = await failing(14, { A1: hero("Warrior", 9) }, { "dcc.enableFleetingLuck": true });
+    await table.gm.run(async () => void (await game.dcc.FleetingLuck.give(game.users.getName("Player 1").id, 2)));
+    crossNextWrite(table, "User", table.a, async () => void (await game.dcc.FleetingLuck.give(game.user.id, 1)));
+    await table.a.api("burnLuck", "A1");
+    expect(await table.a.run(() => game.dcc.FleetingLuck.getValue(game.user.id))).toBe(1);
   });
 });

@@ -119,6 +119,18 @@ describeOnEachSystem((system) => {
     expect(await sheetOf(gm, "B1")).toEqual([12, 12, 5, 10, [12]]);
   });
 
+  test.each([true, false])("a loss of Stamina that crosses the Door's counts too (ability log: %s)", async (log) => {
+    const { world, gm, b } = await sitDownTo(system, { on: log ? ["enableAbilityScoreLog"] : [] });
+    await rollAndTapOut(gm, "B1");
+    const stop = world.intercept((message) => {
+      if (message.type !== "Actor" || !JSON.stringify(message).includes('"sta":{"value":10')) return undefined;
+      stop();
+      return b.start(async () => void (await actor("B1").update({ "system.abilities.sta.value": 8 })));
+    });
+    await gm.endFight();
+    expect((await gm.stamina("B1"))[0]).toBe(7);
+  });
+
   test("Tend leaves 1 HP showing when an effect adds to it, and the clock takes no one for fallen", async () => {
     const { gm, aftermath } = await afterTwoTapOuts(system, []);
     await gm.run(async (key) => {
