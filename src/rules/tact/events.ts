@@ -64,3 +64,6 @@ export function diceIn(event: FightEvent): number {
   if (event.type === "luckBurned") return event.dice.length;
   return event.type === "moraleRolled" ? event.checks.length : Number(event.type === "rolled");
 }
+
+/** Whether the GM must be able to undo this event, even if no command caused it. */
+export const isDrastic = ({ type }: FightEvent) => ["rolled", "died", "tappedOut", "switchedOut"].includes(type);

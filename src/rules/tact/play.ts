@@ -1,6 +1,6 @@
 import type { Command, Sender } from "./commands";
 import { dieNeeded } from "./door";
-import type { FightEvent } from "./events";
+import { type FightEvent, isDrastic } from "./events";
 import type { Fight, Side } from "./fight";
 import { copyOf, type Game, gameOn, type View } from "./game";
 import { moveFor } from "./moves";
@@ -9,7 +9,7 @@ import { settle } from "./settle";
 import { stepsBetween } from "./actor-steps";
 import type { Step } from "./steps";
 import type { WorldSnapshot } from "./snapshot";
-import { isDrastic, remember } from "./undo";
+import { remember } from "./undo";
 import { judge, type Proposal, type Verdict } from "./verdict";
 
 export interface Decision {

@@ -1,6 +1,6 @@
 import type { Command } from "./commands";
 import { askForNextRoll } from "./door";
-import type { EventOf, FightEvent } from "./events";
+import { type EventOf, isDrastic } from "./events";
 import type { Action, Fight } from "./fight";
 import { findCharacter, type Game, type Move, refuse } from "./game";
 import { LIMITS } from "./limits";
@@ -14,11 +14,8 @@ import { same } from "../same";
 
 type LeftAlone = EventOf<"undone">["leftAlone"];
 
-/** Commands that get an Undo entry only if they cause one of the events below. */
+/** Commands that get an Undo entry only if they cause a drastic event. */
 const INCIDENTAL = new Set<Command["type"]>(["sync", "absent", "attack", "reorder", "note"]);
-const DRASTIC = new Set<FightEvent["type"]>(["rolled", "died", "tappedOut", "switchedOut"]);
-
-export const isDrastic = ({ type }: FightEvent) => DRASTIC.has(type);
 
 function changedFrom<Item extends { id: string }>(items: readonly Item[], others: readonly Item[]): Item[] {
   const byId = new Map(others.map((other) => [other.id, other]));
