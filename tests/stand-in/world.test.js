@@ -56,6 +56,13 @@ test("an interceptor holds a message for as long as it likes", async () => {
   expect(await gm.run(() => game.actors.size)).toBe(1);
 });
 
+test("a client that stops its own clock stops nobody else's", async () => {
+  const { gm, player } = await open(14);
+  await gm.run(() => void (performance.now = () => -1));
+  expect(await player.run(() => performance.now())).toBeGreaterThan(0);
+  expect(performance.now()).toBeGreaterThan(0);
+});
+
 test("a snapshot starts another world where this one stands", async () => {
   const { world, gm } = await open(14);
   await gm.run(async () => (await (await probe.fight()).startCombat()).nextTurn());

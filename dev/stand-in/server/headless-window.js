@@ -61,9 +61,11 @@ export function createWindow(packages, { errors, warnings }, clock) {
   }
 
   Object.assign(window, FROM_NODE, Object.fromEntries(DOM_CLASSES.map((name) => [name, linkedom[name]])), {
-    ...{ window, self: window, document, fetch, crypto, performance, structuredClone, queueMicrotask, atob, btoa },
+    ...{ window, self: window, document, fetch, crypto, structuredClone, queueMicrotask, atob, btoa },
     ...{ innerWidth: 1366, innerHeight: 768, navigator: { platform: "Linux", userAgent: "stand-in" } },
     ResizeObserver,
+    // Its own, since a test may stop this clock.
+    performance: { now: () => performance.now() },
     location: new URL("http://localhost/"),
     addEventListener: document.addEventListener.bind(document),
     removeEventListener: document.removeEventListener.bind(document),
