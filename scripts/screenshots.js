@@ -97,19 +97,20 @@ whenRun(import.meta.url, async () => {
   // Imported late, since they need the packages installed above.
   const { openTable } = await import("../dev/practice/table.js");
   const { fixDice, launchBrowser } = await import("../tests/browser/support/index.js");
+  const { serve } = await import("../tests/browser/support/settle.js");
   const { joinTable } = await import("../tests/browser/support/user.js");
 
   mkdirSync(FOLDER, { recursive: true });
   const [world, adventure] = [await openTable(), await openTable({ world: "adventure" })];
   const browser = await launchBrowser();
   try {
-    const room = { world, url: await world.listen(0) };
+    const room = await serve(world);
     for (const player of [3, 4]) await world.join(`Player ${player}`);
     const [gm, one, two] = await Promise.all(
       ["GM", "Player 1", "Player 2"].map((name) => joinTable(browser, room, name, PAGE)),
     );
     await photograph({ gm, one, two, fixDice });
-    await photographParty(await joinTable(browser, { world: adventure, url: await adventure.listen(0) }, "GM", PAGE));
+    await photographParty(await joinTable(browser, await serve(adventure), "GM", PAGE));
   } finally {
     await browser.close();
     await Promise.all([world.close(), adventure.close()]);

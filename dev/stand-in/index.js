@@ -29,8 +29,8 @@ export async function createWorld(options = {}) {
     wait: (ms) => clock.runDuring(new Promise((resolve) => clock.setTimeout(resolve, ms))),
     intercept: (interceptor) => hub.intercept(interceptor),
     snapshot: () => structuredClone(hub.data),
-    async listen(port = 0) {
-      const listener = await listen(hub, packages, port);
+    async listen(port = 0, rewrite = (_url, body) => body) {
+      const listener = await listen(hub, packages, port, rewrite);
       listeners.push(listener);
       return listener.url;
     },

@@ -8,9 +8,10 @@ const pendingIn = ({ fight }) =>
 function stateOf({ fight, snapshot, turns }) {
   const { round } = snapshot;
   const sorted = (item) =>
-    Object.entries(item)
-      .filter(([, value]) => value !== undefined)
-      .sort();
+    Object.keys(item)
+      .filter((key) => item[key] !== undefined)
+      .sort()
+      .map((key) => [key, item[key]]);
   return JSON.stringify([
     fight.characters.map((each) => sorted({ ...each, notes: [] })),
     fight.slots.map((slot) => ({ ...slot, firstRound: slot.firstRound > round, lastRound: slot.lastRound === round })),

@@ -23,7 +23,7 @@ function isLocal({ headers: { host = "", origin } }) {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (!origin || origin === `http://${host}`);
 }
 
-async function serve(hub, packages, request, response) {
+async function serve({ hub, packages, rewrite }, request, response) {
   if (!isLocal(request)) return response.writeHead(403).end("Forbidden");
   const url = decodeURIComponent(request.url.split("?")[0]);
   if (url === "/favicon.ico") return response.writeHead(204).end();
@@ -32,14 +32,14 @@ async function serve(hub, packages, request, response) {
   const stoodFor = url === "/" ? "/stand-in/ui/index.html" : "/stand-in/server/icon.svg";
   const file = packages.locate(url) ?? (url === "/" || url.startsWith("/icons/") ? packages.locate(stoodFor) : null);
   if (!file) return response.writeHead(404).end("Not found");
-  const body = await readFile(file);
+  const body = rewrite(url, await readFile(file));
   const type = TYPES[path.extname(file)] ?? "application/octet-stream";
   response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
 }
 
-export async function listen(hub, packages, port) {
+export async function listen(hub, packages, port, rewrite) {
   const server = createServer((request, response) => {
-    serve(hub, packages, request, response).catch(() => response.writeHead(400).end("Bad request"));
+    serve({ hub, packages, rewrite }, request, response).catch(() => response.writeHead(400).end("Bad request"));
   });
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
   const sockets = new WebSocketServer({ server, verifyClient: ({ req }) => isLocal(req) });

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { openTable } from "../../../dev/practice/table.js";
 import { launchBrowser } from "./index.js";
+import { serve } from "./settle.js";
 import { joinTable } from "./user.js";
 
 let browser;
@@ -14,12 +15,12 @@ export function useBrowser() {
 /** A world, and the pages that have joined it. */
 export async function openRoom(options) {
   const world = await openTable(options);
-  const url = await world.listen(0);
+  const served = await serve(world);
   const pages = [];
   return {
     world,
     async join(name, pageOptions) {
-      const user = await joinTable(browser, { world, url }, name, pageOptions);
+      const user = await joinTable(browser, served, name, pageOptions);
       pages.push(user.page);
       return user;
     },

@@ -8,21 +8,20 @@ function installImportList() {
 
 /**
  * A page cannot tell that an `import()` is under way, and its request ends before the script has run. So the module's
- * scripts are served with each `import()` wrapped. Call this before the page joins.
+ * scripts are served with each `import()` wrapped. The server does it, since intercepting requests slows every one.
  */
+function wrapImports(url, body) {
+  if (!/^\/modules\/tact\/dist\/.*\.js$/.test(url)) return body;
+  return String(body).replace(/\bimport\((.[\w./-]+\.js.)\)/g, "noteImport(import($1))");
+}
+
+/** Serves the world to pages that `watchImports` has prepared. */
+export const serve = async (world) => ({ world, url: await world.listen(0, wrapImports) });
+
+/** Call this before the page joins. */
 export async function watchImports(world, page) {
   watched.set(world, [...(watched.get(world) ?? []), page]);
   await page.addInitScript(installImportList);
-  await page.route("**/modules/tact/dist/*.js", async (route) => {
-    try {
-      const response = await route.fetch();
-      const body = (await response.text()).replace(/\bimport\((.[\w./-]+\.js.)\)/g, "noteImport(import($1))");
-      await route.fulfill({ response, body });
-    } catch {
-      // The page or the world has closed. If the page is still open, it reports the failed request.
-      await route.abort().catch(() => {});
-    }
-  });
 }
 
 /** Waits for every page's imports, and gives how many there have been. */

@@ -138,6 +138,7 @@ function atPage(world, page) {
   return user;
 }
 
+/** The second argument comes from `serve`. */
 export async function joinTable(browser, { world, url }, name, pageOptions) {
   const beforeJoining = (page) => watchImports(world, page).then(() => pageOptions?.beforeJoining?.(page));
   const page = await openPage(browser, url, name, { ...pageOptions, beforeJoining });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../../dev/practice/table.js";
 import { launchBrowser } from "../../browser/support/index.js";
+import { serve } from "../../browser/support/settle.js";
 import { joinTable } from "../../browser/support/user.js";
 import { announceSkip } from "../../support/systems.js";
 import { REAL, WITHOUT_IT } from "./support.js";
@@ -10,7 +11,7 @@ const TITLE = "the practice table plays on dnd5e, through its own tracker and da
 async function play() {
   const [world, browser] = [await openTable({ dnd5ePath: REAL }), await launchBrowser()];
   onTestFinished(() => browser.close().then(world.close));
-  const table = { world, url: await world.listen() };
+  const table = await serve(world);
   const gm = await joinTable(browser, table, "GM");
   const player = await joinTable(browser, table, "Player 1");
   // Ada goes first, and all the beastmen tie, so dnd5e groups them.
