@@ -13,6 +13,14 @@ async function queuedAhead({ world, gm }, command, change) {
   await world.wait(5000);
 }
 
+/** A1 stands at 0 HP and owes a roll. It will rally them, and a second roll would kill them. */
+async function owingARoll(gm) {
+  await gm.damage("A1", 9);
+  await gm.api("stand", "A1");
+  await gm.damage("A1", 1);
+  await gm.fixDice(1, 20);
+}
+
 const hitG1 = () => tact.hit(token("G1"), 1);
 
 test.each([
@@ -21,10 +29,7 @@ test.each([
 ])("Undo of a hit leaves the Door roll that was made just before it, by %s", async (_, endTurn) => {
   const table = await sitDown(SLOW);
   const { gm } = table;
-  await gm.damage("A1", 9);
-  await gm.api("stand", "A1");
-  await gm.damage("A1", 1);
-  await gm.fixDice(1, 20);
+  await owingARoll(gm);
   await queuedAhead(table, hitG1, endTurn);
   expect([await gm.hp("A1"), await gm.hp("G1")]).toEqual([1, 3]);
   await gm.api("undo");
@@ -74,4 +79,10 @@ test("killing blows that are typed on two sheets at once are each undone with th
   await gm.api("undo");
   await gm.api("undo");
   expect([await gm.hp("G1"), await gm.hp("G2"), await gm.rows()]).toEqual([4, 4, ["A1", "G1", "B1", "G2"]]);
+});
+
+test("a macro that awaits Next Turn sees the Door roll that the turn's end made", async () => {
+  const { gm } = await sitDown(SLOW);
+  await owingARoll(gm);
+  expect(await gm.run(() => game.combat.nextTurn().then(() => tact.owedRolls(token("A1"))))).toBe(0);
 });
