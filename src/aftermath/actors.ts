@@ -34,7 +34,7 @@ async function write(actor: Actor.Implementation, changes: readonly Change[], wr
   const scores = due.filter((change) => change !== hp);
   const send = () => keepingEdits(actor, scores, () => writer(actor, due));
   if (!hp) return send();
-  const hasLanded = () => storedNumber(actor, hp.path) === hp.to;
+  const hasLanded = (updated: Actor.Implementation) => storedNumber(updated, hp.path) === hp.to;
   const [edit] = await overwrittenEdits(actor, [hp.path], { send, hasLanded });
   if (edit) await redoHpEdit(actor, edit.by);
 }

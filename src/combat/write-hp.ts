@@ -35,7 +35,10 @@ export async function changeHpBy(
   const healed = () => healedHp(actorStateFrom(actor, undefined), to - from) ?? hp;
   const result = hp === from ? to : to > from ? healed() : Math.max(hp + to - from, Math.min(hp, to, 0));
   const send = () => writeHp(actor, result, marks);
-  const [edit] = await overwrittenEdits(actor, [path], { send, hasLanded: () => shownHp(actor, path) === result });
+  const [edit] = await overwrittenEdits(actor, [path], {
+    send,
+    hasLanded: (updated) => shownHp(updated, path) === result,
+  });
   if (edit) await changeHpBy(actor, { from: hp, to: hp + edit.by }, { ...marks, undo: false });
 }
 

@@ -28,7 +28,7 @@ export function numberAt(object: object, path: string | null): number | null {
 }
 
 /** The value as stored, before any effect. */
-export const storedNumber = (actor: Actor.Implementation, path: string | null) => numberAt(actor._source, path);
+export const storedNumber = ({ _source }: { _source: object }, path: string | null) => numberAt(_source, path);
 
 /** Also reads the effects, since DCC leaves `actor.statuses` empty. */
 export function statusesOf(actor: Actor.Implementation): Set<string> {

@@ -29,7 +29,7 @@ export async function addOnce(actor: Actor.Implementation, amounts: readonly Amo
     if (!(await actor.update(update, ours({ held: true })))) throw new Error("Another package declined the change");
   }
   const paths = amounts.map(({ path }) => path);
-  for (const edit of await overwrittenEdits(actor, paths, { send, hasLanded: () => hasReceipt(actor, id) })) {
+  for (const edit of await overwrittenEdits(actor, paths, { send, hasLanded: (updated) => hasReceipt(updated, id) })) {
     if (edit.path === system().fields.hp) await redoHpEdit(actor, edit.by);
     else await actor.update(sumsOf(actor, [edit]), ours());
   }
