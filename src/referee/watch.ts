@@ -117,9 +117,8 @@ function onUpdateActor(actor: Actor.Implementation, _changed: object, options: o
   if (found && from !== null && to !== null && to < from && isLeader()) {
     const amount = Math.min(Math.ceil(from - to), LIMITS.damage);
     void sendRequest("fight", found.combat.id, { type: "hit", character: found.character.id, amount, from });
-    // Move the sync behind the hit, or it would see a death before the hit that caused it.
+    // The sync below must follow the hit. One queued earlier would see a death before the hit that caused it.
     queuedSync = undefined;
-    sync();
   }
   if (bearsOnAFight(actor)) sync();
   // A hit can be recorded just after its fight has ended.
