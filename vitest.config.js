@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const PURE = ["tests/{rules,tools}/**/*.test.{ts,js}"];
 
-// On Node 20 and 22, Playwright turns on async hooks, which slow every later promise in its process. So the tests that
+// On Node 20, Playwright turns on async hooks, which slow every later promise in its process. So the tests that
 // open a browser have processes of their own.
 const IN_BROWSER = [
   "tests/{browser,foundry,stand-in/ui,systems/peers}/**/*.test.js",

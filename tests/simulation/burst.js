@@ -16,7 +16,7 @@ const declined = (name, hasMoved) =>
   );
 
 /** Whether the user may believe that their action worked, must believe that it did not, or cannot tell. */
-function outcomeOf({ kind, who, beforeBegin, hasMoved }, result, client, notices) {
+function outcomeOf({ kind, who, beforeBegin }, result, client, notices, hasMoved) {
   if (!result) return "unknown";
   if (result.skipped) return "skipped";
   if (result.refused) return result.refused === "noAnswer" ? "unknown" : "refused";
@@ -37,7 +37,7 @@ async function start({ room }, action, gmTab) {
   const result = await client
     .run((action) => act(action), action)
     .catch(({ message }) => void (action.error = message));
-  return () => outcomeOf(action, result, client, client.notifications.slice(heard));
+  return (hasMoved) => outcomeOf(action, result, client, client.notifications.slice(heard), hasMoved);
 }
 
 /**
@@ -50,11 +50,7 @@ export async function playBurst(run, actions, fault) {
   const stop = await FAULTS[fault]?.({ ...run, onStrike: () => (hasStruck = true) });
   const gmTab = chance.below(6);
   const outcomes = new Map();
-  const moved = movedBy(actions);
-  for (const action of actions) {
-    if (moved.includes(action.who)) action.hasMoved = true;
-    void start(run, action, gmTab).then((outcome) => outcomes.set(action, outcome));
-  }
+  for (const action of actions) void start(run, action, gmTab).then((outcome) => outcomes.set(action, outcome));
 
   // Half the time, a lost GM is back before anyone has given up waiting.
   if (fault) await room.world.wait(chance.pick([3000, 20_000]));
@@ -63,7 +59,8 @@ export async function playBurst(run, actions, fault) {
   const isQuiet = await room.rest(fault ? SILENCE_AFTER_FAULT_MS : SILENCE_MS, () => outcomes.size === actions.length);
   if (hasStruck) count(`fault: ${fault}`);
 
-  for (const action of actions) action.outcome = outcomes.get(action)?.();
+  const moved = movedBy(actions);
+  for (const action of actions) action.outcome = outcomes.get(action)?.(moved.includes(action.who));
   return [
     !isQuiet && "the world never comes to rest",
     ...actions.filter(({ outcome }) => !outcome).map(({ kind }) => `${kind} was never answered`),
